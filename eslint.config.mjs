@@ -1,0 +1,32 @@
+import js from '@eslint/js'
+import next from 'eslint-config-next/core-web-vitals'
+import { defineConfig, globalIgnores } from 'eslint/config'
+import typescript from 'typescript-eslint'
+
+export default defineConfig(
+  globalIgnores(['.next', 'dist', '.data', 'test-results', 'playwright-report', 'next-env.d.ts']),
+  js.configs.recommended,
+  next,
+  typescript.configs.strict,
+  {
+    rules: {
+      eqeqeq: ['error', 'always', { null: 'ignore' }],
+      // Photos use srcset over our own renditions, which costs no JavaScript.
+      '@next/next/no-img-element': 'off',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['{app,components,hooks,lib,scripts,server,stores}/**/*.{ts,tsx}', 'middleware.ts'],
+    extends: [typescript.configs.recommendedTypeCheckedOnly],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/no-misused-promises': ['error', { checksVoidReturn: { attributes: false } }],
+    },
+  },
+  {
+    // Playwright's fixtures call a function named `use`, which is no React hook.
+    files: ['e2e/**'],
+    rules: { 'react-hooks/rules-of-hooks': 'off' },
+  },
+)

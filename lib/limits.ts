@@ -1,0 +1,21 @@
+const MEGABYTE = 1024 * 1024
+
+/** Past any of these, the answer is a refusal that names the limit. */
+export const LIMITS = {
+  photoBytes: 40 * MEGABYTE,
+  photoPixels: 120_000_000,
+  photosPerListing: 20,
+  jsonBodyBytes: MEGABYTE,
+  titleLength: 120,
+  detailsLength: 5000,
+  messageLength: 5000,
+  pickupAheadDays: 365,
+  rentalDays: 365,
+  cartGroupLines: 100,
+  liveCheckouts: 5,
+  pendingOrders: 20,
+  /** For prices and counts. Postcodes, phones and ABNs are text. */
+  number: 100_000,
+  percent: 99,
+  payableDollars: 999_999,
+} as const

@@ -1,0 +1,23 @@
+/** @type {import('next').NextConfig} */
+const config = {
+  poweredByHeader: false,
+  devIndicators: false,
+  // Every reader gets titles in <head>, instead of streamed in after the body.
+  htmlLimitedBots: /.*/,
+  // Photos are served from our own renditions.
+  images: { unoptimized: true },
+  // `npm run check` type-checks; repeating it would slow every first start.
+  typescript: { ignoreBuildErrors: true },
+  serverExternalPackages: ['@electric-sql/pglite', 'pg-boss', 'stripe', 'heic-decode'],
+  headers: async () => [
+    {
+      source: '/:path*',
+      headers: [
+        { key: 'X-Content-Type-Options', value: 'nosniff' },
+        { key: 'Referrer-Policy', value: 'strict-origin-when-cross-origin' },
+      ],
+    },
+  ],
+}
+
+export default config

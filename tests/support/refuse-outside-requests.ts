@@ -1,0 +1,3 @@
+import { guardNetwork } from './network'
+
+guardNetwork((url) => url.hostname === '127.0.0.1')
