@@ -1,0 +1,41 @@
+import clsx from 'clsx'
+import type { ComponentProps } from 'react'
+import { CONTROL_STYLE, Field, useFieldControl, type FieldProps } from './field'
+
+interface TextAreaProps extends FieldProps, ComponentProps<'textarea'> {
+  /** The text's length, for the counter beside `maxLength`. A controlled `value` supplies it by itself. */
+  count?: number
+}
+
+export function TextArea({
+  label,
+  hideLabel,
+  hint,
+  error,
+  className,
+  id,
+  count,
+  ...textarea
+}: TextAreaProps) {
+  const control = useFieldControl({ id, hint, error })
+  const { value, maxLength } = textarea
+  const length = count ?? (typeof value === 'string' ? value.length : undefined)
+  const counter =
+    length !== undefined &&
+    maxLength !== undefined &&
+    `${length.toLocaleString('en-AU')} / ${maxLength.toLocaleString('en-AU')}`
+
+  return (
+    <Field {...{ control, label, hideLabel, hint, error, className }}>
+      <textarea
+        rows={5}
+        className={clsx(CONTROL_STYLE, 'px-4 py-3', counter && 'mb-7 resize-none')}
+        {...control}
+        {...textarea}
+      />
+      {counter && (
+        <span className="absolute right-4 bottom-2 text-xs text-muted tabular-nums">{counter}</span>
+      )}
+    </Field>
+  )
+}

@@ -1,0 +1,35 @@
+import clsx from 'clsx'
+import type { ComponentProps, ReactNode } from 'react'
+import { CONTROL_STYLE, Field, useFieldControl, type FieldProps } from './field'
+
+export interface TextFieldProps extends FieldProps, Omit<ComponentProps<'input'>, 'prefix'> {
+  prefix?: ReactNode
+  suffix?: ReactNode
+}
+
+export function TextField({
+  label,
+  hideLabel,
+  hint,
+  error,
+  className,
+  id,
+  prefix,
+  suffix,
+  children,
+  ...input
+}: TextFieldProps) {
+  const control = useFieldControl({ id, hint, error })
+  return (
+    <Field {...{ control, label, hideLabel, hint, error, className }}>
+      {prefix && <span className="flex shrink-0 items-center pl-4 text-muted">{prefix}</span>}
+      <input
+        className={clsx(CONTROL_STYLE, 'h-11.5 px-4', prefix && 'pl-2', suffix && 'pr-2')}
+        {...control}
+        {...input}
+      />
+      {suffix && <span className="flex shrink-0 items-center pr-4 text-muted">{suffix}</span>}
+      {children}
+    </Field>
+  )
+}
