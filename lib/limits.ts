@@ -9,6 +9,10 @@ export const LIMITS = {
   titleLength: 120,
   detailsLength: 5000,
   messageLength: 5000,
+  addressLength: 300,
+  /** In a kit, or in one of a studio’s lists of features. */
+  listItems: 100,
+  blockedDays: 2000,
   pickupAheadDays: 365,
   rentalDays: 365,
   cartGroupLines: 100,

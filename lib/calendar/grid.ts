@@ -1,0 +1,26 @@
+import { addDays, eachDay, weekdayOf, type Day } from './day'
+import { monthName, yearOf } from './names'
+
+/** A calendar month as YYYY-MM, which sorts as text. */
+export type Month = string
+
+/** Six weeks fit any month, so the calendar never changes height. */
+const GRID_CELLS = 42
+
+export const monthOf = (day: Day): Month => day.slice(0, 7)
+
+export function addMonths(month: Month, count: number): Month {
+  const first = new Date(`${month}-01T00:00:00Z`)
+  first.setUTCMonth(first.getUTCMonth() + count)
+  return monthOf(first.toISOString())
+}
+
+/** "March 2027" */
+export const monthLabel = (month: Month) => `${monthName(month)} ${yearOf(month)}`
+
+/** Six weeks from the Sunday on or before the first, so it includes days of the neighbouring months. */
+export function monthGrid(month: Month): Day[] {
+  const first = `${month}-01`
+  const start = addDays(first, -weekdayOf(first))
+  return eachDay({ start, end: addDays(start, GRID_CELLS - 1) })
+}

@@ -1,0 +1,25 @@
+export const CURRENCIES = ['usd', 'aud'] as const
+
+export type Currency = (typeof CURRENCIES)[number]
+
+const CENTS_PER_DOLLAR = 100
+
+// An Australian reads a bare "$" as Australian dollars.
+const SYMBOLS: Record<Currency, string> = { usd: 'US$', aud: '$' }
+
+export const toCents = (dollars: number) => Math.round(dollars * CENTS_PER_DOLLAR)
+
+function formatAmount(dollars: number, currency: Currency, decimals: number) {
+  const digits = Math.abs(dollars).toLocaleString('en-AU', {
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+  })
+  return `${dollars < 0 ? '-' : ''}${SYMBOLS[currency]}${digits}`
+}
+
+/** Whole dollars: "US$1,200" or "$1,200". */
+export const formatDollars = (dollars: number, currency: Currency) => formatAmount(dollars, currency, 0)
+
+/** Always with cents: "US$1,200.50" or "$1,200.00". */
+export const formatCents = (cents: number, currency: Currency) =>
+  formatAmount(cents / CENTS_PER_DOLLAR, currency, 2)

@@ -1,0 +1,15 @@
+import { cleanLine } from './text/clean-text'
+
+export const PHONE_MESSAGE = 'Phone number is not valid'
+
+const PUNCTUATION = /[\s().\p{Dash}]/gu
+
+// The field prefills +61, so people type their leading 0, or paste a whole +61 number, after it.
+const AUSTRALIAN_NUMBER = /^(?:\+61){0,2}(?:(?:0011|00)?61)?0?([1-9]\d{8})$/
+
+/** "+61" and nine digits, from a number as people type or paste it; null when it is not one. */
+export function normalisePhone(text: string): string | null {
+  const compact = cleanLine(text).normalize('NFKC').replace(PUNCTUATION, '')
+  const digits = AUSTRALIAN_NUMBER.exec(compact)?.[1]
+  return digits ? `+61${digits}` : null
+}
