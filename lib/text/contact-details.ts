@@ -7,7 +7,7 @@ const EMAIL = /[\p{L}\d_] ?@[a-z][a-z\d.-]{1,63}\.[a-z]{2}/iu
 
 const URLS = [
   /https?:\/\/|\bwww\.[a-z\d]/i,
-  /[a-z\d](?:\.| \. | dot |[([]dot[)\]])com\b/i,
+  /[a-z\d](?:\.| \. | dot | ?[([]dot[)\]] ?)com\b/i,
   // In one case throughout, since a capital starts a sentence: "a bag.Net weight 2 kg". Frame.io is a camera feature.
   /[a-zA-Z\d](?<!\b[Ff]rame)\.(?:net|org|au|nz|io|co|biz|xyz|photography|NET|ORG|AU)(?![\w-])/,
   // These endings are also words, so they count only before a path.
