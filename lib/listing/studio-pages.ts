@@ -21,6 +21,12 @@ import {
   type Page,
 } from './shared-pages'
 
+/** Unlike a count, it may have decimals. */
+const measurement = (subject: string, value: number | null | undefined): Verdict[] => [
+  inNumberRange(subject, value),
+  required(subject, !value),
+]
+
 const featureList = (subject: string, features: readonly string[] | null | undefined): Verdict[] => [
   atMostItems(`entries under ${subject}`, features, LIMITS.listItems),
   ...(features ?? []).flatMap((feature) => publicLine(subject, feature)),
@@ -38,9 +44,9 @@ const infoPage = ({
   {
     field: 'height',
     label: 'Ceiling height',
-    verdicts: [inNumberRange('Ceiling height', height), required('Ceiling height', !height)],
+    verdicts: measurement('Ceiling height', height),
   },
-  { field: 'floor_space', label: 'Floor space', verdicts: requiredNumber('Floor space', floor_space) },
+  { field: 'floor_space', label: 'Floor space', verdicts: measurement('Floor space', floor_space) },
   { field: 'space', label: 'Number of people', verdicts: requiredNumber('Floor capacity', space) },
   { field: 'overview', label: 'Ceiling overview', verdicts: description('Overview', overview) },
   {

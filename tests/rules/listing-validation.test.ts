@@ -14,7 +14,7 @@ const gear = {
   details: 'Includes 16-35 24-70 70-200 at f/2.8',
   replacement_value: 700,
 }
-const studio = { ...listing, height: 3.5, floor_space: 80, space: 12, overview: 'x'.repeat(30) }
+const studio = { ...listing, height: 3.5, floor_space: 80.5, space: 12, overview: 'x'.repeat(30) }
 
 const PHONE = 'Call me on 0412 345 678 to arrange a time'
 const messages = (problems) => problems.map(({ message }) => message)
