@@ -1,5 +1,6 @@
 'use client'
 
+import { useRef } from 'react'
 import { LIMITS } from '@/lib/limits'
 import { TextField, type TextFieldProps } from './text-field'
 
@@ -18,15 +19,27 @@ function readWholeNumber(text: string) {
   return digits === '' ? null : Number(digits)
 }
 
-export function NumberField({ value, onChange, max = LIMITS.number, ...props }: NumberFieldProps) {
+export function NumberField({ value, onChange, onBlur, max = LIMITS.number, ...props }: NumberFieldProps) {
+  // The point is never shown, so without this, typing "49.95" would give 4995.
+  const typingCents = useRef(false)
+
+  function read(text: string) {
+    const appended = value !== null && text.startsWith(String(value)) ? text.slice(String(value).length) : ''
+    typingCents.current = appended === '.' || (typingCents.current && appended !== '')
+    if (typingCents.current) return
+    const number = readWholeNumber(text)
+    onChange(number === null ? null : Math.min(number, max))
+  }
+
   return (
     <TextField
       inputMode="numeric"
       autoComplete="off"
       value={value ?? ''}
-      onChange={(event) => {
-        const number = readWholeNumber(event.target.value)
-        onChange(number === null ? null : Math.min(number, max))
+      onChange={(event) => read(event.target.value)}
+      onBlur={(event) => {
+        typingCents.current = false
+        onBlur?.(event)
       }}
       {...props}
     />
