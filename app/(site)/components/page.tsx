@@ -5,10 +5,12 @@ import { Feedback } from '@/components/showcase/feedback'
 import { Forms } from '@/components/showcase/forms'
 import { Foundations } from '@/components/showcase/foundations'
 import { Navigation } from '@/components/showcase/navigation'
+import { Pictures } from '@/components/showcase/pictures'
 import { Container } from '@/components/ui/container'
 import { PageHeading } from '@/components/ui/page-heading'
 import { BRAND_NAME } from '@/lib/brand'
 import { todayIn } from '@/lib/calendar/day'
+import { currentRuntime } from '@/server/platform/runtime'
 
 export const metadata: Metadata = { title: 'Components', robots: { index: false } }
 
@@ -28,7 +30,8 @@ export default async function ComponentsPage({
       <Foundations />
       <Actions />
       <Forms />
-      <Calendars today={todayIn('Australia/Melbourne', new Date())} />
+      <Calendars today={todayIn('Australia/Melbourne', currentRuntime().clock.now())} />
+      <Pictures />
       <Feedback />
       <Navigation tab={tab?.toString()} page={Number(page)} />
     </Container>
