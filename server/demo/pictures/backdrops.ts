@@ -68,7 +68,11 @@ const seamless: Backdrop = (paints, { colour }, horizon) => [
       [1, lighten(colour, 0.1)],
     ]),
   ),
-  disc([560, 400], 460, paints.glow(lighten(colour, 0.7), 0.55)),
+]
+
+const spotlit: Backdrop = (paints, paper, horizon) => [
+  ...seamless(paints, paper, horizon),
+  disc([580, 400], 440, paints.glow(lighten(paper.colour, 0.7), 0.6)),
 ]
 
 const sun: Backdrop = (paints, { colour, companion }, horizon) => [
@@ -86,13 +90,13 @@ const sun: Backdrop = (paints, { colour, companion }, horizon) => [
 
 const windowLight: Backdrop = (paints, { colour }, horizon) => [
   wall(paints, darken(colour, 0.05)),
-  // Three offset copies soften the edges.
-  ...[0, 5, 10].map((blur) => {
+  // Two offset copies soften the edges.
+  ...[0, 7].map((blur) => {
     const panes = steps(90, 690, 4).flatMap((x) => [
       `M${x + blur} ${blur - 20}h170l110 250h-170Z`,
       `M${x + 122 + blur} ${258 + blur}h170l176 400h-170Z`,
     ])
-    return shape(panes.join(''), lighten(colour, 0.75), 0.14)
+    return shape(panes.join(''), lighten(colour, 0.75), 0.17)
   }),
   table(paints, colour, horizon),
 ]
@@ -116,4 +120,4 @@ const twoTone: Backdrop = (paints, { colour, companion }, horizon) => [
 ]
 
 export const backdropFor = (seed: number) =>
-  cycle([seamless, sun, windowLight, seamless, twoTone, arch, windowLight], seed)
+  cycle([seamless, sun, windowLight, spotlit, twoTone, arch, twoTone], seed)

@@ -7,8 +7,8 @@ import type { Room } from './rooms'
 
 /** The cover, a closer look from one side, and a wide view from the other. */
 const SHOTS = [
-  { turn: 0, zoom: 1.8, horizon: 470 },
-  { turn: 13, zoom: 2.6, horizon: 380 },
+  { turn: 0, zoom: 1.9, horizon: 450 },
+  { turn: 13, zoom: 2.3, horizon: 380 },
   { turn: -12, zoom: 1.7, horizon: 450 },
 ]
 

@@ -20,7 +20,7 @@ function frame(pen: Pen, solids: Vector[][], zoom: number, standing: boolean) {
   const points = solids.flat().map((corner) => pen.project(corner))
   const across = extent(points.map(([x]) => x))
   const down = extent(points.map(([, y]) => y))
-  const scale = zoom * Math.min((WIDTH * 0.72) / across.size, (HEIGHT * (standing ? 0.8 : 0.66)) / down.size)
+  const scale = zoom * Math.min((WIDTH * 0.78) / across.size, (HEIGHT * (standing ? 0.82 : 0.7)) / down.size)
   const top = standing && zoom > 1 ? HEIGHT * 0.1 - down.min * scale : HEIGHT * 0.5 - down.middle * scale
   const farthest = extent(solids.flat().map(([, , z]) => z)).min
   return {
@@ -86,10 +86,10 @@ export function drawStillLife(paints: Paints, gear: Gear, look: Look, view: numb
   if (view === WITH_CASE) caseBehind(props, subject.layer.solids, side, seed)
 
   const solids = [...props.layer.solids, ...subject.layer.solids]
-  const onPlinth = view === 0 && !standing && seed % 3 === 1
-  const zoom = view === CLOSE_UP ? 1.65 : 1
-  const { transform, horizon } = frame(subject, solids, onPlinth ? 0.9 : zoom, standing)
-  const shadows = castShadows(subject, solids, mix(paper.colour, '#140f1c', 0.85), 0.85)
+  const onPlinth = view === 0 && !standing && seed % 5 === 1
+  const zoom = view === CLOSE_UP ? 1.5 : 1
+  const { transform, horizon } = frame(subject, solids, onPlinth ? 0.94 : zoom, standing)
+  const shadows = castShadows(subject, solids, mix(paper.colour, '#140f1c', 0.85), 0.7)
   const backdrop = backdropFor(view === CLOSE_UP ? 0 : seed + view)
   return [
     ...backdrop(paints, paper, onPlinth ? HEIGHT : horizon),

@@ -1,34 +1,25 @@
 import { darken, lighten, lit } from './colour'
 import { add, cycle, ORIGIN, subtract, times, unit, type Point, type Vector } from './geometry'
-import { roundCorners, upright } from './outlines'
+import { convexHull, roundCorners, upright } from './outlines'
 import type { Pen } from './pen'
-import { outlineOf, polygon } from './surfaces'
-import { tag } from './svg'
+import { polygon } from './surfaces'
+import { loop, shape } from './svg'
 
 const WIDEST_BEVEL = 2.2
+
+const facetsPerCorner = (radius: number) => Math.min(Math.ceil(radius / 2.5), 7)
 
 function outwardNormal(from: Point, to: Point): Vector {
   return unit([to[1] - from[1], from[0] - to[0], 0])
 }
 
 function facet(pen: Pen, corners: Vector[], normal: Vector, colour: string): void {
-  if (!pen.sees(cycle(corners, 0), normal)) return
-  const fill = lit(colour, pen.heading(normal))
-  // The stroke hides the hairline that antialiasing leaves between neighbouring facets.
-  pen.mark(
-    tag('path', {
-      d: outlineOf(pen, corners),
-      fill,
-      stroke: fill,
-      'stroke-width': 0.3,
-      'stroke-linejoin': 'bevel',
-    }),
-  )
+  if (pen.sees(cycle(corners, 0), normal)) polygon(pen, corners, lit(colour, pen.heading(normal)))
 }
 
-/** An anticlockwise outline given depth, centred on z = 0. Rounding also bevels the edge to catch the light. */
+/** A convex, anticlockwise outline given depth, centred on z = 0. Rounding also bevels the edge to catch the light. */
 export function slab(pen: Pen, corners: Point[], depth: number, colour: string, rounding = 0): void {
-  const outline = roundCorners(corners, rounding)
+  const outline = roundCorners(corners, rounding, facetsPerCorner(rounding * pen.scale))
   const front: Vector = [0, 0, pen.sees(ORIGIN, [0, 0, 1]) ? 1 : -1]
   const bevel = Math.min(rounding / 3, depth / 2, WIDEST_BEVEL)
   const ribs = outline.map((point, index) => {
@@ -39,10 +30,13 @@ export function slab(pen: Pen, corners: Point[], depth: number, colour: string, 
     return { normal, back: atDepth(-depth / 2), shoulder: atDepth(depth / 2 - bevel), face }
   })
   const edges = ribs.map((rib, index) => ({ rib, next: cycle(ribs, index + 1) }))
+  const body = ribs.flatMap((rib) => [rib.back, rib.shoulder, rib.face])
 
+  // An undercoat hides the hairline that antialiasing leaves between neighbouring facets.
+  pen.mark(shape(loop(convexHull(body.map((corner) => pen.project(corner)))), colour))
   for (const { rib, next } of edges) {
     facet(pen, [rib.back, next.back, next.shoulder, rib.shoulder], rib.normal, colour)
-    if (bevel > 0)
+    if (rounding * pen.scale > 2)
       facet(pen, [rib.shoulder, next.shoulder, next.face, rib.face], add(rib.normal, front), colour)
   }
   const tone = lit(colour, pen.heading(front))
@@ -58,7 +52,12 @@ export function slab(pen: Pen, corners: Point[], depth: number, colour: string, 
     ribs.map((rib) => rib.face),
     sheen,
   )
-  pen.occupy(ribs.flatMap((rib) => [rib.back, rib.shoulder]))
+  pen.occupy(
+    roundCorners(corners, rounding * 0.7, 1).flatMap(([x, y]): Vector[] => [
+      [x, y, -depth / 2],
+      [x, y, depth / 2],
+    ]),
+  )
 }
 
 /** A box standing on the pen's origin. */

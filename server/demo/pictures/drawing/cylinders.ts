@@ -72,13 +72,14 @@ export function rod(
 ): void {
   const { endRadius = radius, ribs } = turning
   const axis = unit(subtract(to, from))
-  const rim = spokes(axis, Math.min(12 + Math.round(Math.max(radius, endRadius) * 1.4), 72))
+  const girth = Math.max(radius, endRadius) * pen.scale
+  const rim = spokes(axis, 4 * Math.min(2 + Math.round(girth / 2.6), 16))
   const start = rim.map((spoke) => add(from, times(spoke, radius)))
   const end = rim.map((spoke) => add(to, times(spoke, endRadius)))
   const silhouette = convexHull([...start, ...end].map((point) => pen.project(point)))
 
   pen.mark(shape(loop(silhouette), shadeAcross(pen, silhouette, pen.project(from), pen.project(to), colour)))
-  if (ribs) {
+  if (ribs && girth > 4) {
     const grooves = spokes(axis, ribs)
       .filter((spoke) => pen.sees(from, spoke))
       .map((spoke) => [add(from, times(spoke, radius)), add(to, times(spoke, endRadius))])
@@ -87,7 +88,7 @@ export function rod(
   const backwards = times(axis, -1)
   if (pen.sees(to, axis)) polygon(pen, end, lit(colour, pen.heading(axis)))
   if (pen.sees(from, backwards)) polygon(pen, start, lit(colour, pen.heading(backwards)))
-  pen.occupy([...start, ...end].filter((_, index) => index % 2 === 0))
+  pen.occupy([...start, ...end].filter((_, index) => index % (girth > 20 ? 4 : 2) === 0))
 }
 
 /** A cylinder standing on the pen's origin. */

@@ -22,7 +22,7 @@ function between(from: Point, to: Point, share: number): Point {
   return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share]
 }
 
-export function roundCorners(corners: Point[], radius: number): Point[] {
+export function roundCorners(corners: Point[], radius: number, facets: number): Point[] {
   if (radius === 0) return corners
   return corners.flatMap((corner, index) => {
     const towards = (neighbour: Point) => {
@@ -31,7 +31,7 @@ export function roundCorners(corners: Point[], radius: number): Point[] {
     }
     const start = towards(cycle(corners, index - 1))
     const end = towards(cycle(corners, index + 1))
-    return steps(0, 1, radius > 4 ? 6 : 3).map((share) =>
+    return steps(0, 1, facets + 1).map((share) =>
       between(between(start, corner, share), between(corner, end, share), share),
     )
   })

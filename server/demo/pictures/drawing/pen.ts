@@ -1,7 +1,8 @@
-import { add, dot, ORIGIN, rotate, subtract, times, type Point, type Vector } from './geometry'
+import { directionIn, nest, positionIn, roll, tilt, turn, UNMOVED, type Frame } from './frames'
+import { dot, ORIGIN, subtract, type Point, type Vector } from './geometry'
 import type { Paints } from './paints'
 
-export interface Viewpoint {
+interface Viewpoint {
   /** Degrees above the horizontal. */
   pitch: number
   distance: number
@@ -21,44 +22,48 @@ interface Layer {
  * same layer, so each part is described around its own origin. Draw far parts before near ones.
  */
 export class Pen {
+  private readonly view: Frame
+
   constructor(
     readonly paints: Paints,
     private readonly viewpoint: Viewpoint,
     readonly layer: Layer = { marks: [], solids: [] },
-    readonly toScene: (local: Vector) => Vector = (local) => local,
-  ) {}
+    private readonly frame = UNMOVED,
+  ) {
+    const eye = nest(nest(UNMOVED, tilt(-viewpoint.pitch)), { origin: [0, -viewpoint.height, 0] })
+    this.view = nest(eye, frame)
+  }
 
   onNewLayer(): Pen {
-    return new Pen(this.paints, this.viewpoint, undefined, this.toScene)
+    return new Pen(this.paints, this.viewpoint, undefined, this.frame)
   }
 
   at(x: number, y: number, z: number): Pen {
-    return this.placed((local) => add(local, [x, y, z]))
+    return this.placed({ origin: [x, y, z] })
   }
 
   scaled(factor: number): Pen {
-    return this.placed((local) => times(local, factor))
+    return this.placed({ right: [factor, 0, 0], up: [0, factor, 0], forward: [0, 0, factor] })
   }
 
   /** Swings the front to the right. */
   turned(degrees: number): Pen {
-    return this.placed(([x, y, z]) => {
-      const [depth, across] = rotate([z, x], degrees)
-      return [across, y, depth]
-    })
+    return this.placed(turn(degrees))
   }
 
   /** Raises the front. */
   tilted(degrees: number): Pen {
-    return this.placed(([x, y, z]) => {
-      const [depth, up] = rotate([z, y], degrees)
-      return [x, up, depth]
-    })
+    return this.placed(tilt(degrees))
   }
 
   /** Leans the top to the left. */
   rolled(degrees: number): Pen {
-    return this.placed(([x, y, z]) => [...rotate([x, y], degrees), z])
+    return this.placed(roll(degrees))
+  }
+
+  /** Below 1 for things drawn small, whose fine detail would be wasted. */
+  get scale(): number {
+    return Math.hypot(...this.frame.up)
   }
 
   /** Where a point lands on the page. */
@@ -71,13 +76,13 @@ export class Pen {
   /** Whether a surface at `local` with this normal can be seen. */
   sees(local: Vector, normal: Vector): boolean {
     const position = this.toView(local)
-    const facing = subtract(this.toView(add(local, normal)), position)
+    const facing = directionIn(this.view, normal)
     return dot(facing, subtract([0, 0, this.viewpoint.distance], position)) > 0
   }
 
   /** A direction of this pen's, as the scene's light meets it. */
   heading(direction: Vector): Vector {
-    return subtract(this.toScene(direction), this.toScene(ORIGIN))
+    return directionIn(this.frame, direction)
   }
 
   /** 1 when the right side is the one in view, -1 when the left is. */
@@ -94,15 +99,14 @@ export class Pen {
   }
 
   occupy(corners: Vector[]): void {
-    this.layer.solids.push(corners.map(this.toScene))
+    this.layer.solids.push(corners.map((corner) => positionIn(this.frame, corner)))
   }
 
   private toView(local: Vector): Vector {
-    const [x, y, z] = this.toScene(local)
-    return [x, ...rotate([y - this.viewpoint.height, z], this.viewpoint.pitch)]
+    return positionIn(this.view, local)
   }
 
-  private placed(place: (local: Vector) => Vector): Pen {
-    return new Pen(this.paints, this.viewpoint, this.layer, (local) => this.toScene(place(local)))
+  private placed(move: Partial<Frame>): Pen {
+    return new Pen(this.paints, this.viewpoint, this.layer, nest(this.frame, move))
   }
 }

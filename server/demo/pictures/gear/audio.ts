@@ -10,13 +10,13 @@ import { knob, meters, stand, type Look } from './parts'
 /** A furry windshield, centred on the pen's origin. */
 function fur(pen: Pen, radius: number): void {
   const coats = steps(1, 0.25, 5).map((size, coat) => {
-    const hairs = around(70).map((angle, hair) => {
-      const length = radius * size * (1.05 + 0.16 * Math.sin(hair * 12.9 + coat))
+    const hairs = around(130).map((angle, hair) => {
+      const length = radius * size * (1.05 + 0.09 * Math.sin(hair * hair + coat))
       return line([rotate([length * 0.4, 0], angle), rotate([length, 0], angle + 12 * Math.cos(hair * 7.3))])
     })
-    return stroke(hairs.join(''), lighten(GRAPHITE, coat * 0.12), radius / 16, 0.8)
+    return stroke(hairs.join(''), lighten(GRAPHITE, coat * 0.08), radius / 34, 0.7)
   })
-  decal(pen, disc([0, 0], radius * 0.8, GRAPHITE), ...coats)
+  decal(pen, disc([0, 0], radius * 0.92, GRAPHITE), ...coats)
 }
 
 export function shotgunMicrophone(pen: Pen, { body, accent }: Look): void {
@@ -44,10 +44,6 @@ export function shotgunMicrophone(pen: Pen, { body, accent }: Look): void {
   const slots = steps(-48, 48, 17).map((x) => `M${x}-4v8`)
   decal(mount.at(side * 10, 35, 102).turned(side * 90), stroke(slots.join(''), STEEL, 2.2, 0.7))
   decal(tip, disc([0, 0], 9.5, RUBBER), ring(6, GRAPHITE, 1), ring(3, GRAPHITE, 1))
-  barrel(pen.at(side * 78, 19, 10), [
-    { length: 96, radius: 19, colour: BLACK },
-    { length: 6, radius: 19, endRadius: 14, colour: BLACK },
-  ])
 }
 
 export function wirelessMicrophones(pen: Pen, { body, accent }: Look): void {
@@ -93,15 +89,15 @@ export function studioMicrophone(pen: Pen, { body, accent }: Look): void {
   knob(pen.at(side * 37, 114, 0).turned(side * 90), 10, STEEL)
 }
 
+function xlrSocket(pen: Pen): void {
+  const pins = around(3).map((angle) => disc(rotate([0, 5], angle), 1.5, STEEL))
+  decal(pen, disc([0, 0], 13, STEEL), disc([0, 0], 11, RUBBER), ...pins)
+}
+
 export function recorder(pen: Pen, { body, accent }: Look): void {
   const side = pen.nearSide
   tray(pen, [170, 58, 110], body, 6)
-  const sockets = [-32, 0, 32].flatMap((x) => [
-    disc([x, 0], 13, STEEL),
-    disc([x, 0], 11, RUBBER),
-    ...around(3).map((angle) => disc([x + rotate([0, 5], angle)[0], rotate([0, 5], angle)[1]], 1.5, STEEL)),
-  ])
-  decal(pen.at(side * 85, 29, 0).turned(side * 90), ...sockets)
+  for (const z of [-32, 0, 32]) xlrSocket(pen.at(side * 85, 29, z).turned(side * 90))
   decal(
     pen.at(0, 58, 0).tilted(90),
     plate([0, 0], [140, 80], '#ffffff12', 6),

@@ -37,7 +37,7 @@ export const GEAR = {
   flash: { draw: flash, turn: 34 },
   tripod: { draw: tripod, turn: 44, standing: true },
   gimbal: { draw: gimbal, turn: 32, standing: true },
-  slider: { draw: slider, turn: 28, pitch: 22 },
+  slider: { draw: slider, turn: 34, pitch: 22 },
   'shotgun-microphone': { draw: shotgunMicrophone, turn: 46 },
   'wireless-microphones': { draw: wirelessMicrophones, turn: 18 },
   'studio-microphone': { draw: studioMicrophone, turn: 56 },

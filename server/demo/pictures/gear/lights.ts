@@ -99,7 +99,7 @@ function octabox(pen: Pen, radius: number): void {
 }
 
 export function softbox(pen: Pen, look: Look): void {
-  octabox(lampHead(stand(pen, 190, 130, 7), look), 170)
+  octabox(lampHead(stand(pen, 230, 120, 5.5).scaled(0.62), look), 240)
 }
 
 export function strobe(pen: Pen, { body, accent }: Look): void {
@@ -175,7 +175,7 @@ export function lightTube(pen: Pen, height: number, colour: string): void {
     [0, radius * 3, 0],
     [0, height, 0],
   ]
-  for (const halo of steps(2.4, 9, 9)) wires(pen, [[foot, top]], colour, radius * halo, 0.06)
+  for (const halo of steps(2.6, 7, 6)) wires(pen, [[foot, top]], colour, radius * halo, 0.08)
   post(pen, radius * 1.1, radius * 3, BLACK)
   wires(pen, [[add(foot, [0, radius, 0]), top]], lighten(colour, 0.3), radius * 2)
   wires(pen, [[add(foot, [0, radius, 0]), top]], lighten(colour, 0.85), radius * 1.1)

@@ -75,7 +75,7 @@ export function brickwork(pen: Pen, mortar: string): void {
   const bricks = rows.flatMap((y, row) =>
     steps(-side, side - 64, 24).map((x): Point => [x + (row % 2) * 16, y]),
   )
-  const weathered = bricks.filter((_, index) => Math.sin(index * index) > 0.5)
+  const weathered = bricks.filter((_, index) => Math.sin(index ** 3) > 0.6)
   const faces = weathered.map(([x, y]) =>
     outlineOf(pen, [
       [x, y, back],

@@ -32,7 +32,7 @@ const UPHOLSTERY = ['#b8623a', '#3f6b5c', '#d1a040', '#4a6488', '#c48b80']
 const CLAY = '#c47a55'
 
 function lightingPair(floor: Pen): void {
-  softbox(floor.at(-235, 0, 10).turned(62).scaled(0.5), { ...HOUSE_KIT })
+  softbox(floor.at(-235, 0, 10).turned(62).scaled(0.5), HOUSE_KIT)
   ledPanel(
     stand(floor.at(240, 0, -10), 110, 50, 2.4)
       .at(0, -26, 0)
@@ -65,7 +65,7 @@ const paperStudio: Room = (building, floor, seed) => {
   rod(building, [-200, 332, -288], [200, 332, -288], 8, paper)
   for (const [index, colour] of UPHOLSTERY.entries())
     post(floor.at(270 + index * 20, 0, -270), 8, 250 - (index % 3) * 22, colour)
-  plant(floor.at(-310, 0, -220).scaled(1.2), WHITE)
+  plant(floor.at(-330, 0, -240).scaled(1.2), WHITE)
   block(floor.at(48, 0, -70).turned(-24), [56, 92, 56], WHITE)
   stool(floor.at(-34, 0, -10))
   lightingPair(floor)
@@ -78,7 +78,7 @@ const greenScreen: Room = (building, floor) => {
   for (const x of [-200, 0, 200]) spotlight(building.at(x, 312, -120), 312, -x / 5, '#eaffdc')
   stool(floor.at(-30, 0, -40))
   lightingPair(floor)
-  cameraOnSticks(floor.at(105, 0, 190), -70)
+  cameraOnSticks(floor.at(85, 0, 130), -70)
 }
 
 const blackoutStage: Room = (building, floor, seed) => {
@@ -99,7 +99,7 @@ const blackoutStage: Room = (building, floor, seed) => {
   spotlight(building.at(0, 312, -110), 312, 0, '#fff1d6')
   sofa(floor.at(0, 0, -90).turned(-12), 1, cycle(UPHOLSTERY, seed))
   hardCase(floor.at(-215, 0, 90).turned(24).scaled(0.34), GRAPHITE)
-  cameraOnSticks(floor.at(165, 0, 150), -62)
+  cameraOnSticks(floor.at(175, 0, 110), -62)
 }
 
 const podcastRoom: Room = (building, floor, seed) => {
@@ -130,14 +130,14 @@ const podcastRoom: Room = (building, floor, seed) => {
 
 function lounge(building: Pen, floor: Pen, seed: number): void {
   rug(building.at(-10, 0, 130), [380, 240], cycle(['#e7dcc6', '#c9b79c', '#d9c1b0'], seed))
-  plant(floor.at(-250, 0, -30).scaled(1.4), seed % 2 ? CLAY : WHITE)
+  plant(floor.at(-250, 0, -30).scaled(1.1), seed % 2 ? CLAY : WHITE)
   sofa(floor.at(-40, 0, 30), 3, cycle(UPHOLSTERY, seed))
   sofa(floor.at(185, 0, 130).turned(-42), 1, cycle(UPHOLSTERY, seed + 2))
   plant(roundTable(floor.at(-30, 0, 185), 46, 32, OAK).scaled(0.24), WHITE)
 }
 
 const loft: Room = (building, floor, seed) => {
-  shell(building, cycle(['#efe9df', '#b9704f'], seed), '#cfa371', WHITE)
+  shell(building, cycle(['#efe9df', '#a9705a'], seed), '#cfa371', WHITE)
   floorboards(building)
   brickwork(building, '#d3c4b2')
   for (const x of [-250, 0, 250])

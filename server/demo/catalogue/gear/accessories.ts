@@ -1,0 +1,60 @@
+import type { GearEntry } from '../entries'
+
+export const ACCESSORIES: GearEntry[] = [
+  {
+    brand: 'Atomos',
+    model: 'Ninja V',
+    titleEnding: 'monitor and recorder',
+    categorySlug: 'field-monitors',
+    condition: 'excellent',
+    price: 40,
+    value: 1000,
+    kit: { '1 TB SSD': 1, 'NP-F750 battery': 2, 'HDMI cable': 1 },
+    details:
+      'A bright five-inch screen that records ProRes over HDMI. Waveform and false colour make exposure easy.',
+    look: { subject: 'monitor' },
+    suburbs: ['Footscray', 'West End'],
+  },
+  {
+    brand: 'SmallHD',
+    model: 'Cine 7',
+    titleEnding: 'monitor',
+    categorySlug: 'field-monitors',
+    condition: 'good',
+    price: 75,
+    value: 3200,
+    kit: { 'Sun hood': 1, 'D-Tap cable': 1, 'Articulating arm': 1 },
+    details:
+      'Seven inches, and readable in full sun. It takes SDI or HDMI and loads your LUTs from an SD card.',
+    look: { subject: 'monitor' },
+    suburbs: ['Marrickville'],
+    restrictions: [2],
+  },
+  {
+    brand: 'Hollyland',
+    model: 'Mars 4K',
+    titleEnding: 'wireless video kit',
+    categorySlug: 'wireless-video',
+    condition: 'excellent',
+    price: 45,
+    value: 1000,
+    kit: { Transmitter: 1, Receiver: 1, 'NP-F550 battery': 4 },
+    details:
+      'Give the director a picture without a cable across the set. It streams to phones and tablets too.',
+    look: { subject: 'video-link', accent: 'orange' },
+    suburbs: ['Richmond'],
+  },
+  {
+    brand: 'SmallRig',
+    model: 'VB99',
+    titleEnding: 'three-battery kit',
+    categorySlug: 'batteries-and-power',
+    condition: 'new',
+    price: 30,
+    value: 1000,
+    kit: { '99 Wh V-mount battery': 3, Charger: 1, 'Battery plate': 1 },
+    details: 'Small V-mounts with D-Tap and USB-C outputs. They will run a camera, a monitor or a laptop.',
+    look: { subject: 'batteries', accent: 'blue' },
+    suburbs: ['Redfern'],
+  },
+]
