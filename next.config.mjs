@@ -2,6 +2,7 @@
 const config = {
   poweredByHeader: false,
   devIndicators: false,
+  agentRules: false,
   // Every reader gets titles in <head>, instead of streamed in after the body.
   htmlLimitedBots: /.*/,
   // Photos are served from our own renditions.

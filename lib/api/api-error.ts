@@ -1,0 +1,18 @@
+import { SERVER_ERROR_MESSAGE, type FieldErrors } from './envelope'
+
+export class ApiError extends Error {
+  constructor(
+    /** 0 when the server could not be reached. */
+    readonly status: number,
+    message: string,
+    readonly errors: FieldErrors = {},
+  ) {
+    super(message)
+  }
+}
+
+/** What to tell a person about a failed call: the server's reason for a refusal, or else the fallback. */
+export function messageOf(error: unknown, fallback = SERVER_ERROR_MESSAGE): string {
+  const isRefusal = error instanceof ApiError && error.status >= 400 && error.status < 500
+  return isRefusal ? error.message : fallback
+}

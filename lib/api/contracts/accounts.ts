@@ -1,0 +1,91 @@
+import { z } from 'zod'
+import { emailProblem, nameProblem, normaliseEmail, passwordProblem } from '@/lib/account-rules'
+import { normalisePhone, PHONE_MESSAGE } from '@/lib/phone'
+import type { ContractTable } from '../contract'
+import { id, line, location, obeying } from '../fields'
+
+/** What anyone may know of a member. */
+export const publicMember = z.object({
+  id,
+  slug: z.string(),
+  name: z.string().describe('First name and last initial'),
+  avatar: z.string().nullable(),
+  register_year: z.int(),
+  is_stripe_verified: z.boolean().describe('Identity verified'),
+  is_student: z.boolean(),
+})
+
+const profile = publicMember.extend({
+  user_id: id,
+  email: z.string(),
+  first_name: z.string(),
+  last_name: z.string(),
+  phone: z.string().nullable(),
+  status: z.literal([0, 1, 2]).describe('0 sign-up incomplete, 1 complete, 2 identity verified'),
+  is_email_verified: z.boolean(),
+  is_phone_verified: z.boolean(),
+  is_operator: z.boolean(),
+  suburb: z.string().nullable(),
+  post_code: z.string().nullable(),
+  address: z.string().nullable(),
+  coords: location.shape.coords.nullable(),
+})
+
+export const login = z.object({ access_token: z.string(), profile })
+
+export type PublicMember = z.output<typeof publicMember>
+export type Profile = z.output<typeof profile>
+export type Login = z.output<typeof login>
+
+const email = obeying(z.string().overwrite(normaliseEmail), emailProblem)
+const personName = obeying(line(60), nameProblem)
+const phone = z.string().transform((typed, context) => {
+  const normalised = normalisePhone(typed)
+  if (!normalised) context.addIssue({ code: 'custom', message: PHONE_MESSAGE })
+  return normalised ?? z.NEVER
+})
+
+export const accountContracts = {
+  'POST /api/register': {
+    summary: 'Create an account and log in',
+    access: 'public',
+    body: z.object({ email, password: obeying(z.string(), passwordProblem) }),
+    data: login,
+  },
+  'POST /api/register/completion': {
+    summary: 'Finish signing up',
+    access: 'member',
+    body: z.object({ first_name: personName, last_name: personName, phone, location }),
+    data: z.object({ profile }),
+  },
+  'POST /api/login': {
+    summary: 'Log in, for 30 days when remembered and otherwise until 10 idle minutes pass',
+    access: 'public',
+    body: z.object({ email, password: z.string().min(1).max(1000), remember: z.boolean().default(true) }),
+    data: login,
+  },
+  'POST /api/logout': { summary: 'End this login', access: 'member' },
+  'GET /api/settings/profile': {
+    summary: "The caller's own profile. Like every authorised call, it keeps an idle login alive",
+    access: 'member',
+    data: profile,
+  },
+  'POST /api/verify/email/send': { summary: 'Send a code to the e-mail address', access: 'member' },
+  'POST /api/verify/email': {
+    summary: 'Prove the e-mail address with its code',
+    access: 'member',
+    body: z.object({ code: z.union([line(40), z.int().transform(String)]) }),
+    data: z.object({ profile }),
+  },
+  'POST /api/verify/identity/start': {
+    summary: "Start an identity check, and get the address of the provider's page for it",
+    access: 'member',
+    body: z.object({ return_path: line(2000).optional().describe('The page of this site to come back to') }),
+    data: z.object({ url: z.string() }),
+  },
+  'POST /api/verify/identity': {
+    summary: 'Ask the provider how the identity check went',
+    access: 'member',
+    data: z.object({ check: z.enum(['none', 'unfinished', 'processing', 'failed', 'verified']), profile }),
+  },
+} satisfies ContractTable

@@ -1,0 +1,109 @@
+import { z } from 'zod'
+import { CURRENCIES } from '@/lib/money'
+import type { ContractTable } from '../contract'
+import { id, idInPath, instant, line, wholeNumber, wireDay } from '../fields'
+import { publicMember } from './accounts'
+import { listingType, restrictions } from './listings'
+import { photo } from './photos'
+
+export const priceInfo = z
+  .object({
+    days: z.int(),
+    shootDays: z.int(),
+    dayCost: z.int(),
+    subPrice: z.int(),
+    multiDiscounts: z.int(),
+    communityFee: z.int(),
+    studentDiscount: z.int(),
+    total: z.int(),
+    deposit: z.int(),
+    payable: z.int(),
+  })
+  .describe('Whole dollars')
+
+export const rentalLine = z.object({
+  id: id.describe("The listing's id"),
+  slug: z.string(),
+  type: listingType,
+  name: z.string(),
+  photo: photo.nullable(),
+  price: z.int(),
+  is_deposit: z.boolean(),
+  deposit: z.int(),
+  quantity: z.int(),
+})
+
+const cartGroup = z.object({
+  id: z.uuid().describe("Becomes the order's id"),
+  start_date: wireDay,
+  end_date: wireDay,
+  today: wireDay.describe("In the group's time zone"),
+  time_zone: z.string(),
+  restrictions: restrictions.describe("Those of all the group's listings"),
+  listings: z.array(
+    rentalLine.extend({ problem: z.string().nullable().describe('Why it cannot be rented now') }),
+  ),
+  lessor: publicMember.extend({
+    discount: z.object({ studentDiscount: z.boolean(), discountPercent: z.int() }),
+  }),
+  price_info: priceInfo,
+  currency: z.enum(CURRENCIES),
+  problem: z.string().nullable().describe('Why the group cannot be paid for now'),
+  held_until: instant.nullable().describe("When a started checkout's hold lapses"),
+})
+
+export type CartGroup = z.output<typeof cartGroup>
+
+const dates = { start_date: wireDay, end_date: wireDay }
+const groupParams = z.object({ groupId: z.uuid() })
+const lineParams = groupParams.extend({ listingId: idInPath })
+const cents = z.int().min(0)
+
+export const cartContracts = {
+  'GET /api/cart': {
+    summary: 'The cart: one group for each owner and date range',
+    access: 'member',
+    data: z.array(cartGroup),
+  },
+  'POST /api/cart': {
+    summary: 'Put a listing in the cart, or set its quantity there',
+    access: 'member',
+    body: z.object({ listing_id: id, ...dates, quantity: wholeNumber.min(1).default(1) }),
+    data: cartGroup,
+  },
+  'PATCH /api/cart/{groupId}': {
+    summary: "Change a group's dates. Groups whose dates come to match merge",
+    access: 'member',
+    params: groupParams,
+    body: z.object(dates),
+    data: cartGroup,
+  },
+  'DELETE /api/cart/{groupId}/{listingId}': {
+    summary: 'Take a listing out of the cart',
+    access: 'member',
+    params: lineParams,
+  },
+  'POST /api/cart/payment-intent': {
+    summary:
+      'Start checkout and hold the units for 15 minutes. 409 when the price differs or the units are gone',
+    access: 'member',
+    body: z.object({
+      order_id: z.uuid(),
+      total: cents.describe('`payable` in cents, as shown to the renter. The server prices the order itself'),
+      subtotal: cents.optional(),
+      discount: cents.optional(),
+      security_deposit: cents.optional(),
+      rental_days: cents.optional(),
+    }),
+    data: z.object({ client_secret: z.string(), held_until: instant }),
+  },
+  'POST /api/cart/payment': {
+    summary: 'Turn an authorised payment into a Pending order. 422 when it is not authorised',
+    access: 'member',
+    body: z.object({
+      payment_intent: line(255).min(1),
+      redirect_status: z.string().optional().describe('Ignored: the server asks the provider'),
+    }),
+    data: z.object({ chat_id: id, order_id: z.uuid() }),
+  },
+} satisfies ContractTable

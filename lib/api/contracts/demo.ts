@@ -1,0 +1,75 @@
+import { z } from 'zod'
+import { LIMITS } from '@/lib/limits'
+import type { ContractTable } from '../contract'
+import { instant, line } from '../fields'
+import { login } from './accounts'
+
+const MOST_HOURS_AHEAD = 24 * 366 * 2
+
+const inboxMessage = z.object({
+  id: z.int(),
+  channel: z.enum(['email', 'sms']),
+  to: z.string(),
+  subject: z.string(),
+  text: z.string(),
+  code: z.string().optional(),
+  sent_at: instant,
+})
+
+export type InboxMessage = z.output<typeof inboxMessage>
+
+const time = z.object({ now: instant })
+
+export const demoContracts = {
+  'POST /api/demo/users': {
+    summary: 'Make a fully verified member and log in',
+    access: 'demo',
+    body: z.object({
+      is_student: z.boolean().default(false),
+      student_discount: z.int().min(0).max(LIMITS.percent).default(0),
+      operator: z.boolean().default(false),
+    }),
+    data: login,
+  },
+  'POST /api/demo/login': {
+    summary: 'Log in as one of the seeded members',
+    access: 'demo',
+    body: z.object({ email: line(254) }),
+    data: login,
+  },
+  'GET /api/demo/inbox': {
+    summary: 'The latest messages that the marketplace sent, newest first',
+    access: 'demo',
+    query: z.object({ to: line(254).optional() }),
+    data: z.array(inboxMessage),
+  },
+  'POST /api/demo/pay': {
+    summary: "Enter one of Stripe's test cards, as the sandbox's card form does",
+    access: 'demo',
+    body: z.object({ client_secret: line(255), card: line(40) }),
+    data: z.object({
+      payment_intent: z.string(),
+      status: z.string().describe("Stripe's status, for a decline too"),
+      message: z.string().nullable().describe('Why the card was declined'),
+    }),
+  },
+  'POST /api/demo/identity': {
+    summary: "Pass or fail an identity check, as the sandbox's page does",
+    access: 'demo',
+    body: z.object({ session_id: line(255), outcome: z.enum(['verified', 'failed']) }),
+    data: z.object({ return_url: z.string() }),
+  },
+  'GET /api/demo/payments': {
+    summary: "An order's money in the sandbox's books, in cents",
+    access: 'demo',
+    query: z.object({ order_id: z.uuid() }),
+    data: z.object({ held: z.int(), captured: z.int(), refunded: z.int(), transferred: z.int() }),
+  },
+  'GET /api/demo/clock': { summary: "The marketplace's time", access: 'demo', data: time },
+  'POST /api/demo/clock': {
+    summary: 'Move the clock forward for good, doing all that falls due on the way. 0 drains the queue',
+    access: 'demo',
+    body: z.object({ advance_hours: z.number().min(0).max(MOST_HOURS_AHEAD) }),
+    data: time,
+  },
+} satisfies ContractTable

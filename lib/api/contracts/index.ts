@@ -1,0 +1,27 @@
+import { accountContracts } from './accounts'
+import { cartContracts } from './cart'
+import { demoContracts } from './demo'
+import { listingContracts } from './listings'
+import { messagingContracts } from './messaging'
+import { orderContracts } from './orders'
+import { photoContracts } from './photos'
+import { placeContracts } from './places'
+import { searchContracts } from './search'
+import { siteContracts } from './site'
+
+/** Every call, keyed by its method and path. Browser code imports this as a type only, to leave zod behind. */
+export const contracts = {
+  ...siteContracts,
+  ...accountContracts,
+  ...placeContracts,
+  ...photoContracts,
+  ...listingContracts,
+  ...searchContracts,
+  ...cartContracts,
+  ...orderContracts,
+  ...messagingContracts,
+  ...demoContracts,
+}
+
+export type Contracts = typeof contracts
+export type Call = keyof Contracts

@@ -1,0 +1,7 @@
+import type { ListingLocation } from './listing/fields'
+
+export const DEFAULT_LOCATION = {
+  suburb: 'North Melbourne',
+  post_code: '3051',
+  coords: { lat: -37.8008004, long: 144.9485049 },
+} satisfies ListingLocation

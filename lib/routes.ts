@@ -1,0 +1,27 @@
+import type { ListingType } from './listing/fields'
+
+/** Every page's path. Links and redirects use these, never a literal. */
+export const routes = {
+  home: '/',
+  search: '/search',
+  catalogue: '/categories',
+  listing: ({ type, slug }: { type: ListingType; slug: string }) => `/${type}/${slug}`,
+  login: '/login',
+  signUp: '/sign-up',
+  signUpCompletion: '/sign-up/completion',
+  account: '/settings/account',
+  cart: '/cart',
+  checkout: (groupId: string) => `/cart/${groupId}`,
+  rentals: '/rentals',
+  rentalsTab: (tab: string) => `/rentals/${tab}`,
+  lendings: '/lendings',
+  lendingsTab: (tab: string) => `/lendings/${tab}`,
+  messages: '/messages',
+  chat: (chatId: number) => `/messages/${chatId}`,
+  listings: '/listings',
+  addNew: '/add-new',
+  addNewStep: (type: ListingType, step: number) => `/add-new/${type}/step-${step}`,
+  addNewPreview: (type: ListingType) => `/add-new/${type}/preview`,
+  demo: '/demo',
+  demoIdentity: (sessionId: string) => `/demo/identity/${sessionId}`,
+} as const

@@ -1,0 +1,5 @@
+export const COOKIES = {
+  token: 'userToken',
+  status: 'userStatus',
+  redirectAfterLogin: 'redirectAfterLogin',
+} as const
