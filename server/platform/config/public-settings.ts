@@ -1,0 +1,11 @@
+import type { PublicSettings } from '@/lib/public-settings'
+import type { Config } from './read-config'
+
+export const publicSettings = (config: Config): PublicSettings => ({
+  isDemo: config.isDemo,
+  currency: config.currency,
+  apiBaseUrl: config.apiBaseUrl ?? '',
+  cookieDomain: config.cookieDomain ?? null,
+  ownerCommissionPercent: config.ownerCommissionPercent,
+  stripePublishableKey: config.stripe?.publishableKey ?? null,
+})

@@ -1,0 +1,60 @@
+import { z } from 'zod'
+import { CURRENCIES } from '@/lib/money'
+
+const oneOf = <const Values extends readonly [string, ...string[]]>(values: Values) =>
+  z.enum(values, `must be one of ${values.join(', ')}`)
+
+function wholeNumber(min: number, max: number) {
+  const message = `must be a whole number from ${min} to ${max}`
+  return z
+    .string()
+    .regex(/^\d+$/, message)
+    .transform(Number)
+    .pipe(z.number().min(min, message).max(max, message))
+}
+
+const address = (protocol: RegExp, example: string) =>
+  z.url({ protocol, error: `must be an address like ${example}` })
+
+const origin = (example: string) =>
+  z
+    .string()
+    .refine(
+      (text) => /^https?:\/\/[^/?#@]+\/?$/i.test(text) && URL.canParse(text),
+      `must be an address without a path, like ${example}`,
+    )
+    .transform((text) => new URL(text).origin)
+
+const key = (pattern: RegExp, prefix: string) => z.string().regex(pattern, `must start with ${prefix}`)
+
+/** Every setting, as it is spelled in the environment. `.env.example` explains each. */
+export const settingsSchema = z.object({
+  APP_MODE: oneOf(['demo', 'live']).default('demo'),
+  HOST: z.string().optional(),
+  PORT: wholeNumber(1, 65_535).default(3000),
+  SITE_URL: origin('https://example.com').optional(),
+  API_BASE_URL: origin('https://api.example.com').optional(),
+  COOKIE_DOMAIN: z
+    .string()
+    .regex(/^\.?[a-z\d-]+(\.[a-z\d-]+)*$/i, 'must be a domain like example.com')
+    .optional(),
+  DATA_DIR: z.string().default('.data'),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must be an address like postgres://user:password@host/database')
+    .optional(),
+  CURRENCY: z.string().toLowerCase().pipe(oneOf(CURRENCIES)).default('usd'),
+  OWNER_COMMISSION_PERCENT: wholeNumber(0, 99).default(0),
+  STRIPE_SECRET_KEY: key(/^[sr]k_/, 'sk_ or rk_').optional(),
+  STRIPE_PUBLISHABLE_KEY: key(/^pk_/, 'pk_').optional(),
+  STRIPE_WEBHOOK_SECRET: key(/^whsec_/, 'whsec_').optional(),
+  SMTP_URL: address(/^smtps?$/, 'smtps://user:password@mail.example.com').optional(),
+  MAIL_FROM: z
+    .string()
+    .regex(/^[^\r\n]*@[^\r\n]+$/, 'must be an e-mail address')
+    .optional(),
+  DEMO_SEED: oneOf(['on', 'off']).default('on'),
+  LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).optional(),
+})
+
+export type Settings = z.output<typeof settingsSchema>

@@ -1,0 +1,24 @@
+import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core'
+
+type Rows<Row> = { rows: Row[] }
+
+/** What the results of both drivers have in common. */
+interface RowsResult extends PgQueryResultHKT {
+  type: Rows<this['row']>
+}
+
+/**
+ * The database, or a transaction on it. The embedded database has one connection, so inside
+ * `db.transaction((tx) => …)` every query must go through `tx` or it waits for ever.
+ */
+export type Database = PgDatabase<RowsResult>
+
+export interface Connection {
+  db: Database
+  /** Runs SQL that a library wrote, such as the job queue's. Without values it may hold several statements. */
+  executeSql: (text: string, values?: unknown[]) => Promise<{ rows: unknown[] }>
+  migrate: (migrationsFolder: string) => Promise<void>
+  /** Runs set-up work that instances starting together must not do twice. */
+  exclusively: <Result>(work: () => Promise<Result>) => Promise<Result>
+  close: () => Promise<void>
+}

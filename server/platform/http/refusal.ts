@@ -1,0 +1,24 @@
+import type { FieldErrors } from '@/lib/api/envelope'
+import { errorCode } from '../error-code'
+
+const CODE = 'KITAROO_REFUSAL'
+
+/** An answer that the caller is meant to read. Any other error becomes a bare 500. */
+interface Refusal extends Error {
+  status: number
+  errors?: FieldErrors
+}
+
+export function refusal(status: number, message: string, errors?: FieldErrors): Refusal {
+  return Object.assign(new Error(message), { code: CODE, status, errors })
+}
+
+export const isRefusal = (error: unknown): error is Refusal => errorCode(error) === CODE
+
+/** Also the answer for someone else's resource: a 401 or 403 would log the browser out. */
+export const notFound = (thing: string) => refusal(404, `${thing} could not be found`)
+
+/** A well-formed request that the present state forbids. */
+export const conflict = (message: string) => refusal(409, message)
+
+export const invalid = (field: string, message: string) => refusal(422, message, { [field]: [message] })

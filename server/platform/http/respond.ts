@@ -1,0 +1,27 @@
+import type { Contract } from '@/lib/api/contract'
+import { SERVER_ERROR_MESSAGE, type Failure, type Page } from '@/lib/api/envelope'
+import type { Log } from '../log'
+import { isRefusal } from './refusal'
+
+const json = (body: unknown, status = 200) =>
+  Response.json(body, { status, headers: { 'cache-control': 'no-store' } })
+
+/** The result passes through the contract, so a field that the contract does not name never leaves. */
+export function succeed(contract: Contract, result: unknown): Response {
+  if (contract.paged) {
+    const { items, meta } = result as Page<unknown>
+    return json({ success: true, data: items.map((item) => contract.paged?.parse(item)), meta })
+  }
+  return json({ success: true, data: contract.data ? contract.data.parse(result) : null })
+}
+
+export function fail(error: unknown, log: Log): Response {
+  if (isRefusal(error)) {
+    return json(
+      { success: false, message: error.message, errors: error.errors } satisfies Failure,
+      error.status,
+    )
+  }
+  log.error({ err: error }, 'a call failed')
+  return json({ success: false, message: SERVER_ERROR_MESSAGE } satisfies Failure, 500)
+}

@@ -1,0 +1,67 @@
+import { SECOND_MS } from '@/lib/durations'
+import type { Log } from '../log'
+import type { Runtime } from '../runtime'
+import type { Deadline, JobHandler } from './job'
+import type { Jobs } from './jobs'
+import type { Queue } from './queue'
+import { createWorker } from './worker'
+
+const SWEEP = { name: 'sweep-deadlines', payload: null }
+const SWEEP_EVERY_SECONDS = 30
+
+interface Wiring {
+  queue: Queue
+  log: Log
+  handlers: JobHandler[]
+  deadlines: Deadline[]
+  /** A function, because the runtime holds the jobs and is finished after them. */
+  runtime: () => Runtime
+}
+
+export function createJobs({ queue, log, handlers, deadlines, runtime }: Wiring) {
+  async function sweepDeadlines() {
+    for (const deadline of deadlines) {
+      // One kind's fault must not hold up the others; the next sweep tries it again.
+      await deadline
+        .sweep(runtime())
+        .catch((error: unknown) => log.error({ err: error, deadline: deadline.name }, 'a sweep failed'))
+    }
+  }
+
+  const worker = createWorker(queue, log, async ({ name, payload }) => {
+    if (name === SWEEP.name) return sweepDeadlines()
+    const handler = handlers.find((candidate) => candidate.name === name)
+    if (!handler) throw new Error(`No handler is wired for the job ${name}.`)
+    return handler.run(runtime(), payload)
+  })
+
+  const jobs: Jobs = {
+    enqueue: async (tx, job, payload) => void (await queue.add(tx, { name: job.name, payload })),
+    drain: () => worker.drain(),
+    sweepDeadlines,
+    async upcomingDeadlines() {
+      const times = await Promise.all(deadlines.map((deadline) => deadline.nextDue(runtime())))
+      return times.filter((time) => time !== null)
+    },
+  }
+
+  const queueSweep = () =>
+    void queue
+      .addOncePer(SWEEP_EVERY_SECONDS, SWEEP)
+      .catch((error: unknown) => log.error({ err: error }, 'the sweep could not be queued'))
+  let sweepTimer: NodeJS.Timeout | undefined
+
+  return {
+    jobs,
+    startWorking() {
+      queueSweep()
+      sweepTimer = setInterval(queueSweep, SWEEP_EVERY_SECONDS * SECOND_MS).unref()
+      void worker.poll()
+    },
+    async stopWorking() {
+      clearInterval(sweepTimer)
+      await worker.stop()
+      await queue.close()
+    },
+  }
+}

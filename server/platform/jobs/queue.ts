@@ -1,0 +1,52 @@
+import { sql } from 'drizzle-orm'
+import PgBoss from 'pg-boss'
+import type { Connection, Database } from '../database/database'
+import type { Log } from '../log'
+
+const QUEUE = 'kitaroo'
+
+/** Twelve retries, each waiting twice as long, cover an outage of about half a day. */
+const QUEUE_OPTIONS = { retryLimit: 12, retryDelay: 5, retryBackoff: true, expireInSeconds: 300 }
+
+export interface QueuedJob {
+  name: string
+  payload: unknown
+}
+
+/** Lets pg-boss write through a Drizzle transaction, by turning its `$1` placeholders into parameters. */
+function throughTransaction(tx: Database): PgBoss.Db {
+  return {
+    executeSql(text, values: unknown[]) {
+      const parts = text
+        .split(/\$(\d+)/)
+        .map((part, index) => (index % 2 === 0 ? sql.raw(part) : sql.param(values[Number(part) - 1] ?? null)))
+      return tx.execute(sql.join(parts))
+    },
+  }
+}
+
+/** One pg-boss queue carries every kind of job, oldest first. */
+export async function openQueue(connection: Connection, log: Log) {
+  const boss = new PgBoss({ db: connection, schedule: false })
+  boss.on('error', (error) => log.error({ err: error }, 'the job queue failed'))
+  await boss.start()
+  await boss.createQueue(QUEUE, { name: QUEUE, ...QUEUE_OPTIONS })
+
+  return {
+    add: (tx: Database, job: QueuedJob) => boss.send(QUEUE, job, { db: throughTransaction(tx) }),
+    /** Adds the job unless any instance has done so in the current period. */
+    addOncePer: (seconds: number, job: QueuedJob) =>
+      boss.send(QUEUE, job, {
+        singletonKey: job.name,
+        singletonSeconds: seconds,
+        retryLimit: 0,
+        retentionHours: 1,
+      }),
+    take: (batchSize: number) => boss.fetch<QueuedJob>(QUEUE, { batchSize }),
+    complete: (id: string) => boss.complete(QUEUE, id),
+    fail: (id: string) => boss.fail(QUEUE, id),
+    close: () => boss.stop({ graceful: false }),
+  }
+}
+
+export type Queue = Awaited<ReturnType<typeof openQueue>>

@@ -1,0 +1,65 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Log } from '../log'
+import type { Queue, QueuedJob } from './queue'
+
+const JOBS_AT_ONCE = 4
+const POLL_MS = 400
+
+/** pg-boss makes a job ready strictly after the instant it was queued, and the embedded clock ticks in milliseconds. */
+const CLOCK_TICK_MS = 2
+
+/** Takes jobs from the queue. pg-boss's own worker cannot say when it has run dry, which `drain` needs. */
+export function createWorker(queue: Queue, log: Log, perform: (job: QueuedJob) => Promise<unknown>) {
+  const running = new Set<Promise<void>>()
+  const stopping = new AbortController()
+  let taking = Promise.resolve()
+  let finished = 0
+
+  async function run(id: string, job: QueuedJob) {
+    try {
+      await perform(job)
+      await queue.complete(id)
+    } catch (error) {
+      log.error({ err: error, job: job.name, jobId: id }, 'a job failed')
+      await queue.fail(id).catch(() => log.warn({ jobId: id }, 'the job will be retried when it expires'))
+    }
+  }
+
+  async function fillFreeSlots() {
+    const free = JOBS_AT_ONCE - running.size
+    if (free === 0 || stopping.signal.aborted) return
+    for (const { id, data } of await queue.take(free)) {
+      const job = run(id, data).finally(() => {
+        running.delete(job)
+        finished += 1
+      })
+      running.add(job)
+    }
+  }
+
+  /** One take at a time, so that no caller sees an empty queue while another holds jobs not yet started. */
+  const takeJobs = () => (taking = taking.then(fillFreeSlots))
+
+  return {
+    async drain() {
+      for (;;) {
+        const finishedBefore = finished
+        await sleep(CLOCK_TICK_MS)
+        await takeJobs()
+        if (running.size > 0) await Promise.race(running)
+        else if (finished === finishedBefore) return
+      }
+    },
+    async poll() {
+      while (!stopping.signal.aborted) {
+        await takeJobs()
+        await Promise.race([sleep(POLL_MS, undefined, { ref: false }), ...running])
+      }
+    },
+    async stop() {
+      stopping.abort()
+      await taking
+      await Promise.all(running)
+    },
+  }
+}

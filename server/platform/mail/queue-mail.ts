@@ -1,0 +1,22 @@
+import { z } from 'zod'
+import type { Database } from '../database/database'
+import { defineJob, handleJob } from '../jobs/job'
+import type { Runtime } from '../runtime'
+import { composeMail, type MailContent } from './compose-mail'
+
+const sendMail = defineJob(
+  'send-mail',
+  z.object({
+    to: z.string(),
+    subject: z.string(),
+    text: z.string(),
+    html: z.string(),
+    code: z.string().optional(),
+  }),
+)
+
+export const mailDelivery = handleJob(sendMail, ({ mailer }, mail) => mailer.send(mail))
+
+/** The mail goes out only if `tx` commits, and is retried while the mail server is down. */
+export const queueMail = ({ jobs }: Runtime, tx: Database, to: string, content: MailContent) =>
+  jobs.enqueue(tx, sendMail, composeMail(to, content))
