@@ -1,0 +1,4 @@
+import { createDemoUser } from '@/server/demo'
+import { apiRoute } from '@/server/flows/api-route'
+
+export const POST = apiRoute('POST /api/demo/users', ({ runtime, body }) => createDemoUser(runtime, body))

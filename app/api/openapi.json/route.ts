@@ -1,0 +1,7 @@
+import { openApiDocument } from '@/lib/api/openapi'
+import { currentRuntime } from '@/server/platform/runtime'
+
+export function GET() {
+  const { apiBaseUrl, siteUrl, isDemo } = currentRuntime().config
+  return Response.json(openApiDocument({ serverUrl: apiBaseUrl ?? siteUrl, withDemo: isDemo }))
+}

@@ -1,0 +1,4 @@
+import { register } from '@/server/accounts'
+import { apiRoute } from '@/server/flows/api-route'
+
+export const POST = apiRoute('POST /api/register', ({ runtime, body }) => register(runtime, body))

@@ -1,0 +1,46 @@
+import { NextResponse, type NextRequest } from 'next/server'
+import { COOKIES } from '@/lib/session/cookie-names'
+import { authRedirect, registrationCompletion, type Visit } from '@/lib/session/guards'
+import { contentSecurityPolicy } from '@/server/platform/http/content-security-policy'
+import { currentRuntime } from '@/server/platform/runtime'
+
+export const config = {
+  runtime: 'nodejs',
+  // Middleware cuts bodies at 10 MB, so the API and its uploads must stay out.
+  matcher: '/((?!api/|_next/static/|media/|generated/|icon\\.svg$|robots\\.txt$).*)',
+}
+
+function guard(request: NextRequest): NextResponse | null {
+  const { pathname, search } = request.nextUrl
+  const visit: Visit = {
+    pathname,
+    hasToken: Boolean(request.cookies.get(COOKIES.token)?.value),
+    status: request.cookies.get(COOKIES.status)?.value,
+  }
+  const redirectTo = (path: string) => NextResponse.redirect(new URL(path, request.url))
+
+  const login = authRedirect(visit)
+  if (login) {
+    const response = redirectTo(login)
+    const domain = currentRuntime().config.cookieDomain
+    response.cookies.set(COOKIES.redirectAfterLogin, pathname + search, { domain, sameSite: 'lax' })
+    return response
+  }
+  const completion = registrationCompletion(visit)
+  return completion ? redirectTo(completion) : null
+}
+
+/** Next reads the nonce from the request's copy of the policy and puts it on its scripts. */
+function withContentSecurityPolicy(request: NextRequest): NextResponse {
+  const policy = contentSecurityPolicy(currentRuntime().config, btoa(crypto.randomUUID()))
+  const headers = new Headers(request.headers)
+  headers.set('content-security-policy', policy)
+
+  const response = NextResponse.next({ request: { headers } })
+  response.headers.set('content-security-policy', policy)
+  return response
+}
+
+export function middleware(request: NextRequest) {
+  return guard(request) ?? withContentSecurityPolicy(request)
+}

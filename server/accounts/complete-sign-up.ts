@@ -1,0 +1,33 @@
+import type { Location } from '@/lib/api/fields'
+import { requireSuburb } from '@/server/places'
+import { conflict } from '@/server/platform/http/refusal'
+import type { Runtime } from '@/server/platform/runtime'
+import { updateMember, type Member } from './member'
+import { memberSlug } from './member-slug'
+import { presentProfile } from './present-member'
+
+interface Details {
+  first_name: string
+  last_name: string
+  phone: string
+  location: Location
+}
+
+export async function completeSignUp({ db, clock }: Runtime, member: Member, details: Details) {
+  // Otherwise this call would let a member change the name that their identity check vouched for.
+  if (member.signUpCompletedAt) throw conflict('Your sign-up is already complete')
+  const suburb = await requireSuburb(db, details.location)
+
+  const completed = await updateMember(db, member.id, {
+    slug: memberSlug(details.first_name),
+    firstName: details.first_name,
+    lastName: details.last_name,
+    phone: details.phone,
+    suburb: suburb.name,
+    postCode: suburb.postCode,
+    lat: suburb.lat,
+    long: suburb.long,
+    signUpCompletedAt: clock.now(),
+  })
+  return { profile: presentProfile(completed, clock.now()) }
+}

@@ -1,0 +1,27 @@
+import { eq } from 'drizzle-orm'
+import { ACCOUNT_STATUS, type AccountStatus } from '@/lib/account-rules'
+import type { Database } from '@/server/platform/database/database'
+import { onlyRow } from '@/server/platform/database/only-row'
+import { members } from './tables'
+
+export type Member = typeof members.$inferSelect
+
+export function accountStatus(member: Member): AccountStatus {
+  if (!member.signUpCompletedAt) return ACCOUNT_STATUS.incomplete
+  return member.identityVerifiedAt ? ACCOUNT_STATUS.verified : ACCOUNT_STATUS.complete
+}
+
+export const isStudent = ({ studentUntil }: Pick<Member, 'studentUntil'>, now: Date) =>
+  studentUntil !== null && studentUntil > now
+
+/** For an id that came from a foreign key. */
+export const getMember = async (db: Database, id: number): Promise<Member> =>
+  onlyRow(await db.select().from(members).where(eq(members.id, id)))
+
+export async function findMemberByEmail(db: Database, email: string): Promise<Member | undefined> {
+  const [member] = await db.select().from(members).where(eq(members.email, email))
+  return member
+}
+
+export const updateMember = async (db: Database, id: number, changes: Partial<Member>): Promise<Member> =>
+  onlyRow(await db.update(members).set(changes).where(eq(members.id, id)).returning())

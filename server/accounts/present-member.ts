@@ -1,0 +1,34 @@
+import { publicName } from '@/lib/account-rules'
+import type { Profile, PublicMember } from '@/lib/api/contracts/accounts'
+import { accountStatus, isStudent, type Member } from './member'
+
+export const presentPublicMember = (member: Member, now: Date): PublicMember => ({
+  id: member.id,
+  slug: member.slug,
+  name: publicName(member.firstName, member.lastName),
+  avatar: member.avatarUrl,
+  register_year: member.createdAt.getUTCFullYear(),
+  is_stripe_verified: member.identityVerifiedAt !== null,
+  is_student: isStudent(member, now),
+})
+
+/** For the member's own eyes. */
+export function presentProfile(member: Member, now: Date): Profile {
+  const { suburb, postCode, lat, long } = member
+  return {
+    ...presentPublicMember(member, now),
+    user_id: member.id,
+    email: member.email,
+    first_name: member.firstName,
+    last_name: member.lastName,
+    phone: member.phone,
+    status: accountStatus(member),
+    is_email_verified: member.emailVerifiedAt !== null,
+    is_phone_verified: member.phoneVerifiedAt !== null,
+    is_operator: member.isOperator,
+    suburb,
+    post_code: postCode,
+    address: suburb && `${suburb} ${postCode}`,
+    coords: lat === null || long === null ? null : { lat, long },
+  }
+}

@@ -1,0 +1,57 @@
+import { boolean, doublePrecision, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
+import { instant, serialId } from '@/server/platform/database/columns'
+
+export const members = pgTable('members', {
+  id: serialId(),
+  slug: text('slug').notNull().unique(),
+  /** Trimmed and in lower case. */
+  email: text('email').notNull().unique(),
+  passwordHash: text('password_hash'),
+  firstName: text('first_name').notNull().default(''),
+  lastName: text('last_name').notNull().default(''),
+  phone: text('phone'),
+  avatarUrl: text('avatar_url'),
+  suburb: text('suburb'),
+  postCode: text('post_code'),
+  lat: doublePrecision('lat'),
+  long: doublePrecision('long'),
+  signUpCompletedAt: instant('sign_up_completed_at'),
+  emailVerifiedAt: instant('email_verified_at'),
+  phoneVerifiedAt: instant('phone_verified_at'),
+  identityVerifiedAt: instant('identity_verified_at'),
+  /** The provider's id for the latest identity check. */
+  identityCheckId: text('identity_check_id'),
+  studentUntil: instant('student_until'),
+  /** What this member, as an owner, takes off for students. */
+  studentDiscountPercent: integer('student_discount_percent').notNull().default(0),
+  isOperator: boolean('is_operator').notNull().default(false),
+  createdAt: instant('created_at').notNull(),
+})
+
+export const memberId = (name: string) => integer(name).references(() => members.id)
+
+export const logins = pgTable(
+  'logins',
+  {
+    id: serialId(),
+    memberId: memberId('member_id').notNull(),
+    /** SHA-256 of the token. The token is random and long, so a slow hash would add nothing. */
+    tokenHash: text('token_hash').notNull().unique(),
+    isRemembered: boolean('is_remembered').notNull(),
+    createdAt: instant('created_at').notNull(),
+    expiresAt: instant('expires_at').notNull(),
+  },
+  (table) => [index().on(table.memberId)],
+)
+
+export const verificationCodes = pgTable(
+  'verification_codes',
+  {
+    memberId: memberId('member_id').notNull(),
+    purpose: text('purpose', { enum: ['email'] }).notNull(),
+    codeHash: text('code_hash').notNull(),
+    tries: integer('tries').notNull(),
+    expiresAt: instant('expires_at').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.memberId, table.purpose] })],
+)

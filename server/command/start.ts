@@ -1,0 +1,36 @@
+import { BRAND_NAME } from '@/lib/brand'
+import type { Config } from '../platform/config/read-config'
+import { installRuntime } from '../platform/runtime'
+import { openRuntime } from '../runtime'
+import { openWebServer } from './web-server'
+
+interface Options {
+  config: Config
+  packageRoot: string
+  isDev: boolean
+}
+
+function stopOnSignals(stop: () => Promise<void>) {
+  let stopping: Promise<void> | undefined
+  // A terminal's Ctrl-C reaches this process twice, once directly and once through npm.
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) {
+    process.on(signal, () => (stopping ??= stop().finally(() => process.exit())))
+  }
+}
+
+export async function start({ config, packageRoot, isDev }: Options) {
+  const web = await openWebServer(config)
+
+  console.log('Opening and migrating the database…')
+  const { runtime, startWorking, close } = await openRuntime({ config, packageRoot })
+  installRuntime(runtime)
+
+  await web.serve(runtime, isDev)
+  startWorking()
+  stopOnSignals(async () => {
+    await web.close()
+    await close()
+  })
+
+  console.log(`\n${BRAND_NAME} is running at ${config.siteUrl}`)
+}

@@ -1,0 +1,59 @@
+import { randomBytes, randomInt } from 'node:crypto'
+import { addMs, DAY_MS } from '@/lib/durations'
+import { DEFAULT_LOCATION } from '@/lib/default-location'
+import { createMember, startLogin } from '@/server/accounts'
+import type { Runtime } from '@/server/platform/runtime'
+
+const STUDENT_FOR_MS = 365 * DAY_MS
+
+interface DemoMember {
+  email: string
+  password?: string
+  firstName: string
+  lastName: string
+  phone: string
+  home: { name: string; postCode: string; lat: number; long: number }
+  isStudent?: boolean
+  studentDiscountPercent?: number
+  isOperator?: boolean
+}
+
+/** Makes a member who has passed every check. Gives nothing back when the address is taken. */
+export function createVerifiedMember(runtime: Runtime, { home, isStudent, ...details }: DemoMember) {
+  const now = runtime.clock.now()
+  return createMember(runtime, {
+    ...details,
+    suburb: home.name,
+    postCode: home.postCode,
+    lat: home.lat,
+    long: home.long,
+    signUpCompletedAt: now,
+    emailVerifiedAt: now,
+    phoneVerifiedAt: now,
+    identityVerifiedAt: now,
+    studentUntil: isStudent ? addMs(now, STUDENT_FOR_MS) : null,
+  })
+}
+
+interface Traits {
+  is_student: boolean
+  student_discount: number
+  operator: boolean
+}
+
+export async function createDemoUser(runtime: Runtime, traits: Traits) {
+  const { suburb, post_code: postCode, coords } = DEFAULT_LOCATION
+  const member = await createVerifiedMember(runtime, {
+    email: `member-${randomBytes(6).toString('hex')}@example.com`,
+    firstName: 'Demo',
+    lastName: 'Member',
+    // 5550 numbers are set aside for fiction.
+    phone: `+6135550${randomInt(1000, 10_000)}`,
+    home: { name: suburb, postCode, ...coords },
+    isStudent: traits.is_student,
+    studentDiscountPercent: traits.student_discount,
+    isOperator: traits.operator,
+  })
+  if (!member) throw new Error('A random e-mail address was already taken.')
+  return startLogin(runtime, member)
+}

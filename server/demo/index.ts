@@ -1,0 +1,5 @@
+export { advanceClock, readClock } from './clock/advance-clock'
+export { openDemoClock } from './clock/demo-clock'
+export { createDemoUser } from './create-demo-member'
+export { createInboxMailer } from './inbox/inbox-mailer'
+export { readInbox } from './inbox/read-inbox'

@@ -1,0 +1,13 @@
+import { sql } from 'drizzle-orm'
+import { refusal } from '@/server/platform/http/refusal'
+import type { Runtime } from '@/server/platform/runtime'
+
+export async function checkReadiness({ db, log }: Runtime) {
+  try {
+    await db.execute(sql`select 1`)
+  } catch (error) {
+    log.error({ err: error }, 'the database does not answer')
+    throw refusal(503, 'The database does not answer')
+  }
+  return { status: 'ok' } as const
+}

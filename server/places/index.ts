@@ -1,0 +1,1 @@
+export { requireSuburb } from './require-suburb'

@@ -1,0 +1,84 @@
+import { join } from 'node:path'
+import { createInboxMailer, openDemoClock } from './demo'
+import { systemClock, type Clock } from './platform/clock'
+import type { Config } from './platform/config/read-config'
+import type { Connection } from './platform/database/database'
+import { openDatabase } from './platform/database/open-database'
+import { createJobs } from './platform/jobs/create-jobs'
+import type { Deadline, JobHandler } from './platform/jobs/job'
+import { openQueue } from './platform/jobs/queue'
+import { createLog, type Log } from './platform/log'
+import { mailDelivery } from './platform/mail/queue-mail'
+import { createSmtpMailer } from './platform/mail/smtp-mailer'
+import type { Runtime } from './platform/runtime'
+import { createDiskStorage } from './platform/storage/disk-storage'
+import { createStripeClient } from './platform/stripe-client'
+
+const HANDLERS: JobHandler[] = [mailDelivery]
+
+const DEADLINES: Deadline[] = []
+
+interface Options {
+  config: Config
+  packageRoot: string
+  worldClock?: Clock
+  log?: Log
+}
+
+/** Each part is the real one when its setting is given, and otherwise the demo's. Live mode has every setting. */
+async function assemble(connection: Connection, { config, packageRoot, worldClock, log }: Required<Options>) {
+  const { db } = connection
+  const clock = config.isDemo ? await openDemoClock(db, worldClock) : worldClock
+  const { jobs, ...worker } = createJobs({
+    queue: await openQueue(connection, log),
+    log,
+    handlers: HANDLERS,
+    deadlines: DEADLINES,
+    runtime: () => runtime,
+  })
+
+  const runtime: Runtime = {
+    config,
+    packageRoot,
+    db,
+    clock,
+    jobs,
+    log,
+    mailer: config.smtp ? createSmtpMailer(config.smtp) : createInboxMailer(db, clock),
+    storage: createDiskStorage(join(config.dataDir, 'files')),
+    stripe: createStripeClient('sk_test_sandbox', () =>
+      Promise.reject(new Error('The sandbox is not wired')),
+    ),
+    stripeWebhookSecret: 'whsec_sandbox',
+  }
+  return { runtime, ...worker }
+}
+
+/** Fills what an empty database lacks. Each step skips itself when it is already done. */
+async function prepareData(runtime: Runtime) {
+  runtime.log.debug('preparing data')
+}
+
+/** Opens and migrates the database and wires every part to it. Jobs wait until `startWorking` or `jobs.drain`. */
+export async function openRuntime(options: Options) {
+  const { config, packageRoot, worldClock = systemClock, log = createLog(config.logLevel) } = options
+  const connection = await openDatabase(config, log)
+
+  try {
+    const { runtime, startWorking, stopWorking } = await connection.exclusively(async () => {
+      await connection.migrate(join(packageRoot, 'server/migrations'))
+      const assembled = await assemble(connection, { config, packageRoot, worldClock, log })
+      await prepareData(assembled.runtime)
+      return assembled
+    })
+    return {
+      runtime,
+      startWorking,
+      exclusively: connection.exclusively,
+      close: () => stopWorking().finally(connection.close),
+    }
+  } catch (error) {
+    await connection.close()
+    throw error
+  }
+}
