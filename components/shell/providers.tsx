@@ -1,0 +1,38 @@
+'use client'
+
+import { QueryClient, QueryClientProvider } from '@tanstack/react-query'
+import Cookies from 'js-cookie'
+import { useState, type ReactNode } from 'react'
+import { AppContext, type App } from '@/hooks/app-context'
+import { createApiClient } from '@/lib/api/client'
+import type { Profile } from '@/lib/api/contracts/accounts'
+import type { PublicSettings } from '@/lib/public-settings'
+import { COOKIES } from '@/lib/session/cookie-names'
+import { createStores } from '@/stores/create-stores'
+
+interface Props {
+  settings: PublicSettings
+  profile: Profile | null
+  children: ReactNode
+}
+
+function createApp(settings: PublicSettings, profile: Profile | null): App {
+  const stores = createStores(profile)
+  const connection = {
+    baseUrl: settings.apiBaseUrl,
+    token: () => Cookies.get(COOKIES.token),
+    onDeadLogin: () => stores.session.getState().setProfile(null),
+  }
+  return { settings, stores, connection, api: createApiClient(connection) }
+}
+
+export function Providers({ settings, profile, children }: Props) {
+  const [app] = useState(() => createApp(settings, profile))
+  const [queryClient] = useState(() => new QueryClient({ defaultOptions: { queries: { retry: false } } }))
+
+  return (
+    <AppContext value={app}>
+      <QueryClientProvider client={queryClient}>{children}</QueryClientProvider>
+    </AppContext>
+  )
+}
