@@ -28,6 +28,8 @@ const STUDIO_DEPOSIT = { fromPrice: 400, shareOfPrice: 0.5 }
 const DEPOSIT_STEP = 50
 /** What each further owner of the same gear adds to its price. */
 const PRICE_STEP = 5
+/** Every picture lengthens the first start, so only the dearest listings get three. */
+const THIRD_PICTURE_FROM_PRICE = 450
 const STUDIO_HOURS = 'Open from 7 am to 7 pm'
 
 const GEAR = [CAMERAS, LENSES, LIGHTING, DRONES, AUDIO, GRIP, ACCESSORIES].flat()
@@ -37,6 +39,10 @@ function depositOf(amount: number) {
   return amount > 0
     ? { is_deposit: true, deposit: Math.round(amount / DEPOSIT_STEP) * DEPOSIT_STEP }
     : { is_deposit: false }
+}
+
+function viewsOf(price: number, seed: number): number[] {
+  return price >= THIRD_PICTURE_FROM_PRICE ? [0, 1, 2] : [0, 1 + (seed % 2)]
 }
 
 function placedIn(suburb: Suburb) {
@@ -51,7 +57,7 @@ function gearListing(entry: GearEntry, suburb: Suburb, seed: number): DemoListin
     type: 'equipment',
     categorySlug: entry.categorySlug,
     ...placedIn(suburb),
-    pictures: (pricey ? [0, 1, 2] : [0, 1]).map((view) => ({ ...entry.look, seed, view })),
+    pictures: viewsOf(entry.price, seed).map((view) => ({ ...entry.look, seed, view })),
     fields: {
       name: [brand, model, entry.titleEnding].filter(Boolean).join(' '),
       brand,
@@ -77,7 +83,7 @@ function studioListing(entry: StudioEntry): DemoListing {
     type: 'location',
     categorySlug,
     ...placedIn(suburb),
-    pictures: [0, 1, 2].map((view) => ({ subject, seed, view })),
+    pictures: viewsOf(fields.price, seed).map((view) => ({ subject, seed, view })),
     fields: {
       suburb_only: false,
       charge_every_day: false,

@@ -23,7 +23,7 @@ export interface Picture {
 
 const isRoom = (subject: Subject): subject is keyof typeof ROOMS => subject in ROOMS
 
-/** A 1200 by 900 SVG that needs no fonts or filters. The same picture always gives the same drawing. */
+/** A 1200 by 900 SVG that needs no fonts. The same picture always gives the same drawing. */
 export function drawPicture({ subject, seed, view, finish = 'black', accent = 'red' }: Picture): string {
   const paints = new Paints()
   const marks = isRoom(subject)

@@ -3,7 +3,7 @@ import type { Paints } from './drawing/paints'
 import { Pen } from './drawing/pen'
 import { castShadows } from './drawing/shadows'
 import { tag, WIDTH } from './drawing/svg'
-import type { Room } from './rooms'
+import type { Room } from './rooms/architecture'
 
 /** The cover, a closer look from one side, and a wide view from the other. */
 const SHOTS = [
@@ -19,7 +19,7 @@ export function drawInterior(paints: Paints, room: Room, seed: number, view: num
   const heading = turn + cycle([0, 5, -5, 3], seed)
   room(building.turned(heading), floor.turned(heading), seed)
 
-  const shadows = castShadows(building, floor.layer.solids, '#1a120e', 0.6)
+  const shadows = castShadows(building, floor.layer.solids, 3.5)
   const transform = `translate(${WIDTH / 2} ${horizon}) scale(${zoom})`
   return [tag('g', { transform }, ...building.layer.marks, shadows, ...floor.layer.marks)]
 }

@@ -1,5 +1,5 @@
 import { backdropFor, DEEP_PAPERS, PAPERS, type Paper } from './backdrops'
-import { darken, lighten, mix } from './drawing/colour'
+import { darken, lighten } from './drawing/colour'
 import { around, cycle, extent, rotate, type Vector } from './drawing/geometry'
 import { convexHull } from './drawing/outlines'
 import type { Paints } from './drawing/paints'
@@ -11,6 +11,8 @@ import type { Gear } from './gear'
 import { hardCase } from './gear/accessories'
 import type { Look } from './gear/parts'
 
+/** In pixels. */
+const SHADOW_SOFTNESS = 9
 const CLOSE_UP = 1
 const WITH_CASE = 2
 const CASE_COLOURS = ['#33363c', '#d9a02f', '#5d6b4c', '#c96a3a', '#b5a383']
@@ -24,6 +26,7 @@ function frame(pen: Pen, solids: Vector[][], zoom: number, standing: boolean) {
   const top = standing && zoom > 1 ? HEIGHT * 0.1 - down.min * scale : HEIGHT * 0.5 - down.middle * scale
   const farthest = extent(solids.flat().map(([, , z]) => z)).min
   return {
+    scale,
     transform: `translate(${WIDTH / 2 - across.middle * scale} ${top}) scale(${scale})`,
     horizon: Math.min(top + pen.project([0, 0, farthest])[1] * scale - 50, HEIGHT),
   }
@@ -86,10 +89,10 @@ export function drawStillLife(paints: Paints, gear: Gear, look: Look, view: numb
   if (view === WITH_CASE) caseBehind(props, subject.layer.solids, side, seed)
 
   const solids = [...props.layer.solids, ...subject.layer.solids]
-  const onPlinth = view === 0 && !standing && seed % 5 === 1
-  const zoom = view === CLOSE_UP ? 1.5 : 1
-  const { transform, horizon } = frame(subject, solids, onPlinth ? 0.94 : zoom, standing)
-  const shadows = castShadows(subject, solids, mix(paper.colour, '#140f1c', 0.85), 0.7)
+  const onPlinth = view === 0 && !standing && !gear.pitch && seed % 5 === 1
+  const zoom = view === CLOSE_UP ? 1.4 : 1
+  const { transform, horizon, scale } = frame(subject, solids, onPlinth ? 0.94 : zoom, standing)
+  const shadows = castShadows(subject, solids, SHADOW_SOFTNESS / scale)
   const backdrop = backdropFor(view === CLOSE_UP ? 0 : seed + view)
   return [
     ...backdrop(paints, paper, onPlinth ? HEIGHT : horizon),

@@ -26,7 +26,7 @@ export const DRONES: GearEntry[] = [
     kit: { 'RC 2 controller': 1, 'Flight battery': 3, 'Spare propellers': 1 },
     details:
       'Under 250 grams, with obstacle sensing all round and true vertical video. Check the airspace before you book.',
-    look: { subject: 'drone', accent: 'silver' },
+    look: { subject: 'drone', finish: 'silver' },
     suburbs: ['St Kilda', 'Paddington'],
   },
   {

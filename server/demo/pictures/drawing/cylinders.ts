@@ -15,8 +15,8 @@ import {
 import { convexHull } from './outlines'
 import type { Stop } from './paints'
 import type { Pen } from './pen'
-import { polygon, wires } from './surfaces'
-import { loop, shape } from './svg'
+import { outlineOf, polygon, wires } from './surfaces'
+import { loop, tag } from './svg'
 
 interface Turning {
   /** Differs from the starting radius for a cone. */
@@ -73,21 +73,33 @@ export function rod(
   const { endRadius = radius, ribs } = turning
   const axis = unit(subtract(to, from))
   const girth = Math.max(radius, endRadius) * pen.scale
-  const rim = spokes(axis, 4 * Math.min(2 + Math.round(girth / 2.6), 16))
+  const rim = spokes(axis, 4 * Math.min(2 + Math.round(Math.sqrt(girth) * 1.7), 16))
   const start = rim.map((spoke) => add(from, times(spoke, radius)))
   const end = rim.map((spoke) => add(to, times(spoke, endRadius)))
   const silhouette = convexHull([...start, ...end].map((point) => pen.project(point)))
 
-  pen.mark(shape(loop(silhouette), shadeAcross(pen, silhouette, pen.project(from), pen.project(to), colour)))
+  const backwards = times(axis, -1)
+  const cap = [
+    { centre: to, normal: axis, edge: end },
+    { centre: from, normal: backwards, edge: start },
+  ].find(({ centre, normal }) => pen.sees(centre, normal))
+  // Gradients are slow to paint, so leave a hole where the flat cap will go.
+  const hole = cap
+    ? outlineOf(
+        pen,
+        cap.edge.map((point) => add(times(point, 0.94), times(cap.centre, 0.06))),
+      )
+    : ''
+  const fill = shadeAcross(pen, silhouette, pen.project(from), pen.project(to), colour)
+
+  pen.mark(tag('path', { d: loop(silhouette) + hole, fill, 'fill-rule': 'evenodd' }))
   if (ribs && girth > 4) {
     const grooves = spokes(axis, ribs)
       .filter((spoke) => pen.sees(from, spoke))
       .map((spoke) => [add(from, times(spoke, radius)), add(to, times(spoke, endRadius))])
     wires(pen, grooves, darken(colour, 0.8), (radius * 2.2) / ribs, 0.6)
   }
-  const backwards = times(axis, -1)
-  if (pen.sees(to, axis)) polygon(pen, end, lit(colour, pen.heading(axis)))
-  if (pen.sees(from, backwards)) polygon(pen, start, lit(colour, pen.heading(backwards)))
+  if (cap) polygon(pen, cap.edge, lit(colour, pen.heading(cap.normal)))
   pen.occupy([...start, ...end].filter((_, index) => index % (girth > 20 ? 4 : 2) === 0))
 }
 

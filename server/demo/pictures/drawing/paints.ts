@@ -3,7 +3,7 @@ import { tag } from './svg'
 
 export type Stop = readonly [offset: number, colour: string, opacity?: number]
 
-/** One picture's gradients and clips. Each method returns the value for a `fill` or `clip-path`. */
+/** One picture's gradients and clips. Each method returns the attribute value that applies it. */
 export class Paints {
   private readonly ids = new Map<string, string>()
   private readonly definitions: string[] = []

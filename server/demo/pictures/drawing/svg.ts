@@ -24,7 +24,8 @@ export function stroke(d: string, colour: string, width: number, opacity = 1): s
     stroke: colour,
     'stroke-width': width,
     'stroke-opacity': opacity,
-    'stroke-linecap': 'round',
+    // Round ends are slow, and invisible on a hairline.
+    'stroke-linecap': width > 2 ? 'round' : 'butt',
   })
 }
 

@@ -18,9 +18,9 @@ function handGrip(pen: Pen, height: number, body: string): void {
   post(pen.at(0, height + 1, 7), 4.5, 1.5, STEEL)
 }
 
-/** The grip stands beside the lens, so which covers which depends on the side in view. */
-function gripAndLens(pen: Pen, drawGrip: () => void, drawLens: () => void): void {
-  for (const draw of pen.nearSide > 0 ? [drawGrip, drawLens] : [drawLens, drawGrip]) draw()
+/** Draws parts that stand side by side, starting from whichever end is farther away. */
+function sideBySide(pen: Pen, ...parts: (() => void)[]): void {
+  for (const draw of pen.nearSide > 0 ? parts : parts.toReversed()) draw()
 }
 
 export function mirrorless(pen: Pen, look: Look): void {
@@ -32,14 +32,17 @@ export function mirrorless(pen: Pen, look: Look): void {
     disc([55, -65], 2.6, accent),
     disc([-27, -65], 1.8, AMBER),
   )
-  vents(pen.turned(90).at(0, 36, 65), [22, 36], 3)
-  dial(pen.at(-50, 76, -6), 10, 6, body)
-  dial(pen.at(-27, 76, -2), 10, 9, body)
-  dial(pen.at(52, 76, -2), 9, 7, body)
-  slab(pen.at(12, 72, 0), upright(54, 26, 34), 46, body, 5)
-  shoe(pen.at(12, 98, -4))
+  decal(pen.turned(90).at(0, 36, 65), ...[-13, 13].map((y) => plate([0, y], [24, 23], LEATHER, 3)))
+  sideBySide(
+    pen,
+    () => dial(pen.at(-50, 76, -6), 10, 6, body),
+    () => dial(pen.at(-27, 76, -2), 10, 9, body),
+    () => slab(pen.at(12, 74, -1), upright(54, 23, 36), 44, body, 6),
+    () => dial(pen.at(52, 76, -2), 9, 7, body),
+  )
+  shoe(pen.at(12, 97, -4))
   const lens = seed % 3 === 0 ? zoomLens : primeLens
-  gripAndLens(
+  sideBySide(
     pen,
     () => handGrip(pen.at(-49, 0, 26), 70, body),
     () => lens(pen.at(12, 38, 21).scaled(0.9), { ...look, body: BLACK }),
@@ -65,7 +68,7 @@ export function dslr(pen: Pen, look: Look): void {
   dial(pen.at(56, 90, -4), 12, 9)
   slab(pen.at(10, 74, 5), upright(84, 44, 40), 62, BLACK, 18)
   shoe(pen.at(10, 118, -4))
-  gripAndLens(
+  sideBySide(
     pen,
     () => handGrip(pen.at(-57, 0, 32), 84, BLACK),
     () => zoomLens(pen.at(10, 45, 30), look),

@@ -3,8 +3,10 @@ import { batteries, monitor, videoLink } from './accessories'
 import { recorder, shotgunMicrophone, studioMicrophone, wirelessMicrophones } from './audio'
 import { cinemaCamera, dslr, filmCamera, mirrorless } from './cameras'
 import { drone } from './drone'
+import { flash, strobe } from './flashes'
+import { ledPanel, ledTubes } from './leds'
 import { cinemaLens, displayed, primeLens, telephoto, zoomLens } from './lenses'
-import { cobLight, flash, ledPanel, ledTubes, softbox, strobe } from './lights'
+import { cobLight, softbox } from './lights'
 import type { Look } from './parts'
 import { gimbal, slider, tripod } from './supports'
 
@@ -12,7 +14,7 @@ export interface Gear {
   draw: (pen: Pen, look: Look) => void
   /** The flattering angle, in degrees away from head-on. */
   turn: number
-  /** Degrees to look down on it, where the usual angle would hide its shape. */
+  /** Degrees to look down on it, where the usual angle would hide its shape. Too wide for a plinth. */
   pitch?: number
   /** Floor-standing gear never goes on a plinth, and its close-up is of the head. */
   standing?: boolean

@@ -1,16 +1,15 @@
-import { block, tray } from '../drawing/blocks'
-import { BLACK, GRAPHITE, lighten, lit, RED, RUBBER, STEEL } from '../drawing/colour'
-import { barrel, post, rod } from '../drawing/cylinders'
-import { add, around, cycle, rotate, steps, type Vector } from '../drawing/geometry'
+import { block } from '../drawing/blocks'
+import { BLACK, GRAPHITE, lit, RUBBER } from '../drawing/colour'
+import { barrel } from '../drawing/cylinders'
+import { around, rotate, type Vector } from '../drawing/geometry'
 import type { Pen } from '../drawing/pen'
 import { decal, polygon, wires } from '../drawing/surfaces'
-import { disc, plate, ring, stroke } from '../drawing/svg'
-import { knob, meters, stand, vents, type Look } from './parts'
+import { disc, ring, stroke } from '../drawing/svg'
+import { knob, stand, vents, type Look } from './parts'
 
-const WARM_LIGHT = '#fff1cf'
-const GELS = ['#ff5fa2', '#ffb347', '#39d0ff', '#9a6bff', '#46e6b0']
+export const WARM_LIGHT = '#fff1cf'
 
-function bloom(pen: Pen, radius: number, colour = WARM_LIGHT): void {
+export function bloom(pen: Pen, radius: number, colour = WARM_LIGHT): void {
   decal(pen, disc([0, 0], radius, pen.paints.glow(colour, 0.6)))
 }
 
@@ -100,141 +99,4 @@ function octabox(pen: Pen, radius: number): void {
 
 export function softbox(pen: Pen, look: Look): void {
   octabox(lampHead(stand(pen, 230, 120, 5.5).scaled(0.62), look), 240)
-}
-
-export function strobe(pen: Pen, { body, accent }: Look): void {
-  const top = stand(pen, 70, 85, 6)
-  block(top, [24, 30, 30], GRAPHITE, 6)
-  knob(top.at(top.nearSide * 12, 14, 0).turned(top.nearSide * 90), 10)
-  const face = barrel(top.at(0, 74, -85), [
-    { length: 14, radius: 44, endRadius: 50, colour: RUBBER },
-    { length: 26, radius: 50, colour: body, ribs: 40 },
-    { length: 100, radius: 50, colour: body },
-    { length: 3, radius: 50.5, colour: accent },
-    { length: 24, radius: 51, colour: GRAPHITE },
-  ])
-  meters(
-    top
-      .at(0, 74, 0)
-      .turned(top.nearSide * 90)
-      .at(0, 0, 50),
-    44,
-  )
-  decal(
-    face,
-    disc(
-      [0, 0],
-      47,
-      pen.paints.radial([
-        [0, '#ffffff'],
-        [1, '#e6dcc8'],
-      ]),
-    ),
-    ring(27, '#ffffff', 7),
-    disc([0, 0], 10, '#ffe29a'),
-  )
-  bloom(face, 95)
-}
-
-export function ledPanel(pen: Pen, { body, accent, seed }: Look): void {
-  const yoke = stand(pen, 80, 100, 7)
-  const arm = (side: number) => block(yoke.at(side * 138, 0, 0), [8, 118, 20], GRAPHITE, 2)
-  const side = pen.nearSide
-  arm(-side)
-  block(yoke, [280, 9, 20], GRAPHITE, 2)
-  block(yoke.at(0, 22, 0), [260, 176, 36], body, 12)
-  const face = yoke.at(0, 110, 18)
-  const tint = lighten(cycle(GELS, seed), 0.45)
-  const diodes = steps(-66, 66, 12).flatMap((y) => steps(-108, 108, 19).map((x) => `M${x} ${y}h.1`))
-  decal(
-    face,
-    plate([0, 0], [246, 162], accent, 7),
-    plate(
-      [0, 0],
-      [238, 154],
-      pen.paints.fade(
-        [
-          [0, WARM_LIGHT],
-          [1, tint],
-        ],
-        1,
-      ),
-      5,
-    ),
-    stroke(diodes.join(''), '#ffffff', 5.5, 0.9),
-  )
-  arm(side)
-  knob(yoke.at(side * 142, 108, 0).turned(side * 90), 13, accent)
-  bloom(face, 200)
-}
-
-/** A glowing tube standing on the pen's origin. */
-export function lightTube(pen: Pen, height: number, colour: string): void {
-  const radius = height / 24
-  const [foot, top]: [Vector, Vector] = [
-    [0, radius * 3, 0],
-    [0, height, 0],
-  ]
-  for (const halo of steps(2.6, 7, 6)) wires(pen, [[foot, top]], colour, radius * halo, 0.08)
-  post(pen, radius * 1.1, radius * 3, BLACK)
-  wires(pen, [[add(foot, [0, radius, 0]), top]], lighten(colour, 0.3), radius * 2)
-  wires(pen, [[add(foot, [0, radius, 0]), top]], lighten(colour, 0.85), radius * 1.1)
-  rod(pen, add(top, [0, -radius, 0]), add(top, [0, radius * 1.2, 0]), radius * 1.1, BLACK)
-}
-
-export function ledTubes(pen: Pen, { seed }: Look): void {
-  for (const [index, x] of steps(-150, 150, 4).entries()) {
-    lightTube(stand(pen.at(x, 0, index % 2 ? 20 : -20), 26, 40, 4), 240, cycle(GELS, seed + index))
-  }
-}
-
-function speedlight(pen: Pen, body: string): void {
-  tray(pen, [64, 5, 76], RUBBER, 22)
-  post(pen.at(0, 5, 0), 17, 12, GRAPHITE, { ribs: 30 })
-  block(pen.at(0, 17, 0), [66, 88, 46], body, 10)
-  decal(
-    pen.at(0, 52, 23),
-    plate(
-      [0, 0],
-      [46, 34],
-      pen.paints.fade(
-        [
-          [0, RED],
-          [1, '#4a0d12'],
-        ],
-        1,
-      ),
-      7,
-    ),
-    plate([-8, -11], [22, 2.5], '#ffffff66', 1),
-    disc([0, -32], 3, RUBBER),
-  )
-  rod(pen, [-33, 116, 0], [33, 116, 0], 21, GRAPHITE)
-  const head = pen.at(0, 118, 0).tilted(14).at(0, -18, 30)
-  block(head, [76, 50, 92], body, 11)
-  const face = head.at(0, 25, 46)
-  const fresnel = steps(-28, 28, 15).map((x) => `M${x}-16v32`)
-  decal(
-    face,
-    plate(
-      [0, 0],
-      [66, 38],
-      pen.paints.radial([
-        [0, '#ffffff'],
-        [1, '#dfe3e6'],
-      ]),
-      6,
-    ),
-    stroke(fresnel.join(''), STEEL, 0.6, 0.7),
-  )
-  bloom(face, 70)
-}
-
-export function flash(pen: Pen, { body }: Look): void {
-  const side = pen.nearSide
-  speedlight(pen, body)
-  const trigger = pen.at(side * 92, 0, 20).turned(side * 25)
-  block(trigger, [58, 52, 34], BLACK, 8)
-  meters(trigger.at(0, 33, 17), 44)
-  knob(trigger.at(14, 11, 17), 6, STEEL)
 }

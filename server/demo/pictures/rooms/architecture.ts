@@ -6,6 +6,9 @@ import type { Pen } from '../drawing/pen'
 import { decal, outlineOf, pane, polygon, wires } from '../drawing/surfaces'
 import { disc, shape } from '../drawing/svg'
 
+/** `building` takes the walls and all that is fixed to them; what goes on `floor` casts a shadow. */
+export type Room = (building: Pen, floor: Pen, seed: number) => void
+
 /** Every room is this box, in centimetres. The viewer stands just beyond its front. */
 export const ROOM = { side: 400, back: -300, front: 480, height: 390 }
 

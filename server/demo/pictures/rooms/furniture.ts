@@ -1,5 +1,5 @@
 import { block } from '../drawing/blocks'
-import { BLACK, darken, lighten, WHITE } from '../drawing/colour'
+import { BLACK, darken, lighten, RED, WHITE } from '../drawing/colour'
 import { barrel, post, rod } from '../drawing/cylinders'
 import { cycle, steps } from '../drawing/geometry'
 import type { Pen } from '../drawing/pen'
@@ -8,6 +8,8 @@ import { disc, plate, shape, stroke, tag } from '../drawing/svg'
 import { threeFeet } from '../gear/parts'
 
 export const OAK = '#b98552'
+export const UPHOLSTERY = ['#b8623a', '#3f6b5c', '#d1a040', '#4a6488', '#c48b80']
+export const HOUSE_KIT = { body: BLACK, accent: RED, seed: 1 }
 const LAMPLIGHT = '#ffd699'
 
 /** An armchair has one seat. */
