@@ -13,7 +13,7 @@ export default defineConfig(
       eqeqeq: ['error', 'always', { null: 'ignore' }],
       // Photos use srcset over our own renditions, which costs no JavaScript.
       '@next/next/no-img-element': 'off',
-      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
     },
   },
   {

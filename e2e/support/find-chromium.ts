@@ -1,0 +1,24 @@
+import { existsSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { chromium } from '@playwright/test'
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe']
+
+function giveUp(sentence: string): never {
+  console.error(sentence)
+  process.exit(1)
+}
+
+export function findChromium(): string {
+  const { CHROMIUM_PATH: chosen, PATH = '' } = process.env
+  if (chosen)
+    return existsSync(chosen) ? chosen : giveUp(`CHROMIUM_PATH names ${chosen}, which does not exist.`)
+
+  const onPath = PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)))
+  return (
+    [...onPath, chromium.executablePath()].find((path) => existsSync(path)) ??
+    giveUp(
+      'No Chromium was found: install one (`apt install chromium` or `npx playwright install chromium`), or set CHROMIUM_PATH to yours.',
+    )
+  )
+}

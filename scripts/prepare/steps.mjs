@@ -1,0 +1,65 @@
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { fingerprint } from './fingerprint.mjs'
+import { runNode } from './run.mjs'
+
+/** @typedef {{ name: string, doing: string, script: string, inputs: string[], output: string }} Step */
+
+const STAMPS = 'dist/stamps'
+
+/** @type {Step} */
+const suburbs = {
+  name: 'suburbs',
+  doing: 'Deriving the suburb table',
+  script: 'scripts/derive-suburbs.ts',
+  inputs: ['scripts', 'lib/text'],
+  output: 'dist/data/suburbs.json',
+}
+
+/** @type {Step} */
+const icons = {
+  name: 'icons',
+  doing: 'Collecting icons',
+  script: 'scripts/build-icons.ts',
+  inputs: ['components/ui/icon-names.ts', 'server/listings/starter-categories.ts'],
+  output: 'public/generated/icons.svg',
+}
+
+/** @type {Step} */
+const command = {
+  name: 'command',
+  doing: 'Bundling the kitaroo command',
+  script: 'scripts/bundle-command.ts',
+  inputs: ['lib', 'server'],
+  output: 'dist/cli.js',
+}
+
+/** @type {Step} */
+const site = {
+  name: 'site',
+  doing: 'Building the site, which takes about a minute',
+  script: 'scripts/build-site.ts',
+  inputs: [
+    ...['app', 'components', 'hooks', 'lib', 'server', 'stores', 'styles'],
+    ...['middleware.ts', 'next.config.mjs', 'postcss.config.mjs', 'tailwind.config.ts'],
+  ],
+  output: '.next/BUILD_ID',
+}
+
+export const GOALS = new Map([
+  ['packages', []],
+  ['test', [suburbs, icons, command]],
+  ['dev', [suburbs, icons, command]],
+  ['start', [suburbs, icons, command, site]],
+])
+
+/** @param {Step} step */
+export function buildUnlessCurrent({ name, doing, script, inputs, output }) {
+  const stamp = `${STAMPS}/${name}`
+  const current = fingerprint([script, 'package-lock.json', ...inputs])
+  if (existsSync(output) && existsSync(stamp) && readFileSync(stamp, 'utf8') === current) return
+
+  rmSync(stamp, { force: true })
+  runNode(doing, ['--import', 'tsx', script])
+  mkdirSync(STAMPS, { recursive: true })
+  writeFileSync(stamp, current)
+}
