@@ -1,0 +1,34 @@
+import type { PublicListing } from '@/lib/api/contracts/listings'
+import { CONDITION_LABELS } from '@/lib/listing/fields'
+import { formatDollars, type Currency } from '@/lib/money'
+import { countOf } from '@/lib/text/count-of'
+
+function factsOf(listing: PublicListing, currency: Currency) {
+  if (listing.type === 'equipment') {
+    return {
+      Brand: listing.brand,
+      Model: listing.model,
+      Condition: CONDITION_LABELS[listing.condition],
+      'Replacement value': formatDollars(listing.replacement_value, currency),
+    }
+  }
+  return {
+    Type: listing.category.title,
+    'Floor space': `${listing.floor_space} m²`,
+    'Ceiling height': `${listing.height} m`,
+    Capacity: countOf(listing.space, 'person', 'people'),
+  }
+}
+
+export function ListingFacts({ listing, currency }: { listing: PublicListing; currency: Currency }) {
+  return (
+    <dl className="grid grid-cols-2 gap-x-6 gap-y-5 py-8 md:grid-cols-4">
+      {Object.entries(factsOf(listing, currency)).map(([label, value]) => (
+        <div key={label}>
+          <dt className="text-sm text-muted">{label}</dt>
+          <dd className="mt-1 font-semibold">{value}</dd>
+        </div>
+      ))}
+    </dl>
+  )
+}
