@@ -1,0 +1,74 @@
+import { readFileSync } from 'node:fs'
+import { describe, expect, it } from 'vitest'
+import { publicSettings } from '@/server/platform/config/public-settings'
+import { readConfig } from '@/server/platform/config/read-config'
+import { settingsSchema } from '@/server/platform/config/settings'
+import { contentSecurityPolicy } from '@/server/platform/http/content-security-policy'
+
+const stripe = {
+  STRIPE_SECRET_KEY: 'sk_test_1',
+  STRIPE_PUBLISHABLE_KEY: 'pk_test_1',
+  STRIPE_WEBHOOK_SECRET: 'whsec_1',
+}
+
+describe('settings', () => {
+  it('make a demo on loopback when there are none, or only blank ones', () => {
+    expect(readConfig({ PORT: ' ', DATABASE_URL: '' })).toMatchObject({
+      isDemo: true,
+      host: '127.0.0.1',
+      siteUrl: 'http://127.0.0.1:3000',
+      currency: 'usd',
+      databaseUrl: undefined,
+    })
+  })
+
+  it.each([
+    [{ PORT: '80a' }, 'The setting PORT must be a whole number from 1 to 65535.'],
+    [{ CURRENCY: 'nzd' }, 'The setting CURRENCY must be one of usd, aud.'],
+    [
+      { SITE_URL: 'example.com' },
+      'The setting SITE_URL must be an address without a path, like https://example.com.',
+    ],
+    [{ STRIPE_SECRET_KEY: 'pk_secret' }, 'The setting STRIPE_SECRET_KEY must start with sk_ or rk_.'],
+    [
+      { STRIPE_SECRET_KEY: 'sk_test_1' },
+      'Stripe also needs STRIPE_PUBLISHABLE_KEY and STRIPE_WEBHOOK_SECRET to be set.',
+    ],
+    [
+      { APP_MODE: 'live', ...stripe },
+      'Live mode also needs SITE_URL, DATABASE_URL, SMTP_URL and MAIL_FROM to be set.',
+    ],
+    [{ ...stripe, STRIPE_SECRET_KEY: 'sk_live_1' }, 'Demo mode takes only a test key'],
+  ])('refuse %j in one sentence', (settings, sentence) => {
+    expect(() => readConfig(settings)).toThrow(sentence)
+  })
+
+  it('are each explained in .env.example', () => {
+    const example = readFileSync('.env.example', 'utf8')
+    const explained = [...example.matchAll(/^# ([A-Z_\d]+)=/gm)].map(([, name]) => name)
+    expect(explained.toSorted()).toEqual(Object.keys(settingsSchema.shape).toSorted())
+  })
+
+  it('hand the browser no secret', () => {
+    const handed = JSON.stringify(publicSettings(readConfig(stripe)))
+    expect(handed).toContain('pk_test_1')
+    expect(handed).not.toMatch(/sk_test|whsec/)
+  })
+})
+
+describe('the content security policy', () => {
+  it('names no other host in a plain demo', () => {
+    expect(contentSecurityPolicy(readConfig({}), 'n')).not.toMatch(/https?:|unsafe-eval/)
+  })
+
+  it('lets the browser reach Stripe and a separate API when they are set', () => {
+    const config = readConfig({
+      ...stripe,
+      SITE_URL: 'https://example.com',
+      API_BASE_URL: 'https://api.example.com/',
+    })
+    expect(contentSecurityPolicy(config, 'n')).toContain(
+      "connect-src 'self' https://api.example.com https://api.stripe.com",
+    )
+  })
+})
