@@ -1,5 +1,13 @@
+import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
-import { createInboxMailer, openDemoClock } from './demo'
+import {
+  createInboxMailer,
+  openDemoClock,
+  createSandboxTransport,
+  sandboxAuthorisationLapse,
+  sandboxWebhookDelivery,
+} from './demo'
+import { moneyMoving, moneyRetry } from './payments'
 import { systemClock, type Clock } from './platform/clock'
 import type { Config } from './platform/config/read-config'
 import type { Connection } from './platform/database/database'
@@ -14,9 +22,9 @@ import type { Runtime } from './platform/runtime'
 import { createDiskStorage } from './platform/storage/disk-storage'
 import { createStripeClient } from './platform/stripe-client'
 
-const HANDLERS: JobHandler[] = [mailDelivery]
+const HANDLERS: JobHandler[] = [mailDelivery, moneyMoving, sandboxWebhookDelivery]
 
-const DEADLINES: Deadline[] = []
+const DEADLINES: Deadline[] = [moneyRetry, sandboxAuthorisationLapse]
 
 interface Options {
   config: Config
@@ -46,10 +54,14 @@ async function assemble(connection: Connection, { config, packageRoot, worldCloc
     log,
     mailer: config.smtp ? createSmtpMailer(config.smtp) : createInboxMailer(db, clock),
     storage: createDiskStorage(join(config.dataDir, 'files')),
-    stripe: createStripeClient('sk_test_sandbox', () =>
-      Promise.reject(new Error('The sandbox is not wired')),
-    ),
-    stripeWebhookSecret: 'whsec_sandbox',
+    stripe: config.stripe
+      ? createStripeClient(config.stripe.secretKey)
+      : createStripeClient(
+          'sk_test_sandbox',
+          createSandboxTransport(() => runtime),
+        ),
+    // The sandbox signs and delivers within one process, so nobody else needs to know its secret.
+    stripeWebhookSecret: config.stripe?.webhookSecret ?? `whsec_${randomUUID()}`,
   }
   return { runtime, ...worker }
 }

@@ -1,0 +1,6 @@
+import { finishSandboxIdentityCheck } from '@/server/demo'
+import { apiRoute } from '@/server/flows/api-route'
+
+export const POST = apiRoute('POST /api/demo/identity', ({ runtime, body }) =>
+  finishSandboxIdentityCheck(runtime, body.session_id, body.outcome),
+)

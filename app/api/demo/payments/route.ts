@@ -1,0 +1,6 @@
+import { readSandboxBooks } from '@/server/demo'
+import { apiRoute } from '@/server/flows/api-route'
+
+export const GET = apiRoute('GET /api/demo/payments', ({ runtime, query }) =>
+  readSandboxBooks(runtime, query.order_id),
+)

@@ -1,0 +1,32 @@
+import type { Runtime } from '@/server/platform/runtime'
+import { invalidRequest, type Answer } from './endpoint'
+import { answerOnce } from './idempotency'
+import { paymentIntentEndpoints } from './payment-intents'
+import { readForm } from './read-form'
+import { verificationSessionEndpoints } from './verification-sessions'
+
+const ENDPOINTS = [...paymentIntentEndpoints, ...verificationSessionEndpoints]
+
+async function answerRequest(runtime: Runtime, request: Request): Promise<Answer> {
+  const { pathname, search } = new URL(request.url)
+  const endpoint = ENDPOINTS.find(({ method, path }) => method === request.method && path.test(pathname))
+  if (!endpoint) return invalidRequest({ message: `The sandbox has no ${request.method} ${pathname}` }, 404)
+
+  const id = endpoint.path.exec(pathname)?.[1] ?? ''
+  const form = request.method === 'GET' ? search : await request.text()
+  const key = request.headers.get('idempotency-key')
+
+  return runtime.db.transaction((tx) => {
+    const work = () => endpoint.answer({ runtime, tx, id, params: readForm(form) })
+    if (!key) return work()
+    return answerOnce(tx, { key, request: `${pathname}?${form}`, now: runtime.clock.now() }, work)
+  })
+}
+
+/** A `fetch` for Stripe's SDK that answers from the sandbox's tables. Nothing leaves the process. */
+export const createSandboxTransport =
+  (runtime: () => Runtime): typeof fetch =>
+  async (url, init) => {
+    const { status, body } = await answerRequest(runtime(), new Request(url, init))
+    return Response.json(body, { status })
+  }

@@ -1,0 +1,82 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { and, eq, gt, isNotNull, isNull, lt, lte, min, notExists, or, sql } from 'drizzle-orm'
+import { alias } from 'drizzle-orm/pg-core'
+import { addMs, MINUTE_MS } from '@/lib/durations'
+import type { Database } from '@/server/platform/database/database'
+import { onlyRow } from '@/server/platform/database/only-row'
+import { handleJob, type Deadline } from '@/server/platform/jobs/job'
+import type { Runtime } from '@/server/platform/runtime'
+import { attemptMove } from './attempt-move'
+import { recordAttempt } from './record-attempt'
+import { moneyIsDue } from './request-move'
+import { moneyMoves as moves } from './tables'
+
+/** Longer than an attempt whose every call times out. After it, the worker is taken to have died. */
+const LEASE_MS = 5 * MINUTE_MS
+
+const WAIT_FOR_WORKER = { times: 60, everyMs: 50 }
+
+function isFirstInLine(db: Database) {
+  const earlier = alias(moves, 'earlier')
+  const isAhead = and(eq(earlier.orderId, moves.orderId), lt(earlier.sequence, moves.sequence))
+  return notExists(
+    db
+      .select({ id: earlier.id })
+      .from(earlier)
+      .where(and(isAhead, isNull(earlier.settledAt))),
+  )
+}
+
+const isReady = ({ db, clock }: Runtime) =>
+  and(
+    lte(moves.dueAt, clock.now()),
+    or(isNull(moves.leasedUntil), lte(moves.leasedUntil, clock.realNow())),
+    isFirstInLine(db),
+  )
+
+/** One statement, so of two workers only one gets the move. */
+async function leaseNextMove(runtime: Runtime, orderId: string) {
+  const [move] = await runtime.db
+    .update(moves)
+    .set({ leasedUntil: addMs(runtime.clock.realNow(), LEASE_MS), attempts: sql`${moves.attempts} + 1` })
+    .where(and(eq(moves.orderId, orderId), isReady(runtime)))
+    .returning()
+  return move
+}
+
+async function carryOutMoves(runtime: Runtime, orderId: string) {
+  for (let move = await leaseNextMove(runtime, orderId); move; move = await leaseNextMove(runtime, orderId)) {
+    await recordAttempt(runtime, move, await attemptMove(runtime, move))
+  }
+}
+
+/** For a caller whose answer should show the result. If a worker got there first, it waits for it briefly. */
+export async function carryOutMovesNow(runtime: Runtime, orderId: string) {
+  const { db, clock } = runtime
+  const isUnderWay = and(eq(moves.orderId, orderId), gt(moves.leasedUntil, clock.realNow()))
+  for (let waits = 0; waits < WAIT_FOR_WORKER.times; waits += 1) {
+    await carryOutMoves(runtime, orderId)
+    if ((await db.$count(moves, isUnderWay)) === 0) return
+    await sleep(WAIT_FOR_WORKER.everyMs)
+  }
+}
+
+export const moneyMoving = handleJob(moneyIsDue, (runtime, { orderId }) => carryOutMoves(runtime, orderId))
+
+export const moneyRetry: Deadline = {
+  name: 'money-retry',
+  async nextDue({ db }) {
+    const isNext = and(isNotNull(moves.dueAt), isFirstInLine(db))
+    return onlyRow(
+      await db
+        .select({ at: min(moves.dueAt) })
+        .from(moves)
+        .where(isNext),
+    ).at
+  },
+  /** Each order gets a job, so that a slow provider does not hold up the other deadlines. */
+  async sweep(runtime) {
+    const ready = await runtime.db.select({ orderId: moves.orderId }).from(moves).where(isReady(runtime))
+    for (const order of ready) await runtime.jobs.enqueue(runtime.db, moneyIsDue, order)
+  },
+}

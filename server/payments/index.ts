@@ -1,0 +1,6 @@
+export { carryOutMovesNow, moneyMoving, moneyRetry } from './carry-out-moves'
+export { clientSecretOf, openPayment } from './open-payment'
+export { findPaymentByIntent, getPayment, paymentChanged, type Payment } from './payment'
+export { receiveWebhook } from './receive-webhook'
+export { refreshPayment } from './refresh-payment'
+export { requestCapture, requestRelease } from './request-move'

@@ -1,0 +1,42 @@
+import { and, eq } from 'drizzle-orm'
+import { addMs, MINUTE_MS } from '@/lib/durations'
+import type { Runtime } from '@/server/platform/runtime'
+import type { Attempt } from './attempt-move'
+import { MOVE_KINDS } from './move-kinds'
+import { paymentChanged } from './payment'
+import type { MoneyMove } from './request-move'
+import { moneyMoves } from './tables'
+
+/** The waits between attempts. They add up to about a day, after which the operator is needed. */
+const RETRY_AFTER_MINUTES = [1, 2, 5, 15, 30, 60, 120, 240, 480, 480]
+
+function nextState(move: MoneyMove, { outcome }: Attempt, now: Date) {
+  const isSettled = outcome === 'done' || (outcome === 'refused' && MOVE_KINDS[move.kind].onRefused)
+  if (outcome && isSettled) return { status: outcome, dueAt: null, settledAt: now }
+
+  const wait = outcome ? undefined : RETRY_AFTER_MINUTES[move.attempts - 1]
+  if (wait === undefined) return { status: 'parked', dueAt: null } as const
+  return { status: 'waiting', dueAt: addMs(now, wait * MINUTE_MS) } as const
+}
+
+/** Settles the move, sets its next try or parks it, and gives up the lease. */
+export async function recordAttempt(runtime: Runtime, move: MoneyMove, attempt: Attempt) {
+  const { db, clock, jobs, log } = runtime
+  const state = nextState(move, attempt, clock.now())
+  const spentKeys = move.spentKeys + (attempt.spentKey ? 1 : 0)
+
+  await db.transaction(async (tx) => {
+    // The payment's row is locked before the move's, as everywhere else.
+    if (state.status === 'refused') await MOVE_KINDS[move.kind].onRefused?.(runtime, tx, move)
+    await tx
+      .update(moneyMoves)
+      .set({ ...state, spentKeys, lastError: attempt.error ?? null, leasedUntil: null })
+      // A worker that outlived its lease must not overwrite its successor.
+      .where(and(eq(moneyMoves.id, move.id), eq(moneyMoves.attempts, move.attempts)))
+    if ('settledAt' in state) await jobs.enqueue(tx, paymentChanged, { paymentId: move.paymentId })
+  })
+
+  const context = { moveId: move.id, orderId: move.orderId, kind: move.kind, reason: attempt.error }
+  if (state.status === 'parked') log.error(context, 'a money move needs the operator')
+  if (state.status === 'waiting') log.warn(context, 'a money move will be tried again')
+}
