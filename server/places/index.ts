@@ -1,1 +1,3 @@
+export { loadSuburbs, type SuburbRecord } from './load-suburbs'
 export { requireSuburb } from './require-suburb'
+export { searchSuburbs } from './search-suburbs'

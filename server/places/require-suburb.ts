@@ -1,13 +1,19 @@
-import { and, eq } from 'drizzle-orm'
+import { eq } from 'drizzle-orm'
 import type { Database } from '@/server/platform/database/database'
 import { invalid } from '@/server/platform/http/refusal'
+import { readPlace } from './read-place'
 import { suburbs } from './tables'
 
+/** The table's own spelling, point and time zone for a suburb that a caller named, with or without its state. */
 export async function requireSuburb(db: Database, location: { suburb: string; post_code: string }) {
-  const [suburb] = await db
-    .select()
-    .from(suburbs)
-    .where(and(eq(suburbs.postCode, location.post_code), eq(suburbs.name, location.suburb)))
+  const inPostCode = await db.select().from(suburbs).where(eq(suburbs.postCode, location.post_code))
+  const [suburb] = readPlace(location.suburb).readings.flatMap((reading) =>
+    inPostCode.filter(
+      ({ foldedName, state }) => foldedName === reading.name && state === (reading.state ?? state),
+    ),
+  )
   if (!suburb) throw invalid('location', 'You have to choose one saburb from the list')
-  return suburb
+
+  const { id, name, state, postCode, lat, long, timeZone } = suburb
+  return { id, name, state, postCode, lat, long, timeZone }
 }

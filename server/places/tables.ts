@@ -1,12 +1,22 @@
-import { doublePrecision, pgTable, text } from 'drizzle-orm/pg-core'
+import { boolean, doublePrecision, index, integer, pgTable, text } from 'drizzle-orm/pg-core'
 import { serialId } from '@/server/platform/database/columns'
 
-export const suburbs = pgTable('suburbs', {
-  id: serialId(),
-  name: text('name').notNull(),
-  state: text('state').notNull(),
-  postCode: text('post_code').notNull(),
-  lat: doublePrecision('lat').notNull(),
-  long: doublePrecision('long').notNull(),
-  timeZone: text('time_zone').notNull(),
-})
+/** An operator may replace these rows, so other tables copy their values and hold no foreign key. */
+export const suburbs = pgTable(
+  'suburbs',
+  {
+    id: serialId(),
+    name: text('name').notNull(),
+    foldedName: text('folded_name').notNull(),
+    state: text('state').notNull(),
+    postCode: text('post_code').notNull(),
+    lat: doublePrecision('lat').notNull(),
+    long: doublePrecision('long').notNull(),
+    timeZone: text('time_zone').notNull(),
+    /** Whether reverse geocoding may answer with it. False for old and informal names, such as Hotham Hill. */
+    namesItsArea: boolean('names_its_area').notNull(),
+    /** To the nearest capital. The source has no populations, so this stands in for how well known it is. */
+    kmToCapital: integer('km_to_capital').notNull(),
+  },
+  (table) => [index().on(table.postCode)],
+)

@@ -37,5 +37,12 @@ export const messagingContracts = {
     body: z.object({ text: paragraphs(LIMITS.messageLength).min(1), client_id: line(100).min(1).optional() }),
     data: chatMessage,
   },
-  'POST /api/chats/{id}/read': { summary: 'Mark a chat as read', access: 'member', params: chatParams },
+  'POST /api/chats/{id}/read': {
+    summary: 'Mark a chat as read',
+    access: 'member',
+    params: chatParams,
+    body: z.object({
+      up_to: id.optional().describe('The last message seen. Without it, every message is read'),
+    }),
+  },
 } satisfies ContractTable

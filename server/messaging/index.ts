@@ -1,0 +1,5 @@
+export { listChats } from './list-chats'
+export { listMessages } from './list-messages'
+export { openChat } from './open-chat'
+export { postOrderNote, sendMessage } from './post-message'
+export { markChatRead, unreadCounts } from './unread'

@@ -1,0 +1,48 @@
+import { join } from 'node:path'
+import { Worker } from 'node:worker_threads'
+import sharp from 'sharp'
+
+const LONGEST_DECODE_MS = 60_000
+
+interface Decoded {
+  width: number
+  height: number
+  data: Uint8ClampedArray
+}
+
+/** The decoder takes seconds of CPU and never gives memory back, so each photo gets a thread of its own. */
+function decodeInWorker(packageRoot: string, bytes: Uint8Array) {
+  const worker = new Worker(join(packageRoot, 'server/photos/heic-worker.mjs'), {
+    workerData: bytes,
+    execArgv: [],
+    // It prints its complaints about a damaged file, which would land among the structured logs.
+    stdout: true,
+  })
+  worker.stdout.resume()
+  const timer = setTimeout(() => void worker.terminate(), LONGEST_DECODE_MS)
+
+  return new Promise<Decoded>((resolve, reject) => {
+    worker.once('message', resolve)
+    worker.once('error', reject)
+    worker.once('exit', () => reject(new Error('The HEIC decoder stopped without an answer.')))
+  }).finally(() => clearTimeout(timer))
+}
+
+/** Adds an APP2 segment after the JPEG's first marker. sharp can convert to a profile but cannot assign one. */
+function withProfile(jpeg: Buffer, profile: Buffer) {
+  const label = Buffer.from('ICC_PROFILE\0\x01\x01', 'latin1')
+  const length = 2 + label.length + profile.length
+  if (length > 0xffff) return jpeg
+  const marker = Buffer.from([0xff, 0xe2, length >> 8, length & 0xff])
+  return Buffer.concat([jpeg.subarray(0, 2), marker, label, profile, jpeg.subarray(2)])
+}
+
+/** An upright JPEG that sharp can read, still in the photo's own colours: Display P3, from an iPhone. */
+export async function heicToJpeg(packageRoot: string, bytes: Uint8Array, profile?: Buffer) {
+  const { width, height, data } = await decodeInWorker(packageRoot, bytes)
+  const jpeg = await sharp(data, { raw: { width, height, channels: 4 } })
+    .flatten({ background: 'white' })
+    .jpeg({ quality: 98, chromaSubsampling: '4:4:4', optimiseCoding: false })
+    .toBuffer()
+  return profile ? withProfile(jpeg, profile) : jpeg
+}

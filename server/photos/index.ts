@@ -1,0 +1,5 @@
+export { findPhotos, requireOwnPhotos } from './find-photos'
+export { presentPhoto } from './present-photo'
+export { serveRendition } from './serve-rendition'
+export { storePhoto } from './store-photo'
+export { uploadPhotos } from './upload-photos'
