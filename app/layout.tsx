@@ -1,5 +1,7 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
+import { AlertHost } from '@/components/shell/alert-host'
+import { DemoStrip } from '@/components/shell/demo-strip'
 import { Providers } from '@/components/shell/providers'
 import { BRAND_NAME, BRAND_TAGLINE } from '@/lib/brand'
 import { presentProfile } from '@/server/accounts'
@@ -20,12 +22,15 @@ export async function generateMetadata(): Promise<Metadata> {
 export default async function RootLayout({ children }: { children: ReactNode }) {
   const { runtime, member } = await pageContext()
   const profile = member && presentProfile(member, runtime.clock.now())
+  const settings = publicSettings(runtime.config)
 
   return (
     <html lang="en-AU" className={sans.variable}>
-      <body>
-        <Providers settings={publicSettings(runtime.config)} profile={profile}>
+      <body className="max-lg:has-data-menu:overflow-hidden">
+        <Providers settings={settings} profile={profile}>
+          {settings.isDemo && <DemoStrip />}
           {children}
+          <AlertHost />
         </Providers>
       </body>
     </html>

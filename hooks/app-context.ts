@@ -2,11 +2,13 @@ import { createContext, use } from 'react'
 import { useStore, type ExtractState, type StoreApi } from 'zustand'
 import type { ApiClient, Connection } from '@/lib/api/client'
 import type { PublicSettings } from '@/lib/public-settings'
+import type { LoginCookies } from '@/lib/session/login-cookies'
 import type { Stores } from '@/stores/create-stores'
 
 export interface App {
   settings: PublicSettings
   stores: Stores
+  cookies: LoginCookies
   connection: Connection
   api: ApiClient
 }
@@ -36,3 +38,5 @@ export const useProfile = () => useAppStore('session', (state) => state.profile)
 export const useShowAlert = () => useAppStore('alerts', (state) => state.showAlert)
 
 export const useOpenPopup = () => useAppStore('popups', (state) => state.openPopup)
+
+export const useSetProfile = () => useAppStore('session', (state) => state.setProfile)

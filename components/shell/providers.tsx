@@ -1,13 +1,12 @@
 'use client'
 
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query'
-import Cookies from 'js-cookie'
 import { useState, type ReactNode } from 'react'
 import { AppContext, type App } from '@/hooks/app-context'
 import { createApiClient } from '@/lib/api/client'
 import type { Profile } from '@/lib/api/contracts/accounts'
 import type { PublicSettings } from '@/lib/public-settings'
-import { COOKIES } from '@/lib/session/cookie-names'
+import { createLoginCookies } from '@/lib/session/login-cookies'
 import { createStores } from '@/stores/create-stores'
 
 interface Props {
@@ -18,12 +17,16 @@ interface Props {
 
 function createApp(settings: PublicSettings, profile: Profile | null): App {
   const stores = createStores(profile)
+  const cookies = createLoginCookies(settings.cookieDomain)
   const connection = {
     baseUrl: settings.apiBaseUrl,
-    token: () => Cookies.get(COOKIES.token),
-    onDeadLogin: () => stores.session.getState().setProfile(null),
+    token: cookies.tokenForRequest,
+    onDeadLogin() {
+      cookies.clear()
+      stores.session.getState().setProfile(null)
+    },
   }
-  return { settings, stores, connection, api: createApiClient(connection) }
+  return { settings, stores, cookies, connection, api: createApiClient(connection) }
 }
 
 export function Providers({ settings, profile, children }: Props) {

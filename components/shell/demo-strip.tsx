@@ -1,0 +1,16 @@
+import { AppLink } from '@/components/ui/app-link'
+import { routes } from '@/lib/routes'
+
+export function DemoStrip() {
+  return (
+    <aside aria-label="Demo notice" className="bg-ink px-4 py-1.5 text-center text-xs text-white">
+      <strong>Demo.</strong> Members and listings are fictional, and no money moves.{' '}
+      <AppLink
+        href={routes.demo}
+        className="rounded-xs font-semibold whitespace-nowrap underline underline-offset-2 outline-white"
+      >
+        Demo controls
+      </AppLink>
+    </aside>
+  )
+}

@@ -1,0 +1,60 @@
+import { AppLink } from '@/components/ui/app-link'
+import { Container } from '@/components/ui/container'
+import { Logo } from '@/components/ui/logo'
+import { BRAND_NAME } from '@/lib/brand'
+import { routes } from '@/lib/routes'
+import { searchPath } from '@/lib/search/search-address'
+import { TOP_CITIES } from '@/lib/search/top-cities'
+
+const COLUMNS = {
+  Rent: [
+    { label: 'Browse the catalogue', href: routes.catalogue },
+    { label: 'Search all listings', href: routes.search },
+    { label: 'Your rentals', href: routes.rentals },
+  ],
+  Lend: [
+    { label: 'Add a listing', href: routes.addNew },
+    { label: 'Your listings', href: routes.listings },
+    { label: 'Your lendings', href: routes.lendings },
+  ],
+  'Top Cities': TOP_CITIES.map((place) => ({ label: place.name, href: searchPath({ place }) })),
+}
+
+export function Footer({ year }: { year: number }) {
+  return (
+    <footer className="border-t bg-sunken text-sm">
+      <Container>
+        <div className="flex flex-col justify-between gap-10 py-12 lg:flex-row">
+          <div className="max-w-xs">
+            <Logo />
+            <p className="mt-3 text-ink-soft">
+              {BRAND_NAME} is a community for finding the gear you need and renting out the gear you own.
+            </p>
+          </div>
+          <nav aria-label="Footer" className="grid grid-cols-2 gap-x-6 gap-y-8 md:flex md:gap-x-20">
+            {Object.entries(COLUMNS).map(([title, links]) => (
+              <div key={title} className="last:col-span-2 last:*:[ul]:columns-2">
+                <h2 className="mb-2 font-bold">{title}</h2>
+                <ul className="gap-6 md:gap-10">
+                  {links.map(({ label, href }) => (
+                    <li key={href}>
+                      <AppLink
+                        href={href}
+                        className="inline-block rounded-xs py-1.5 whitespace-nowrap text-ink-soft hover:underline"
+                      >
+                        {label}
+                      </AppLink>
+                    </li>
+                  ))}
+                </ul>
+              </div>
+            ))}
+          </nav>
+        </div>
+        <p className="border-t py-6 text-muted">
+          © {year} {BRAND_NAME}
+        </p>
+      </Container>
+    </footer>
+  )
+}
