@@ -8,6 +8,7 @@ import {
   sandboxWebhookDelivery,
 } from './demo'
 import { moneyMoving, moneyRetry } from './payments'
+import { loadSuburbs } from './places'
 import { systemClock, type Clock } from './platform/clock'
 import type { Config } from './platform/config/read-config'
 import type { Connection } from './platform/database/database'
@@ -68,7 +69,7 @@ async function assemble(connection: Connection, { config, packageRoot, worldCloc
 
 /** Fills what an empty database lacks. Each step skips itself when it is already done. */
 async function prepareData(runtime: Runtime) {
-  runtime.log.debug('preparing data')
+  await loadSuburbs(runtime)
 }
 
 /** Opens and migrates the database and wires every part to it. Jobs wait until `startWorking` or `jobs.drain`. */
