@@ -44,7 +44,7 @@ export const titleCase = (name: string) =>
     .replaceAll('’', "'")
     .replace(/(?<=^|[ (-]|\b[od]'|\bmc)[a-z]/g, upper)
     .replace(/(?<=[ -])(Of|On|The|And|Upon)(?=[ -])|(?<=-)(Le|O|Y|A)(?=-)/g, (word) => word.toLowerCase())
-    .replace(/\b(Hmas|Raaf|Unsw|Cbd)\b/g, upper)
+    .replace(/\b(Hmas|Raaf|Unsw|Se)\b/g, upper)
 
 const STATE_ZONES: Record<string, string> = {
   ACT: 'Australia/Sydney',
@@ -65,7 +65,7 @@ const ISLAND_ZONES: Record<string, string> = {
 }
 
 export function timeZoneOf({ name, state, postCode }: { name: string; state: string; postCode: string }) {
-  if (state === 'NSW' && /^(Broken Hill|Silverton$)|Broken Hill$/.test(name)) return 'Australia/Broken_Hill'
+  if (state === 'NSW' && /Broken Hill|^Silverton$/.test(name)) return 'Australia/Broken_Hill'
   if (state === 'WA' && /^(Eucla|Madura|Mundrabilla|Cocklebiddy)$/.test(name)) return 'Australia/Eucla'
 
   const zone = ISLAND_ZONES[postCode] ?? STATE_ZONES[state]

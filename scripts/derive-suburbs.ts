@@ -45,9 +45,10 @@ function readGeoNames() {
 function toSuburb(row: PostcodeRow, geoNames: Map<string, Point[]>): SuburbRecord {
   const place = { name: titleCase(row.locality), state: row.state, postCode: row.postcode }
   const listed = pointOf(row)
-  const mended = geoNames
-    .get(placeKey(place.name, place.state))
-    ?.find((point) => kmBetween(point, listed) <= SAME_PLACE_KM)
+  // GeoNames knows Darwin City, whose listed point is out at sea, as Darwin.
+  const mended = [place.name, place.name.replace(/ City$/, '')]
+    .flatMap((name) => geoNames.get(placeKey(name, place.state)) ?? [])
+    .find((point) => kmBetween(point, listed) <= SAME_PLACE_KM)
 
   return {
     ...place,

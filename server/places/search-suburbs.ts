@@ -32,7 +32,7 @@ export async function searchSuburbs(db: Database, typed: string): Promise<Suburb
       sql`(${inAnyReading(readings, isNamed)}) desc`,
       sql`(${inAnyReading(readings, startsWith)}) desc`,
       desc(suburbs.namesItsArea),
-      suburbs.kmToCapital,
+      desc(suburbs.prominence),
       suburbs.foldedName,
       suburbs.postCode,
     )

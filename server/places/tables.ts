@@ -15,8 +15,8 @@ export const suburbs = pgTable(
     timeZone: text('time_zone').notNull(),
     /** Whether reverse geocoding may answer with it. False for old and informal names, such as Hotham Hill. */
     namesItsArea: boolean('names_its_area').notNull(),
-    /** To the nearest capital. The source has no populations, so this stands in for how well known it is. */
-    kmToCapital: integer('km_to_capital').notNull(),
+    /** Orders suburbs that match a search equally well, highest first. */
+    prominence: integer('prominence').notNull(),
   },
   (table) => [index().on(table.postCode)],
 )
