@@ -271,7 +271,7 @@ CREATE TABLE "suburbs" (
 	"long" double precision NOT NULL,
 	"time_zone" text NOT NULL,
 	"names_its_area" boolean NOT NULL,
-	"km_to_capital" integer NOT NULL
+	"prominence" integer NOT NULL
 );
 --> statement-breakpoint
 ALTER TABLE "logins" ADD CONSTRAINT "logins_member_id_members_id_fk" FOREIGN KEY ("member_id") REFERENCES "public"."members"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
