@@ -7,6 +7,7 @@ import {
   sandboxAuthorisationLapse,
   sandboxWebhookDelivery,
 } from './demo'
+import { assertCurrencyUnchanged, fillCategories } from './listings'
 import { moneyMoving, moneyRetry } from './payments'
 import { loadSuburbs } from './places'
 import { systemClock, type Clock } from './platform/clock'
@@ -69,7 +70,9 @@ async function assemble(connection: Connection, { config, packageRoot, worldCloc
 
 /** Fills what an empty database lacks. Each step skips itself when it is already done. */
 async function prepareData(runtime: Runtime) {
+  await assertCurrencyUnchanged(runtime)
   await loadSuburbs(runtime)
+  await fillCategories(runtime.db)
 }
 
 /** Opens and migrates the database and wires every part to it. Jobs wait until `startWorking` or `jobs.drain`. */

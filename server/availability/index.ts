@@ -1,0 +1,5 @@
+export { blockDays } from './block-days'
+export { findShortages } from './find-shortages'
+export { placeHolds, releaseHolds } from './holds'
+export { isRentableDuring } from './is-rentable-during'
+export { listingAvailability } from './listing-availability'

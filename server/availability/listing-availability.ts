@@ -1,0 +1,24 @@
+import type { Availability, PublicListing } from '@/lib/api/contracts/listings'
+import { fullDays } from '@/lib/availability'
+import { addDays, todayIn, toWireDay } from '@/lib/calendar/day'
+import { LIMITS } from '@/lib/limits'
+import type { Runtime } from '@/server/platform/runtime'
+import { readCalendars } from './read-calendars'
+
+/** From today to the return day of the longest rental with the latest pickup. */
+const REACH_DAYS = LIMITS.pickupAheadDays + LIMITS.rentalDays - 1
+
+export async function listingAvailability(
+  { db, clock }: Runtime,
+  listing: PublicListing,
+  quantity: number,
+): Promise<Availability> {
+  const now = clock.now()
+  const today = todayIn(listing.time_zone, now)
+  const range = { start: today, end: addDays(today, REACH_DAYS) }
+
+  const calendarOf = await readCalendars(db, { listingIds: [listing.id], range, now })
+  const { held, blocked } = calendarOf(listing.id)
+  const unavailable = new Set([...blocked, ...fullDays(held, listing.quantity, quantity, range)])
+  return { today: toWireDay(today), unavailable_days: [...unavailable].toSorted().map(toWireDay) }
+}

@@ -1,0 +1,42 @@
+import { and, eq, inArray, ne, sql } from 'drizzle-orm'
+import type { Day, DayRange } from '@/lib/calendar/day'
+import { listings } from '@/server/listings/tables'
+import type { Database } from '@/server/platform/database/database'
+import { isBlockedDuring, isHeldDuring, lastHeldDay } from './conditions'
+import { blockedDays, holds } from './tables'
+
+interface Question {
+  listingIds: number[]
+  range: DayRange
+  now: Date
+  ignoreOrderId?: string
+}
+
+/** Gives a look-up of each listing's holds and blocked days within the range. */
+export async function readCalendars(db: Database, { listingIds, range, now, ignoreOrderId }: Question) {
+  const held = await db
+    .select({
+      listingId: holds.listingId,
+      start: holds.startDay,
+      end: sql<Day>`to_char(${lastHeldDay(now)}, 'YYYY-MM-DD')`,
+      quantity: holds.quantity,
+    })
+    .from(holds)
+    .innerJoin(listings, eq(listings.id, holds.listingId))
+    .where(
+      and(
+        inArray(holds.listingId, listingIds),
+        isHeldDuring(range, now),
+        ignoreOrderId ? ne(holds.orderId, ignoreOrderId) : undefined,
+      ),
+    )
+  const blocks = await db
+    .select()
+    .from(blockedDays)
+    .where(and(inArray(blockedDays.listingId, listingIds), isBlockedDuring(range)))
+
+  return (id: number) => ({
+    held: held.filter(({ listingId }) => listingId === id),
+    blocked: blocks.filter(({ listingId }) => listingId === id).map(({ day }) => day),
+  })
+}

@@ -1,0 +1,74 @@
+import type { EquipmentFields, SharedFields, StudioFields } from '@/lib/listing/fields'
+import { searchWords } from '@/lib/search/search-words'
+import type { Database } from '@/server/platform/database/database'
+import { findOrMakeBrand } from './brands'
+import { requireCategory } from './categories'
+import type { ListingForm } from './listing'
+import { placeColumns } from './place-columns'
+
+const distinctLabels = (labels: string[] | null | undefined) => [...new Set(labels)].filter(Boolean)
+
+const sharedColumns = (fields: SharedFields) => ({
+  name: fields.name ?? '',
+  categoryId: fields.category_id ?? null,
+  price: fields.price ?? 0,
+  isDeposit: fields.is_deposit ?? false,
+  deposit: fields.is_deposit ? (fields.deposit ?? 0) : 0,
+  restrictions: [...new Set(fields.restrictions)],
+  pickupAddress: fields.pickup_address ?? '',
+  pickupHours: fields.pickup_hours ?? '',
+})
+
+const gearColumns = async (db: Database, fields: EquipmentFields) => ({
+  description: fields.details ?? '',
+  quantity: fields.quantity ?? 0,
+  brandId: fields.brand ? (await findOrMakeBrand(db, fields.brand)).id : null,
+  model: fields.model ?? '',
+  condition: fields.condition ?? null,
+  kit: (fields.kit ?? []).map(({ name, quantity }) => ({ name: name ?? '', quantity: quantity ?? 0 })),
+  replacementValue: fields.replacement_value ?? 0,
+})
+
+const studioColumns = (fields: StudioFields) => ({
+  description: fields.overview ?? '',
+  quantity: 1,
+  chargeEveryDay: fields.charge_every_day ?? false,
+  ceilingHeight: fields.height ?? 0,
+  floorSpace: fields.floor_space ?? 0,
+  capacity: fields.space ?? 0,
+  parking: fields.parking ?? '',
+  houseRules: fields.house_rules ?? '',
+  floorPlan: distinctLabels(fields.floor_plan),
+  amenities: distinctLabels(fields.amenties),
+  specialistFeatures: distinctLabels(fields.specialist),
+  access: distinctLabels(fields.access),
+  suburbOnly: fields.suburb_only ?? false,
+})
+
+/** A studio's specialist features are its kit. */
+const searchableDetails = ({ type, fields }: ListingForm) =>
+  type === 'equipment'
+    ? [fields.brand, fields.model, ...(fields.kit ?? []).map(({ name }) => name)]
+    : (fields.specialist ?? [])
+
+/** Refuses a category or suburb that we do not have. */
+export async function formToColumns(db: Database, form: ListingForm) {
+  const shared = sharedColumns(form.fields)
+  const category = shared.categoryId === null ? null : await requireCategory(db, shared.categoryId, form.type)
+  const place = await placeColumns(db, form)
+  const searchable = [
+    shared.name,
+    ...searchableDetails(form),
+    category?.title,
+    category?.parentTitle,
+    place?.suburb,
+  ]
+
+  return {
+    ...shared,
+    ...place,
+    ...(form.type === 'equipment' ? await gearColumns(db, form.fields) : studioColumns(form.fields)),
+    searchTitle: searchWords(shared.name).join(' '),
+    searchText: [...new Set(searchWords(searchable.join(' ')))].join(' '),
+  }
+}

@@ -1,0 +1,8 @@
+export { assertCurrencyUnchanged } from './assert-currency-unchanged'
+export { categoryTree, fillCategories } from './categories'
+export { createDraft } from './create-draft'
+export { findPublicListing, requirePublicListing } from './find-public-listing'
+export { listOwnListings } from './list-own-listings'
+export { lockListings, type Listing, type ListingForm } from './listing'
+export { coverPhotos } from './listing-photos'
+export { publishListings } from './publish-listings'

@@ -1,0 +1,37 @@
+import { and, eq, inArray } from 'drizzle-orm'
+import type { Photo } from '@/lib/api/contracts/photos'
+import { presentPhoto, requireOwnPhotos } from '@/server/photos'
+import { photos } from '@/server/photos/tables'
+import type { Database } from '@/server/platform/database/database'
+import type { Listing } from './listing'
+import { listingPhotos } from './tables'
+
+const selectPhotos = (db: Database) =>
+  db
+    .select({ listingId: listingPhotos.listingId, photo: photos })
+    .from(listingPhotos)
+    .innerJoin(photos, eq(photos.id, listingPhotos.photoId))
+
+/** By listing id. A draft without photos has no entry. */
+export async function coverPhotos(db: Database, listingIds: readonly number[]): Promise<Map<number, Photo>> {
+  const rows = await selectPhotos(db).where(
+    and(inArray(listingPhotos.listingId, listingIds), eq(listingPhotos.position, 0)),
+  )
+  return new Map(rows.map(({ listingId, photo }) => [listingId, presentPhoto(photo)]))
+}
+
+export async function photosOf(db: Database, listingId: number): Promise<Photo[]> {
+  const rows = await selectPhotos(db)
+    .where(eq(listingPhotos.listingId, listingId))
+    .orderBy(listingPhotos.position)
+  return rows.map(({ photo }) => presentPhoto(photo))
+}
+
+export async function attachPhotos(tx: Database, listing: Listing, photoIds: readonly string[]) {
+  const ids = [...new Set(photoIds.map((id) => id.toLowerCase()))]
+  if (ids.length === 0) return
+  await requireOwnPhotos(tx, listing.ownerId, ids)
+  await tx
+    .insert(listingPhotos)
+    .values(ids.map((photoId, position) => ({ listingId: listing.id, photoId, position })))
+}

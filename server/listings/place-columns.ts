@@ -1,0 +1,20 @@
+import { requireSuburb } from '@/server/places'
+import type { Database } from '@/server/platform/database/database'
+import { invalid } from '@/server/platform/http/refusal'
+import type { ListingForm } from './listing'
+
+/** About 100 km, which leaves room for an outback locality. */
+const FURTHEST_PIN_DEGREES = 1
+
+/** The browser only names the suburb. Its coordinates count for nothing but the pin of a studio that shows one. */
+export async function placeColumns(db: Database, form: ListingForm) {
+  const { location } = form.fields
+  if (!location) return undefined
+
+  const { name, state, postCode, lat, long, timeZone } = await requireSuburb(db, location)
+  const pin = form.type === 'location' && !form.fields.suburb_only ? location.coords : null
+  if (pin && Math.hypot(pin.lat - lat, pin.long - long) > FURTHEST_PIN_DEGREES) {
+    throw invalid('location', `The pin must be in or near ${name}`)
+  }
+  return { suburb: name, state, postCode, lat, long, timeZone, pin }
+}

@@ -1,0 +1,145 @@
+import { sql, type SQLWrapper } from 'drizzle-orm'
+import {
+  boolean,
+  doublePrecision,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  uuid,
+  type AnyPgColumn,
+} from 'drizzle-orm/pg-core'
+import type { Restriction } from '@/lib/calendar/day-status'
+import { CONDITIONS, LISTING_TYPES } from '@/lib/listing/fields'
+import type { Currency } from '@/lib/money'
+import { memberId } from '@/server/accounts/tables'
+import { photos } from '@/server/photos/tables'
+import { instant, serialId } from '@/server/platform/database/columns'
+
+export const categories = pgTable('categories', {
+  /** The starter categories bring their own ids, all below this one. */
+  id: integer('id').primaryKey().generatedByDefaultAsIdentity({ startWith: 1000 }),
+  parentId: integer('parent_id').references((): AnyPgColumn => categories.id),
+  /** Null suits both kinds of listing. */
+  type: text('type', { enum: LISTING_TYPES }),
+  slug: text('slug').notNull().unique(),
+  title: text('title').notNull(),
+  icon: text('icon').notNull(),
+  position: integer('position').notNull(),
+})
+
+export const brands = pgTable('brands', {
+  id: serialId(),
+  name: text('name').notNull(),
+  foldedName: text('folded_name').notNull().unique(),
+})
+
+/** Our own words go in as they are: PostgreSQL's parser would read "24-70" as 24 and minus 70. */
+export const asTextVector = (words: SQLWrapper) => sql`array_to_tsvector(string_to_array(${words}, ' '))`
+
+const count = (name: string) => integer(name).notNull().default(0)
+const measure = (name: string) => doublePrecision(name).notNull().default(0)
+const words = (name: string) => text(name).notNull().default('')
+const labels = (name: string) => text(name).array().notNull().default([])
+const flag = (name: string) => boolean(name).notNull().default(false)
+
+/** What a draft lacks is 0, empty or null, and so is what belongs to the other kind of listing. */
+export const listings = pgTable(
+  'listings',
+  {
+    id: serialId(),
+    ownerId: memberId('owner_id').notNull(),
+    type: text('type', { enum: LISTING_TYPES }).notNull(),
+    status: text('status', { enum: ['draft', 'public'] }).notNull(),
+    slug: text('slug').notNull().unique(),
+    /** Rises with each change, so that an edit made from an older copy can be told apart. */
+    version: integer('version').notNull().default(1),
+    name: text('name').notNull(),
+    categoryId: integer('category_id').references(() => categories.id),
+    /** Gear's details, or a studio's overview. */
+    description: words('description'),
+    quantity: count('quantity'),
+    restrictions: integer('restrictions').array().$type<Restriction[]>().notNull().default([]),
+
+    currency: text('currency').$type<Currency>().notNull(),
+    price: count('price'),
+    isDeposit: flag('is_deposit'),
+    /** 0 unless `isDeposit`. */
+    deposit: count('deposit'),
+    chargeEveryDay: flag('charge_every_day'),
+
+    brandId: integer('brand_id').references(() => brands.id),
+    model: words('model'),
+    condition: text('condition', { enum: CONDITIONS }),
+    kit: jsonb('kit').$type<{ name: string; quantity: number }[]>().notNull().default([]),
+    replacementValue: count('replacement_value'),
+
+    ceilingHeight: measure('ceiling_height'),
+    floorSpace: measure('floor_space'),
+    capacity: count('capacity'),
+    parking: words('parking'),
+    houseRules: words('house_rules'),
+    floorPlan: labels('floor_plan'),
+    amenities: labels('amenities'),
+    specialistFeatures: labels('specialist_features'),
+    access: labels('access'),
+    suburbOnly: flag('suburb_only'),
+
+    /** Copied from the suburb table, which an operator may replace. `lat` and `long` are the suburb's centre. */
+    suburb: words('suburb'),
+    state: words('state'),
+    postCode: words('post_code'),
+    lat: measure('lat'),
+    long: measure('long'),
+    timeZone: text('time_zone').notNull().default('UTC'),
+    /** Kept only for a studio whose owner shows where it is. */
+    pin: jsonb('pin').$type<{ lat: number; long: number }>(),
+    /** Private until an order is accepted, like `pickupHours`. */
+    pickupAddress: words('pickup_address'),
+    pickupHours: words('pickup_hours'),
+
+    /** The search words of the title, and of all that search looks at, with a space between each. */
+    searchTitle: text('search_title').notNull(),
+    searchText: text('search_text').notNull(),
+    reviewScore: measure('review_score'),
+    reviewCount: count('review_count'),
+
+    createdAt: instant('created_at').notNull(),
+    updatedAt: instant('updated_at').notNull(),
+    /** The first time only, so that publishing again does not make a listing new. */
+    publishedAt: instant('published_at'),
+  },
+  (table) => [
+    index().on(table.ownerId, table.id),
+    index().on(table.categoryId),
+    index().on(table.brandId),
+    index().on(table.lat, table.long),
+    index().on(table.price, table.id),
+    index().on(table.publishedAt, table.id),
+    index('listings_search_words_index').using('gin', asTextVector(table.searchText)),
+    index('listings_search_trigrams_index').using('gin', table.searchText.op('gin_trgm_ops')),
+  ],
+)
+
+export const isPublic = sql`${listings.status} = 'public'`
+
+/** For rows that mean nothing without their listing, and go when it does. */
+export const partOfListing = () =>
+  integer('listing_id')
+    .notNull()
+    .references(() => listings.id, { onDelete: 'cascade' })
+
+export const listingPhotos = pgTable(
+  'listing_photos',
+  {
+    listingId: partOfListing(),
+    /** From 0, the cover. */
+    position: integer('position').notNull(),
+    photoId: uuid('photo_id')
+      .notNull()
+      .references(() => photos.id),
+  },
+  (table) => [primaryKey({ columns: [table.listingId, table.position] }), index().on(table.photoId)],
+)
