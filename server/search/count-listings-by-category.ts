@@ -1,0 +1,21 @@
+import { count, eq } from 'drizzle-orm'
+import { categories, isPublic, listings } from '@/server/listings/tables'
+import type { Database } from '@/server/platform/database/database'
+
+/** Public listings by category id. A parent counts its children's too; an empty category has no entry. */
+export async function countListingsByCategory(db: Database): Promise<Map<number, number>> {
+  const rows = await db
+    .select({ id: categories.id, parentId: categories.parentId, total: count() })
+    .from(listings)
+    .innerJoin(categories, eq(categories.id, listings.categoryId))
+    .where(isPublic)
+    .groupBy(categories.id)
+
+  const totals = new Map<number, number>()
+  const add = (id: number, total: number) => totals.set(id, (totals.get(id) ?? 0) + total)
+  for (const { id, parentId, total } of rows) {
+    add(id, total)
+    if (parentId !== null) add(parentId, total)
+  }
+  return totals
+}

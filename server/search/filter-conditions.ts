@@ -1,0 +1,48 @@
+import { and, eq, gte, inArray, lte, or, sql } from 'drizzle-orm'
+import type { SearchFilter } from '@/lib/api/contracts/search'
+import { fromWireDay } from '@/lib/calendar/day'
+import { rentalDatesProblem } from '@/lib/calendar/rental-dates'
+import { COMMUNITY_FEE_PERCENT } from '@/lib/pricing'
+import { isRentableDuring } from '@/server/availability'
+import { categories, listings } from '@/server/listings/tables'
+import { invalid } from '@/server/platform/http/refusal'
+import { isWithinKm } from './distance'
+
+/** `dailyPriceWithFee` in SQL, because renters filter by the price that they are shown. */
+const priceWithFee = sql`${listings.price} + ceil(${listings.price} * ${COMMUNITY_FEE_PERCENT} / 100.0)`
+
+export const pointOf = ({ lat, long }: SearchFilter) =>
+  lat === undefined || long === undefined ? null : { lat, long }
+
+const isInCategories = (ids: number[]) => sql`${listings.categoryId} in (
+  select ${categories.id} from ${categories} where ${or(inArray(categories.id, ids), inArray(categories.parentId, ids))}
+)`
+
+/** Either date alone asks for that one day. */
+function rangeOf({ start_date, end_date }: SearchFilter) {
+  const first = start_date ?? end_date
+  if (!first) return null
+
+  const range = { start: fromWireDay(first), end: fromWireDay(end_date ?? first) }
+  // Whether the pickup is too soon or too late depends on each listing's own today, so the query judges that.
+  const problem = rentalDatesProblem(range, { today: range.start, restrictions: [] })
+  if (problem) throw invalid('end_date', problem)
+  return range
+}
+
+/** All that a filter asks for but its words. */
+export function filterConditions(filter: SearchFilter, now: Date) {
+  const { type, category_id = [], brand_id = [], price_min, price_max, radius_km } = filter
+  const point = pointOf(filter)
+  const range = rangeOf(filter)
+
+  return and(
+    type && eq(listings.type, type),
+    category_id.length > 0 ? isInCategories(category_id) : undefined,
+    brand_id.length > 0 ? inArray(listings.brandId, brand_id) : undefined,
+    price_min === undefined ? undefined : gte(priceWithFee, price_min),
+    price_max === undefined ? undefined : lte(priceWithFee, price_max),
+    point && radius_km ? isWithinKm(point, radius_km) : undefined,
+    range ? isRentableDuring(range, now) : undefined,
+  )
+}

@@ -1,0 +1,2 @@
+export { countListingsByCategory } from './count-listings-by-category'
+export { searchListings, suggestListings } from './search-listings'
