@@ -6,7 +6,8 @@ const abbreviate = (name: string) => name.slice(0, 3)
 const weekdayName = (day: Day) => WEEKDAY_NAMES[weekdayOf(day)] ?? ''
 const dayOfMonth = (day: Day) => Number(day.slice(8))
 
-const formatWithoutYear = (day: Day) =>
+/** "Wed 10 Mar" */
+export const formatWithoutYear = (day: Day) =>
   `${abbreviate(weekdayName(day))} ${dayOfMonth(day)} ${abbreviate(monthName(day))}`
 
 /** "Wed 10 Mar 2027" */
@@ -23,11 +24,14 @@ export function formatDayRange({ start, end }: DayRange) {
   return `${from} – ${formatDay(end)}`
 }
 
-/** "Wed 10 Mar 2027, 3:05 pm" */
-export function formatInstant(instant: Date | string, timeZone: string) {
-  const date = new Date(instant)
-  const clock = wallClockIn(timeZone, date)
+/** "3:05 pm" */
+export function formatTime(instant: Date | string, timeZone: string) {
+  const clock = wallClockIn(timeZone, new Date(instant))
   const hour = clock.getUTCHours()
   const minute = String(clock.getUTCMinutes()).padStart(2, '0')
-  return `${formatDay(todayIn(timeZone, date))}, ${hour % 12 || 12}:${minute} ${hour < 12 ? 'am' : 'pm'}`
+  return `${hour % 12 || 12}:${minute} ${hour < 12 ? 'am' : 'pm'}`
 }
+
+/** "Wed 10 Mar 2027, 3:05 pm" */
+export const formatInstant = (instant: Date | string, timeZone: string) =>
+  `${formatDay(todayIn(timeZone, new Date(instant)))}, ${formatTime(instant, timeZone)}`
