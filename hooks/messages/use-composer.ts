@@ -1,0 +1,39 @@
+import { useMutation, useQueryClient } from '@tanstack/react-query'
+import { useState } from 'react'
+import { useApi } from '@/hooks/app-context'
+import { withMessages, type Thread } from '@/lib/chat'
+import { cleanParagraphs } from '@/lib/text/clean-text'
+import { threadKey } from './use-thread'
+
+/** `randomUUID` is missing on plain HTTP, as when a phone opens a demo over the local network. */
+const newClientId = () => crypto.getRandomValues(new Uint32Array(4)).join('-')
+
+/** The text stays until the server has it. Sending it again reuses its id, so it cannot be stored twice. */
+export function useComposer(chatId: number, onSent: () => void) {
+  const api = useApi()
+  const queryClient = useQueryClient()
+  const [text, setText] = useState('')
+
+  const sending = useMutation({
+    mutationFn: (body: { text: string; client_id: string }) =>
+      api('POST /api/chats/{id}/messages', { params: { id: chatId }, body }),
+    onSuccess(message, sent) {
+      queryClient.setQueryData<Thread>(threadKey(chatId), (held) => held && withMessages(held, [message]))
+      // Whatever was typed while it was on its way starts the next message.
+      setText((typed) => (typed.startsWith(sent.text) ? typed.slice(sent.text.length) : typed))
+      onSent()
+    },
+    // Offline, fail and say so instead of waiting in silence.
+    networkMode: 'always',
+  })
+
+  const canSend = cleanParagraphs(text) !== '' && !sending.isPending
+
+  function send() {
+    if (!canSend) return
+    const isRepeat = sending.isError && sending.variables.text.trim() === text.trim()
+    sending.mutate({ text, client_id: isRepeat ? sending.variables.client_id : newClientId() })
+  }
+
+  return { text, setText, send, canSend, error: sending.error }
+}

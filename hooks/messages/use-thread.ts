@@ -1,0 +1,35 @@
+import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
+import { useApi } from '@/hooks/app-context'
+import type { ChatMessage } from '@/lib/api/contracts/messaging'
+import { CHAT_POLL_MS, threadOf, withEarlierPage, withLatestPage, type Thread } from '@/lib/chat'
+
+export const threadKey = (chatId: number) => ['thread', chatId]
+
+/** Polls for the latest page alone, however far back the member has read, and only while the tab is visible. */
+export function useThread(chatId: number, latestPage: ChatMessage[]) {
+  const api = useApi()
+  const queryClient = useQueryClient()
+  const queryKey = threadKey(chatId)
+  const params = { id: chatId }
+
+  const { data: thread, isError: isOutOfTouch } = useQuery({
+    queryKey,
+    async queryFn({ signal }) {
+      const page = await api('GET /api/chats/{id}/messages', { params, query: {}, signal })
+      return withLatestPage(queryClient.getQueryData<Thread>(queryKey) ?? threadOf(page), page)
+    },
+    initialData: threadOf(latestPage),
+    refetchInterval: CHAT_POLL_MS,
+    networkMode: 'always',
+  })
+
+  const loadEarlier = useMutation({
+    mutationFn: () =>
+      api('GET /api/chats/{id}/messages', { params, query: { before: thread.messages[0]?.id } }),
+    onSuccess: (page) =>
+      queryClient.setQueryData<Thread>(queryKey, (held) => held && withEarlierPage(held, page)),
+    networkMode: 'always',
+  })
+
+  return { ...thread, isOutOfTouch, loadEarlier }
+}
