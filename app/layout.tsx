@@ -2,7 +2,9 @@ import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 import { AlertHost } from '@/components/shell/alert-host'
 import { DemoStrip } from '@/components/shell/demo-strip'
+import { PopupHost } from '@/components/shell/popup-host'
 import { Providers } from '@/components/shell/providers'
+import { SessionKeeper } from '@/components/shell/session-keeper'
 import { BRAND_NAME, BRAND_TAGLINE } from '@/lib/brand'
 import { presentProfile } from '@/server/accounts'
 import { pageContext } from '@/server/flows/page-context'
@@ -28,8 +30,10 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
     <html lang="en-AU" className={sans.variable}>
       <body className="max-lg:has-data-menu:overflow-hidden">
         <Providers settings={settings} profile={profile}>
+          <SessionKeeper profile={profile} />
           {settings.isDemo && <DemoStrip />}
           {children}
+          <PopupHost />
           <AlertHost />
         </Providers>
       </body>

@@ -7,7 +7,7 @@ export type AccountStatus = (typeof ACCOUNT_STATUS)[keyof typeof ACCOUNT_STATUS]
 
 /** The longest address that SMTP carries. */
 const EMAIL_MAX_LENGTH = 254
-const PASSWORD_MIN_LENGTH = 8
+export const PASSWORD_MIN_LENGTH = 8
 const PASSWORD_MAX_LENGTH = 200
 const NAME_MAX_LENGTH = 60
 

@@ -1,6 +1,14 @@
 import { routes } from '@/lib/routes'
 
-const PROTECTED_AREAS = ['settings', 'messages', 'add-new', 'rentals', 'lendings', 'profile', 'listings']
+export const PROTECTED_AREAS = [
+  'settings',
+  'messages',
+  'add-new',
+  'rentals',
+  'lendings',
+  'profile',
+  'listings',
+]
 
 /** What the cookies claim. The guards only steer; each page and call checks the token for itself. */
 export interface Visit {

@@ -1,0 +1,6 @@
+import { redirect } from 'next/navigation'
+import { routes } from '@/lib/routes'
+
+export default function SettingsPage() {
+  redirect(routes.account)
+}

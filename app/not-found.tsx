@@ -1,0 +1,24 @@
+import type { Metadata } from 'next'
+import { SiteFrame } from '@/components/shell/site-frame'
+import { ButtonLink } from '@/components/ui/button-link'
+import { EmptyState } from '@/components/ui/empty-state'
+import { routes } from '@/lib/routes'
+import { pageContext } from '@/server/flows/page-context'
+
+export const metadata: Metadata = { title: 'This page could not be found' }
+
+export default async function NotFound() {
+  const { runtime } = await pageContext()
+  return (
+    <SiteFrame year={runtime.clock.now().getFullYear()}>
+      <EmptyState
+        icon="search-01"
+        headingAs="h1"
+        title="Bugger, there's nothing here."
+        description="We're sorry, it looks like the page you're looking for isn't in our system. Head back home!"
+        action={<ButtonLink href={routes.home}>Back to home</ButtonLink>}
+        className="py-24 lg:py-40"
+      />
+    </SiteFrame>
+  )
+}

@@ -1,0 +1,8 @@
+import type { MetadataRoute } from 'next'
+import { routes } from '@/lib/routes'
+import { PROTECTED_AREAS } from '@/lib/session/guards'
+
+export default function robots(): MetadataRoute.Robots {
+  const memberPages = PROTECTED_AREAS.map((area) => `/${area}`)
+  return { rules: { userAgent: '*', allow: '/', disallow: ['/api/', routes.cart, ...memberPages] } }
+}

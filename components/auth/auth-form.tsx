@@ -1,0 +1,26 @@
+import type { ComponentProps, ReactNode } from 'react'
+import { Button } from '@/components/ui/button'
+import { Notice } from '@/components/ui/notice'
+import { useIsHydrated } from '@/hooks/shell/use-is-hydrated'
+
+interface AuthFormProps extends Pick<ComponentProps<'form'>, 'onSubmit'> {
+  submitLabel: string
+  isLoading: boolean
+  /** The server's reason for refusing, shown above the fields. */
+  refusal: string
+  children: ReactNode
+}
+
+export function AuthForm({ submitLabel, isLoading, refusal, onSubmit, children }: AuthFormProps) {
+  // Until then the browser would submit the form itself, and lose what was typed.
+  const isHydrated = useIsHydrated()
+  return (
+    <form method="post" noValidate className="flex flex-col gap-5" onSubmit={onSubmit}>
+      {refusal && <Notice tone="error">{refusal}</Notice>}
+      {children}
+      <Button type="submit" size="lg" fullWidth disabled={!isHydrated} loading={isLoading}>
+        {submitLabel}
+      </Button>
+    </form>
+  )
+}

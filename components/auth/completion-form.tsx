@@ -1,0 +1,68 @@
+import { useState } from 'react'
+import { Controller, useForm } from 'react-hook-form'
+import { SUBURB_MESSAGE, SuburbField } from '@/components/places/suburb-field'
+import { TextField } from '@/components/ui/text-field'
+import { useCompleteSignUp, type SignUpDetails } from '@/hooks/session/use-complete-sign-up'
+import { nameProblem } from '@/lib/account-rules'
+import { messageOf } from '@/lib/api/api-error'
+import { normalisePhone, PHONE_MESSAGE } from '@/lib/phone'
+import { AuthForm } from './auth-form'
+import { requiredField } from './required-field'
+
+const COUNTRY_CODE = '+61'
+
+const phoneProblem = (phone: string) => (normalisePhone(phone) ? null : PHONE_MESSAGE)
+
+export function CompletionForm({ onCodeSent }: { onCodeSent: () => void }) {
+  const { mutate, isPending, error } = useCompleteSignUp(onCodeSent)
+  const { register, control, handleSubmit, setValue, formState } = useForm<SignUpDetails>()
+  const { errors } = formState
+  const [hasTypedSuburb, setTypedSuburb] = useState(false)
+
+  return (
+    <AuthForm
+      submitLabel="Continue"
+      isLoading={isPending}
+      refusal={error ? messageOf(error) : ''}
+      onSubmit={(event) => void handleSubmit((details) => mutate(details))(event)}
+    >
+      <div className="grid gap-5 sm:grid-cols-2">
+        <TextField
+          label="First name"
+          autoComplete="given-name"
+          error={errors.first_name?.message}
+          {...register('first_name', requiredField(nameProblem))}
+        />
+        <TextField
+          label="Last name"
+          autoComplete="family-name"
+          error={errors.last_name?.message}
+          {...register('last_name', requiredField(nameProblem))}
+        />
+      </div>
+      <TextField
+        label="Phone number"
+        type="tel"
+        autoComplete="tel"
+        hint="Shared only with the other party to an accepted rental."
+        error={errors.phone?.message}
+        onFocus={({ target }) => target.value.length < COUNTRY_CODE.length && setValue('phone', COUNTRY_CODE)}
+        {...register('phone', requiredField(phoneProblem))}
+      />
+      <Controller
+        name="location"
+        control={control}
+        rules={{ required: true }}
+        render={({ field: { value = null, ...field }, fieldState }) => (
+          <SuburbField
+            label="Suburb"
+            value={value}
+            error={fieldState.invalid && (!hasTypedSuburb || SUBURB_MESSAGE)}
+            onInput={({ currentTarget }) => setTypedSuburb(currentTarget.value.trim() !== '')}
+            {...field}
+          />
+        )}
+      />
+    </AuthForm>
+  )
+}

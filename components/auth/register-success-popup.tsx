@@ -1,0 +1,31 @@
+import { useState } from 'react'
+import { Button } from '@/components/ui/button'
+import { Dialog } from '@/components/ui/dialog'
+import { useApp } from '@/hooks/app-context'
+import { BRAND_NAME } from '@/lib/brand'
+import { routes } from '@/lib/routes'
+import { loadPage } from '@/lib/session/load-page'
+
+export function RegisterSuccessPopup() {
+  const { cookies } = useApp()
+  const [isLeaving, setLeaving] = useState(false)
+
+  function leave() {
+    setLeaving(true)
+    loadPage(cookies.takeSavedPath(routes.search))
+  }
+
+  return (
+    <Dialog
+      open
+      title="Account created"
+      description="One account is all you need, both to rent and to lend."
+      dismissible={!isLeaving}
+      onClose={leave}
+    >
+      <Button size="lg" fullWidth loading={isLeaving} onClick={leave}>
+        Explore {BRAND_NAME}
+      </Button>
+    </Dialog>
+  )
+}

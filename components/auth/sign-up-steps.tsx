@@ -1,0 +1,66 @@
+'use client'
+
+import { useEffect, useState } from 'react'
+import { EmailVerification } from '@/components/account/email-verification'
+import { Spinner } from '@/components/ui/spinner'
+import { TEXT_LINK_STYLE } from '@/components/ui/text-link'
+import { useOpenPopup, useProfile } from '@/hooks/app-context'
+import { useLogOut } from '@/hooks/session/use-log-out'
+import { ACCOUNT_STATUS } from '@/lib/account-rules'
+import { AuthCard } from './auth-card'
+import { CompletionForm } from './completion-form'
+
+/** Details, then the e-mail code, then the welcome. The profile decides the step, so a reload resumes. */
+export function SignUpSteps() {
+  const profile = useProfile()
+  const openPopup = useOpenPopup()
+  const logOut = useLogOut()
+  const [codeSent, setCodeSent] = useState(false)
+  const isIncomplete = profile?.status === ACCOUNT_STATUS.incomplete
+  const isFinished = !isIncomplete && profile?.is_email_verified
+
+  useEffect(() => {
+    if (isFinished) openPopup({ name: 'register-success' })
+  }, [isFinished, openPopup])
+
+  if (!profile) return <Spinner label="Checking your login" className="mx-auto mt-24 block" />
+
+  if (isIncomplete) {
+    return (
+      <AuthCard
+        title="Finish signing up"
+        description="The public sees only your first name and last initial."
+        aside={
+          <>
+            Not {profile.email}?{' '}
+            <button type="button" className={TEXT_LINK_STYLE} onClick={() => logOut.mutate()}>
+              Log out
+            </button>
+          </>
+        }
+      >
+        <CompletionForm onCodeSent={() => setCodeSent(true)} />
+      </AuthCard>
+    )
+  }
+
+  return (
+    <AuthCard
+      title="Confirm your e-mail"
+      description="You need a confirmed address to pay for a rental."
+      aside={
+        !isFinished && (
+          <button
+            type="button"
+            className={TEXT_LINK_STYLE}
+            onClick={() => openPopup({ name: 'register-success' })}
+          >
+            Skip for now
+          </button>
+        )
+      }
+    >
+      <EmailVerification codeSent={codeSent} />
+    </AuthCard>
+  )
+}

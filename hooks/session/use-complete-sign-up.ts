@@ -1,0 +1,24 @@
+import { useMutation } from '@tanstack/react-query'
+import { useApi, useSetProfile } from '@/hooks/app-context'
+import type { Location } from '@/lib/api/fields'
+
+export interface SignUpDetails {
+  first_name: string
+  last_name: string
+  phone: string
+  location: Location
+}
+
+/** Saves the details and sends the e-mail code that the next step asks for. */
+export function useCompleteSignUp(onCodeSent: () => void) {
+  const api = useApi()
+  const setProfile = useSetProfile()
+  return useMutation({
+    async mutationFn(body: SignUpDetails) {
+      const { profile } = await api('POST /api/register/completion', { body })
+      // If this fails, the next step offers to send the code.
+      await api('POST /api/verify/email/send').then(onCodeSent, () => undefined)
+      setProfile(profile)
+    },
+  })
+}

@@ -1,0 +1,44 @@
+import { useQueryClient } from '@tanstack/react-query'
+import { usePathname, useRouter } from 'next/navigation'
+import { useEffect, useRef } from 'react'
+import { useApp, useProfile, useShowAlert } from '@/hooks/app-context'
+import { SECOND_MS } from '@/lib/durations'
+import { routes } from '@/lib/routes'
+import { isProtectedPath } from '@/lib/session/guards'
+import { loadPage } from '@/lib/session/load-page'
+
+const COOKIE_CHECK_MS = 5 * SECOND_MS
+
+/** Notices a lapsed cookie, and clears up after any login that ends without the member asking. */
+export function useLoginEnd() {
+  const { connection, cookies } = useApp()
+  const memberId = useProfile()?.id
+  const lastMemberId = useRef(memberId)
+  const pathname = usePathname()
+  const router = useRouter()
+  const queryClient = useQueryClient()
+  const showAlert = useShowAlert()
+
+  useEffect(() => {
+    if (memberId === undefined) return
+    const check = () => cookies.token() ?? connection.onDeadLogin()
+    check()
+    const timer = setInterval(check, COOKIE_CHECK_MS)
+    return () => clearInterval(timer)
+  }, [memberId, pathname, connection, cookies])
+
+  useEffect(() => {
+    const hasEnded = lastMemberId.current !== undefined && lastMemberId.current !== memberId
+    lastMemberId.current = memberId
+    if (!hasEnded) return
+
+    if (memberId === undefined && isProtectedPath(pathname)) {
+      cookies.saveCurrentPath()
+      return loadPage(routes.login)
+    }
+    queryClient.clear()
+    if (memberId !== undefined) return
+    showAlert({ type: 'error', title: 'You have been logged out', text: 'Log in again to continue.' })
+    router.refresh()
+  }, [memberId, pathname, cookies, queryClient, router, showAlert])
+}

@@ -1,0 +1,22 @@
+import { useRouter } from 'next/navigation'
+import { useEffect } from 'react'
+import { useApp, useSetProfile } from '@/hooks/app-context'
+import type { Profile } from '@/lib/api/contracts/accounts'
+
+/** Squares the session with the profile that the server rendered, at the start and after each refresh. */
+export function useServerProfile(rendered: Profile | null) {
+  const { api, connection, cookies } = useApp()
+  const setProfile = useSetProfile()
+  const router = useRouter()
+
+  useEffect(() => {
+    if (!cookies.token()) return connection.onDeadLogin()
+    if (rendered) return setProfile(rendered)
+
+    // The cookie is either dead or newer than this page. If dead, the refusal clears it.
+    api('GET /api/settings/profile').then(
+      () => router.refresh(),
+      () => cookies.token() ?? router.refresh(),
+    )
+  }, [rendered, api, connection, cookies, router, setProfile])
+}
