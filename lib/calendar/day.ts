@@ -31,6 +31,11 @@ export function fromWireDay(text: string): Day {
   return day
 }
 
+export const wireRange = (dates: { start_date: string; end_date: string }): DayRange => ({
+  start: fromWireDay(dates.start_date),
+  end: fromWireDay(dates.end_date),
+})
+
 export const toWireDay = (day: Day) => day.split('-').reverse().join('/')
 
 export const addDays = (day: Day, count: number): Day => fromUtcMs(toUtcMs(day) + count * DAY_MS)

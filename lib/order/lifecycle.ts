@@ -7,6 +7,9 @@ export const REQUEST_LIFETIME_MS = 48 * HOUR_MS
 /** How long a checkout holds its units, counted from its first payment intent. */
 export const CHECKOUT_HOLD_MS = 15 * MINUTE_MS
 
+/** How long after a return either party may still make a claim. */
+export const CLAIM_WINDOW_MS = 48 * HOUR_MS
+
 export const ORDER_STATUSES = [
   'Pending',
   'Accepted',
