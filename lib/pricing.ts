@@ -4,7 +4,7 @@ export const COMMUNITY_FEE_PERCENT = 5
 
 /** The pickup day and the return day. */
 const FREE_DAYS = 2
-const WEEK = { days: 7, chargedDays: 4 }
+export const WEEK = { days: 7, chargedDays: 4 }
 const MONTH = { days: 30, chargedDays: 12 }
 
 /** Amounts are whole dollars. */

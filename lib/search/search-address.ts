@@ -72,6 +72,10 @@ function readPlace(parameters: UrlParameters): SearchPlace | undefined {
   return { name: readText(parameters.place) ?? 'the chosen point', lat, long }
 }
 
+/** The name of a place that came without coordinates to trust. */
+export const placeToLookUp = (parameters: UrlParameters) =>
+  readPlace(parameters) && !parameters.look_up ? undefined : readText(parameters.place)
+
 function readPrices(parameters: UrlParameters) {
   const priceMin = readWholeNumber(parameters.price_min, 0)
   const priceMax = readWholeNumber(parameters.price_max, 0)
@@ -96,7 +100,14 @@ export function parseSearch(parameters: UrlParameters): SearchState {
   }
 }
 
-export function searchFilterOf({ place, dates, ...state }: SearchState): SearchFilter {
+export function sortOf({ sort, name, place }: SearchState): SearchSort {
+  if (sort) return sort
+  if (name) return 'relevance'
+  return place ? 'distance' : 'newest'
+}
+
+export function searchFilterOf(state: SearchState): SearchFilter {
+  const { place, dates } = state
   return {
     name: state.name,
     type: state.type,
@@ -108,6 +119,6 @@ export function searchFilterOf({ place, dates, ...state }: SearchState): SearchF
     radius_km: place && (state.radiusKm ?? DEFAULT_RADIUS_KM),
     start_date: dates && toWireDay(dates.start),
     end_date: dates && toWireDay(dates.end),
-    sort: state.sort,
+    sort: sortOf(state),
   }
 }

@@ -1,0 +1,85 @@
+import type { Metadata } from 'next'
+import { notFound, permanentRedirect } from 'next/navigation'
+import { cache } from 'react'
+import { BookingBar } from '@/components/listing/booking-bar'
+import { BookingCalendar } from '@/components/listing/booking-calendar'
+import { BookingCard } from '@/components/listing/booking-card'
+import { BookingProvider } from '@/components/listing/booking-provider'
+import { ListingBreadcrumbs } from '@/components/listing/listing-breadcrumbs'
+import { ListingDetails } from '@/components/listing/listing-details'
+import { Container } from '@/components/ui/container'
+import { BRAND_NAME } from '@/lib/brand'
+import { LISTING_TYPES } from '@/lib/listing/fields'
+import { listingPath, parseRentalChoice } from '@/lib/listing/listing-address'
+import { listingSummary } from '@/lib/listing/listing-summary'
+import { routes } from '@/lib/routes'
+import type { UrlParameters } from '@/lib/search/url-parameters'
+import { listingAvailability } from '@/server/availability'
+import { pageContext } from '@/server/flows/page-context'
+import { findPublicListing } from '@/server/listings'
+import { publicSettings } from '@/server/platform/config/public-settings'
+
+interface Props {
+  params: Promise<{ type: string; slug: string }>
+  searchParams: Promise<UrlParameters>
+}
+
+// This route matches any two segments, so most of what reaches it by mistake is turned away without a query.
+const listingAt = cache(async (type: string, key: string) => {
+  if (!LISTING_TYPES.some((known) => known === type)) notFound()
+  const listing = await findPublicListing((await pageContext()).runtime, key)
+  return listing?.type === type ? listing : notFound()
+})
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const { type, slug } = await params
+  const { runtime } = await pageContext()
+  const listing = await listingAt(type, slug)
+  const title = `${listing.name} for rent in ${listing.location.suburb}`
+  const description = listingSummary(listing, runtime.config.currency)
+  const path = routes.listing(listing)
+  const images = listing.photos
+    .slice(0, 1)
+    .map(({ url, width, height }) => ({ url, width, height, alt: listing.name }))
+
+  return {
+    title,
+    description,
+    alternates: { canonical: path },
+    openGraph: {
+      title,
+      description,
+      url: path,
+      images,
+      type: 'website',
+      siteName: BRAND_NAME,
+      locale: 'en_AU',
+    },
+  }
+}
+
+export default async function ListingPage({ params, searchParams }: Props) {
+  const { type, slug } = await params
+  const { runtime } = await pageContext()
+  const { currency, isDemo } = publicSettings(runtime.config)
+  const listing = await listingAt(type, slug)
+  const choice = parseRentalChoice(await searchParams, listing.quantity)
+  if (slug !== listing.slug) permanentRedirect(listingPath(listing, choice))
+  const availability = await listingAvailability(runtime, listing, choice.quantity ?? 1)
+
+  return (
+    <BookingProvider listing={listing} availability={availability} choice={choice}>
+      <Container className="max-w-7xl pt-4 lg:pt-6 lg:pb-8">
+        <ListingBreadcrumbs listing={listing} />
+        <ListingDetails
+          listing={listing}
+          currency={currency}
+          isOwnerFictional={isDemo}
+          calendar={<BookingCalendar />}
+          aside={<BookingCard />}
+        />
+      </Container>
+      <BookingBar />
+    </BookingProvider>
+  )
+}

@@ -1,0 +1,48 @@
+import type { Metadata } from 'next'
+import { CategoryTiles } from '@/components/home/category-tiles'
+import { CityLinks } from '@/components/home/city-links'
+import { Hero } from '@/components/home/hero'
+import { HowItWorks } from '@/components/home/how-it-works'
+import { ListingRow } from '@/components/home/listing-row'
+import { OwnerInvitation } from '@/components/home/owner-invitation'
+import { routes } from '@/lib/routes'
+import { arrangeHome } from '@/lib/search/arrange-home'
+import { searchPath } from '@/lib/search/search-address'
+import { pageContext } from '@/server/flows/page-context'
+import { categoryTree } from '@/server/listings'
+import { searchListings } from '@/server/search'
+
+export const metadata: Metadata = { alternates: { canonical: routes.home } }
+
+export default async function HomePage() {
+  const { runtime } = await pageContext()
+  const { currency } = runtime.config
+  const [categories, newestGear, newestStudios] = await Promise.all([
+    categoryTree(runtime.db, 'equipment'),
+    searchListings(runtime, { type: 'equipment', sort: 'newest' }, 1),
+    searchListings(runtime, { type: 'location', sort: 'newest' }, 1),
+  ])
+  const { featured, gear, studios } = arrangeHome(newestGear.items, newestStudios.items)
+
+  return (
+    <div className="space-y-12 pb-12 lg:space-y-20 lg:pb-20">
+      <Hero featured={featured} />
+      <CategoryTiles gear={categories} />
+      <ListingRow
+        title="Newest gear"
+        more={{ label: 'All gear', href: searchPath({ type: 'equipment' }) }}
+        listings={gear}
+        currency={currency}
+      />
+      <ListingRow
+        title="Newest studios"
+        more={{ label: 'All studios', href: searchPath({ type: 'location' }) }}
+        listings={studios}
+        currency={currency}
+      />
+      <HowItWorks />
+      <CityLinks />
+      <OwnerInvitation />
+    </div>
+  )
+}

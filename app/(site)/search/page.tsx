@@ -1,0 +1,51 @@
+import type { Metadata } from 'next'
+import { redirect } from 'next/navigation'
+import { FilterChips } from '@/components/search/filter-chips'
+import { SearchFilters } from '@/components/search/search-filters'
+import { SearchResults } from '@/components/search/search-results'
+import { Container } from '@/components/ui/container'
+import { Notice } from '@/components/ui/notice'
+import { PageHeading } from '@/components/ui/page-heading'
+import { searchFilterOf, searchPath } from '@/lib/search/search-address'
+import { appliedFilters, searchTitle } from '@/lib/search/search-labels'
+import type { UrlParameters } from '@/lib/search/url-parameters'
+import { pageContext } from '@/server/flows/page-context'
+import { searchListings } from '@/server/search'
+import { readSearch } from './read-search'
+
+interface Props {
+  searchParams: Promise<UrlParameters>
+}
+
+export async function generateMetadata({ searchParams }: Props): Promise<Metadata> {
+  const { state, categories } = await readSearch(await searchParams)
+  return { title: searchTitle(state, categories), alternates: { canonical: searchPath(state) } }
+}
+
+export default async function SearchPage({ searchParams }: Props) {
+  const { runtime } = await pageContext()
+  const { currency } = runtime.config
+  const { state, categories, unknownPlace } = await readSearch(await searchParams)
+  const results = await searchListings(runtime, searchFilterOf(state), state.page ?? 1)
+  const { current_page, last_page } = results.meta
+  if (current_page > last_page) redirect(searchPath({ ...state, page: last_page }))
+
+  return (
+    <Container className="grid grid-cols-1 content-start gap-x-10 gap-y-5 pt-6 pb-16 lg:grid-cols-[18rem_minmax(0,1fr)] lg:gap-y-8 lg:pt-10">
+      <PageHeading title={searchTitle(state, categories)} className="lg:col-span-2" />
+      <div>
+        {/* The key refills the fields when a chip or the back button changes the address. */}
+        <SearchFilters key={searchPath(state)} state={state} categories={categories} />
+      </div>
+      <div className="space-y-4">
+        {unknownPlace && (
+          <Notice tone="warning">
+            We could not find “{unknownPlace}”, so this search covers all of Australia.
+          </Notice>
+        )}
+        <FilterChips filters={appliedFilters(state, categories, currency)} />
+        <SearchResults state={state} results={results} currency={currency} />
+      </div>
+    </Container>
+  )
+}

@@ -1,0 +1,29 @@
+'use client'
+
+import { PriceTag } from '@/components/pricing/price-tag'
+import { buttonStyle } from '@/components/ui/button-style'
+import { useSettings } from '@/hooks/app-context'
+import { useBooking } from '@/hooks/listing/use-booking'
+import { BOOKING_CARD_ID, CALENDAR_ID } from './anchors'
+
+/** Keeps the price in view on a phone, where the card is far down the page. */
+export function BookingBar() {
+  const { currency } = useSettings()
+  const { listing, price, isOwn } = useBooking()
+
+  return (
+    <div className="sticky bottom-bottom-bar z-10 flex items-center justify-between gap-4 border-t bg-surface px-4 py-2.5 md:px-6 lg:hidden">
+      <div className="*:flex-col">
+        <PriceTag listing={listing} rental={price} currency={currency} />
+      </div>
+      {!isOwn && (
+        <a
+          href={`#${price ? BOOKING_CARD_ID : CALENDAR_ID}`}
+          className={buttonStyle({ className: 'shrink-0' })}
+        >
+          {price ? 'Review price' : 'Check dates'}
+        </a>
+      )}
+    </div>
+  )
+}

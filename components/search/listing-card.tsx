@@ -1,0 +1,54 @@
+import { PriceTag } from '@/components/pricing/price-tag'
+import { AppLink } from '@/components/ui/app-link'
+import { Photo } from '@/components/ui/photo'
+import type { SearchResult } from '@/lib/api/contracts/search'
+import { countDays, type DayRange } from '@/lib/calendar/day'
+import { listingPath } from '@/lib/listing/listing-address'
+import type { Currency } from '@/lib/money'
+import { priceRental } from '@/lib/pricing'
+
+interface ListingCardProps {
+  listing: SearchResult
+  currency: Currency
+  /** Prices the card for these days, and carries them to the listing's page. */
+  dates?: DayRange
+  priority?: boolean
+}
+
+const formatDistance = (km: number) =>
+  km < 1 ? 'under 1 km' : `${Math.round(km).toLocaleString('en-AU')} km`
+
+export function ListingCard({ listing, currency, dates, priority }: ListingCardProps) {
+  const [cover] = listing.photos
+  const rental =
+    dates &&
+    priceRental({
+      lines: [{ price: listing.price, deposit: listing.deposit, quantity: 1 }],
+      days: countDays(dates),
+      chargeEveryDay: listing.charge_every_day,
+    })
+
+  return (
+    <AppLink href={listingPath(listing, { dates })} className="group block rounded-card outline-offset-4">
+      <div className="aspect-photo overflow-hidden rounded-card bg-sunken">
+        {cover && (
+          <Photo
+            photo={cover}
+            alt=""
+            sizes="(min-width: 1024px) 320px, 50vw"
+            priority={priority}
+            className="transition-transform duration-300 group-hover:scale-104"
+          />
+        )}
+      </div>
+      <h3 className="mt-3 line-clamp-2 leading-snug font-semibold max-sm:text-sm">{listing.name}</h3>
+      <p className="mt-0.5 mb-1 text-sm text-muted">
+        {listing.suburb} {listing.state}
+        {listing.distance_km !== null && (
+          <span className="whitespace-nowrap"> · {formatDistance(listing.distance_km)}</span>
+        )}
+      </p>
+      <PriceTag listing={listing} rental={rental} currency={currency} />
+    </AppLink>
+  )
+}

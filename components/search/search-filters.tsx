@@ -1,0 +1,139 @@
+import type { ReactNode } from 'react'
+import { Button } from '@/components/ui/button'
+import { labelStyle } from '@/components/ui/field'
+import { Icon } from '@/components/ui/icon'
+import { SelectField } from '@/components/ui/select-field'
+import { TextField } from '@/components/ui/text-field'
+import type { Category } from '@/lib/api/contracts/listings'
+import { LIMITS } from '@/lib/limits'
+import { LISTING_TYPES } from '@/lib/listing/fields'
+import { DEFAULT_RADIUS_KM, type SearchState } from '@/lib/search/search-address'
+import { TYPE_LABELS } from '@/lib/search/search-labels'
+import { FilterDisclosure } from './filter-disclosure'
+import { PlaceField } from './place-field'
+import { SearchForm } from './search-form'
+
+const RADII_KM = [5, 10, 25, DEFAULT_RADIUS_KM, 100, 250]
+const PRICE_INPUT = {
+  type: 'number',
+  inputMode: 'numeric',
+  min: 0,
+  max: LIMITS.number,
+  prefix: '$',
+  hideLabel: true,
+} as const
+
+/** It has no field for the page, so any change starts again from the first. */
+export function SearchFilters({ state, categories }: { state: SearchState; categories: Category[] }) {
+  const radiusKm = state.radiusKm ?? DEFAULT_RADIUS_KM
+  const radii = [...new Set([...RADII_KM, radiusKm])].sort((a, b) => a - b)
+
+  return (
+    <SearchForm aria-label="Filters" className="flex flex-wrap items-end gap-x-3 gap-y-5">
+      <TextField
+        label="Keywords"
+        type="search"
+        name="name"
+        defaultValue={state.name}
+        maxLength={LIMITS.titleLength}
+        placeholder="Model, brand or space"
+        prefix={<Icon name="search-01" />}
+        className="min-w-0 flex-1 max-lg:[&>label]:sr-only"
+      />
+      <FilterDisclosure>
+        <TypeChoice chosen={state.type} />
+        <SelectField
+          label="Category"
+          name="category_id[0]"
+          defaultValue={state.categoryIds?.[0]}
+          placeholder="All categories"
+        >
+          {categories.map(({ id, title, children }) =>
+            children.length === 0 ? (
+              <option key={id} value={id}>
+                {title}
+              </option>
+            ) : (
+              <optgroup key={id} label={title}>
+                <option value={id}>{title} (all)</option>
+                {children.map((child) => (
+                  <option key={child.id} value={child.id}>
+                    {child.title}
+                  </option>
+                ))}
+              </optgroup>
+            ),
+          )}
+        </SelectField>
+        <div className="grid gap-2">
+          <PlaceField label="Near" initial={state.place} />
+          <SelectField
+            label="Distance"
+            hideLabel
+            name="radius_km"
+            defaultValue={radiusKm}
+            options={radii.map((km) => ({ value: km, label: `Within ${km} km` }))}
+          />
+        </div>
+        <Pair legend="Price a day">
+          <TextField
+            {...PRICE_INPUT}
+            label="Lowest price"
+            name="price_min"
+            placeholder="Min"
+            defaultValue={state.priceMin}
+          />
+          <TextField
+            {...PRICE_INPUT}
+            label="Highest price"
+            name="price_max"
+            placeholder="Max"
+            defaultValue={state.priceMax}
+          />
+        </Pair>
+        <div className="grid grid-cols-2 gap-2 [&_input]:pr-2 [&_input]:pl-3 lg:[&_input]:text-sm">
+          <TextField type="date" label="Pickup" name="start_date" defaultValue={state.dates?.start} />
+          <TextField type="date" label="Return" name="end_date" defaultValue={state.dates?.end} />
+        </div>
+        {state.sort && <input type="hidden" name="sort" value={state.sort} />}
+        <Button type="submit" className="self-end">
+          Show results
+        </Button>
+      </FilterDisclosure>
+    </SearchForm>
+  )
+}
+
+function Pair({ legend, children }: { legend: string; children: ReactNode }) {
+  return (
+    <fieldset className="min-w-0">
+      <legend className={labelStyle()}>{legend}</legend>
+      <div className="grid grid-cols-2 gap-2">{children}</div>
+    </fieldset>
+  )
+}
+
+function TypeChoice({ chosen }: { chosen: SearchState['type'] }) {
+  return (
+    <fieldset className="self-end">
+      <legend className="sr-only">Gear or studios</legend>
+      <div className="grid grid-cols-3 rounded-control bg-ink/6 p-1 text-sm font-semibold">
+        {[undefined, ...LISTING_TYPES].map((type) => (
+          <label
+            key={type ?? 'all'}
+            className="relative grid h-10 place-items-center rounded-lg text-ink-soft has-checked:bg-ink has-checked:text-white has-focus-visible:focus-ring"
+          >
+            <input
+              type="radio"
+              name="type"
+              value={type ?? ''}
+              defaultChecked={type === chosen}
+              className="absolute inset-0 size-full cursor-pointer opacity-0"
+            />
+            {type ? TYPE_LABELS[type] : 'All'}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  )
+}
