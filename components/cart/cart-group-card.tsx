@@ -1,0 +1,67 @@
+import { useState } from 'react'
+import { PriceBreakdown } from '@/components/pricing/price-breakdown'
+import { Button } from '@/components/ui/button'
+import { ButtonLink } from '@/components/ui/button-link'
+import { Card } from '@/components/ui/card'
+import { Notice } from '@/components/ui/notice'
+import type { CartGroup } from '@/lib/api/contracts/cart'
+import { routes } from '@/lib/routes'
+import { CartLine } from './cart-line'
+import { ChangeDatesDialog } from './change-dates-dialog'
+import { GroupOwner } from './group-owner'
+import { RentalDates } from './rental-dates'
+
+export function CartGroupCard({ group }: { group: CartGroup }) {
+  const [isChangingDates, setChangingDates] = useState(false)
+  const hasLineProblem = group.listings.some((line) => line.problem)
+
+  return (
+    <Card
+      as="section"
+      aria-label={`From ${group.lessor.name}, ${group.start_date} to ${group.end_date}`}
+      className="grid grid-cols-1 overflow-hidden p-0 lg:grid-cols-[minmax(0,1fr)_22rem]"
+    >
+      <div className="px-4 pt-4 sm:px-6 sm:pt-6">
+        <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-3 border-b pb-4">
+          <GroupOwner owner={group.lessor} />
+          <div className="flex items-center justify-between gap-3 max-sm:w-full">
+            <RentalDates rental={group} className="font-medium" />
+            <Button variant="secondary" size="sm" className="shrink-0" onClick={() => setChangingDates(true)}>
+              Change<span className="max-xs:sr-only"> dates</span>
+            </Button>
+          </div>
+        </div>
+        <ul className="divide-y">
+          {group.listings.map((line) => (
+            <CartLine key={`${line.id} ${group.start_date} ${group.end_date}`} group={group} line={line} />
+          ))}
+        </ul>
+      </div>
+
+      <div className="space-y-4 bg-sunken/50 p-4 max-lg:border-t sm:p-6 lg:border-l">
+        <PriceBreakdown price={group.price_info} currency={group.currency} />
+        {group.problem || hasLineProblem ? (
+          <>
+            <Notice tone="warning">
+              {hasLineProblem ? 'Change the dates or the marked items to check out.' : group.problem}
+            </Notice>
+            <Button size="lg" fullWidth disabled>
+              Checkout
+            </Button>
+          </>
+        ) : (
+          <>
+            <ButtonLink href={routes.checkout(group.id)} size="lg" fullWidth>
+              Checkout
+            </ButtonLink>
+            <p className="text-center text-xs text-muted">
+              You are charged only if {group.lessor.name} accepts.
+            </p>
+          </>
+        )}
+      </div>
+
+      {isChangingDates && <ChangeDatesDialog group={group} onClose={() => setChangingDates(false)} />}
+    </Card>
+  )
+}

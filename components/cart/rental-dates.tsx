@@ -1,0 +1,18 @@
+import clsx from 'clsx'
+import { Icon } from '@/components/ui/icon'
+import { wireRange } from '@/lib/calendar/day'
+import { formatDayRange } from '@/lib/calendar/format-day'
+
+interface RentalDatesProps {
+  rental: { start_date: string; end_date: string }
+  className?: string
+}
+
+export function RentalDates({ rental, className }: RentalDatesProps) {
+  return (
+    <p className={clsx('flex items-start gap-2 text-sm', className)}>
+      <Icon name="calendar-03" className="text-muted" />
+      {formatDayRange(wireRange(rental))}
+    </p>
+  )
+}

@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react'
+import { CancellationTerms } from '@/components/listing/cancellation-terms'
+import { Card } from '@/components/ui/card'
+import { Icon } from '@/components/ui/icon'
+import type { IconName } from '@/components/ui/icon-names'
+import type { CartGroup } from '@/lib/api/contracts/cart'
+import { HOUR_MS } from '@/lib/durations'
+import { formatDollars } from '@/lib/money'
+import { CLAIM_WINDOW_MS, REQUEST_LIFETIME_MS } from '@/lib/order/lifecycle'
+
+export function CheckoutTerms({ group }: { group: CartGroup }) {
+  const { price_info: price, currency, lessor } = group
+  return (
+    <Card as="section" aria-labelledby="terms-heading" className="space-y-5">
+      <h2 id="terms-heading" className="text-subheading">
+        Before you pay
+      </h2>
+      <Term icon="credit-card" title={`You are charged only if ${lessor.name} accepts`}>
+        We place a hold of {formatDollars(price.payable, currency)} on your card when you pay. If they
+        decline, or do not answer within {REQUEST_LIFETIME_MS / HOUR_MS} hours (or by the end of the pickup
+        day, if that is sooner), the hold is released.
+      </Term>
+      {price.deposit > 0 && (
+        <Term icon="shield-01" title={`Your ${formatDollars(price.deposit, currency)} deposit comes back`}>
+          It is charged with the rental, and refunded when the owner confirms that all is well, or once{' '}
+          {CLAIM_WINDOW_MS / HOUR_MS} hours have passed after the return with no claim.
+        </Term>
+      )}
+      <Term icon="calendar-03" title="If you need to cancel">
+        It is free until the owner accepts. After that, your refund depends on the notice you give.
+      </Term>
+      <div className="sm:pl-8">
+        <CancellationTerms />
+      </div>
+    </Card>
+  )
+}
+
+function Term({ icon, title, children }: { icon: IconName; title: string; children: ReactNode }) {
+  return (
+    <div className="flex gap-3 text-sm">
+      <Icon name={icon} className="text-accent" />
+      <div className="min-w-0 flex-1">
+        <h3 className="font-semibold">{title}</h3>
+        <div className="mt-1 text-muted">{children}</div>
+      </div>
+    </div>
+  )
+}

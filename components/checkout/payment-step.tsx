@@ -1,0 +1,81 @@
+import { Button } from '@/components/ui/button'
+import { Notice } from '@/components/ui/notice'
+import { TextLink } from '@/components/ui/text-link'
+import { useHold } from '@/hooks/checkout/use-hold'
+import type { Payment } from '@/hooks/checkout/use-payment'
+import type { CartGroup } from '@/lib/api/contracts/cart'
+import { MINUTE_MS } from '@/lib/durations'
+import { formatDollars } from '@/lib/money'
+import { CHECKOUT_HOLD_MS } from '@/lib/order/lifecycle'
+import { routes } from '@/lib/routes'
+import { CardForm } from './card-form'
+import { HoldCountdown } from './hold-countdown'
+
+const HOLD_MINUTES = CHECKOUT_HOLD_MS / MINUTE_MS
+
+interface PaymentStepProps {
+  group: CartGroup
+  payment: Payment
+  serverNow: string
+}
+
+export function PaymentStep({ group, payment, serverNow }: PaymentStepProps) {
+  const hold = useHold(group, serverNow)
+  const isPaying = payment.state.status === 'loading'
+  const failure = payment.state.status === 'failed' && <Notice tone="error">{payment.state.message}</Notice>
+
+  // The form outlives its hold while a payment is under way, or a bank's challenge would be cut off.
+  if (hold.clientSecret && (!hold.hasEnded || isPaying)) {
+    return (
+      <div className="space-y-5">
+        <HoldCountdown secondsLeft={hold.secondsLeft} />
+        <CardForm
+          key={hold.clientSecret}
+          clientSecret={hold.clientSecret}
+          label={`Pay ${formatDollars(group.price_info.payable, group.currency)}`}
+          isPaying={isPaying}
+          onPay={payment.pay}
+        />
+        {failure}
+      </div>
+    )
+  }
+
+  const problem = group.problem ?? group.listings.find((line) => line.problem)?.problem
+  if (problem) {
+    return (
+      <Notice
+        tone="error"
+        title="This request cannot be sent as it is"
+        action={<TextLink href={routes.cart}>Change it in your cart</TextLink>}
+      >
+        {problem}
+      </Notice>
+    )
+  }
+
+  function start() {
+    payment.reset()
+    hold.start()
+  }
+
+  return (
+    <div className="space-y-4">
+      {failure}
+      {hold.refusal && <Notice tone="error">{hold.refusal}</Notice>}
+      {hold.hasEnded ? (
+        <Notice tone="warning" title="Your hold on these dates has ended">
+          A hold ends after {HOLD_MINUTES} minutes, or when the cart changes. Check the summary and start
+          again.
+        </Notice>
+      ) : (
+        <p className="text-sm text-muted">
+          We will hold these dates for {HOLD_MINUTES} minutes while you enter your card.
+        </p>
+      )}
+      <Button size="lg" fullWidth loading={hold.isStarting || isPaying} onClick={start}>
+        {hold.hasEnded ? 'Start again' : 'Continue to payment'}
+      </Button>
+    </div>
+  )
+}

@@ -1,0 +1,32 @@
+import clsx from 'clsx'
+import type { Order } from '@/lib/api/contracts/orders'
+import { formatCents, formatDollars } from '@/lib/money'
+import { RENTER_TABS } from '@/lib/order/tabs'
+
+function amountOf({ price_info: price, currency, owner_earnings: earnings, status }: Order) {
+  const fellThrough = RENTER_TABS.canceled.statuses.includes(status)
+  if (earnings !== null) {
+    return {
+      fellThrough,
+      amount: formatCents(earnings, currency),
+      note: fellThrough ? 'had it gone ahead' : 'your earnings',
+    }
+  }
+  const deposit = price.deposit > 0 ? `plus ${formatDollars(price.deposit, currency)} deposit` : 'total'
+  return {
+    fellThrough,
+    amount: formatDollars(price.total, currency),
+    note: fellThrough ? 'had it gone ahead' : deposit,
+  }
+}
+
+/** The renter's total, or the owner's earnings. */
+export function OrderAmount({ order }: { order: Order }) {
+  const { amount, note, fellThrough } = amountOf(order)
+  return (
+    <p className="flex shrink-0 flex-wrap items-baseline gap-x-2 sm:flex-col sm:items-end">
+      <span className={clsx('text-subheading tabular-nums', fellThrough && 'text-muted')}>{amount}</span>{' '}
+      <span className="text-xs text-muted">{note}</span>
+    </p>
+  )
+}

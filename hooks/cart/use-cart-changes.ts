@@ -1,0 +1,52 @@
+import { useMutation, useQueryClient } from '@tanstack/react-query'
+import { useRouter } from 'next/navigation'
+import { useApi, useShowAlert } from '@/hooks/app-context'
+import type { CartGroup } from '@/lib/api/contracts/cart'
+import { SERVER_ERROR_MESSAGE } from '@/lib/api/envelope'
+import { toWireDay, type DayRange } from '@/lib/calendar/day'
+
+/** A refused change refreshes the cart too, since the usual cause is a change made in another tab. */
+export function useRefreshCart() {
+  const queryClient = useQueryClient()
+  return () => queryClient.invalidateQueries({ queryKey: ['cart'] })
+}
+
+export function useChangeDates(group: CartGroup) {
+  const api = useApi()
+  const showAlert = useShowAlert()
+  return useMutation({
+    mutationFn: ({ start, end }: DayRange) =>
+      api('PATCH /api/cart/{groupId}', {
+        params: { groupId: group.id },
+        body: { start_date: toWireDay(start), end_date: toWireDay(end) },
+      }),
+    onSuccess: () => showAlert({ text: 'Date changed!' }),
+    onSettled: useRefreshCart(),
+  })
+}
+
+export function useSetQuantity({ start_date, end_date }: CartGroup, listingId: number) {
+  const api = useApi()
+  return useMutation({
+    mutationFn: (quantity: number) =>
+      api('POST /api/cart', { body: { listing_id: listingId, start_date, end_date, quantity } }),
+    onSettled: useRefreshCart(),
+  })
+}
+
+export function useDeleteLine(group: CartGroup, listingId: number) {
+  const api = useApi()
+  const showAlert = useShowAlert()
+  const router = useRouter()
+  return useMutation({
+    mutationFn: () =>
+      api('DELETE /api/cart/{groupId}/{listingId}', { params: { groupId: group.id, listingId } }),
+    onSuccess() {
+      showAlert({ text: 'Deleted!' })
+      const wasLastLine = group.listings.length === 1
+      if (wasLastLine) router.refresh()
+    },
+    onError: () => showAlert({ type: 'error', title: 'Error', text: SERVER_ERROR_MESSAGE }),
+    onSettled: useRefreshCart(),
+  })
+}

@@ -1,0 +1,90 @@
+import { useQueryClient } from '@tanstack/react-query'
+import { useRef, useState } from 'react'
+import { useApi, useShowAlert } from '@/hooks/app-context'
+import { useRefreshCart } from '@/hooks/cart/use-cart-changes'
+import { ApiError } from '@/lib/api/api-error'
+import type { CartGroup } from '@/lib/api/contracts/cart'
+import { routes } from '@/lib/routes'
+import { useOnArrival } from './use-on-arrival'
+
+export const PAYMENT_FAILED = 'Payment failed — Please try again later or contact support'
+
+const SMALL_SCREEN = '(width < 1024px)'
+
+type PaymentState =
+  { status: '' | 'loading' } | { status: 'success'; link: string } | { status: 'failed'; message: string }
+
+/** A card form's half of a payment: it has the card authorised, or says why that was refused. */
+type AuthoriseCard = () => Promise<{ intentId: string } | { refusal: string }>
+
+export interface CardFormProps {
+  clientSecret: string
+  /** The button's text. */
+  label: string
+  isPaying: boolean
+  onPay: (authorise: AuthoriseCard) => void
+}
+
+/** `returnedIntent` is set when the renter's bank has just redirected them back to the checkout. */
+export function usePayment(returnedIntent?: string) {
+  const api = useApi()
+  const queryClient = useQueryClient()
+  const refreshCart = useRefreshCart()
+  const showAlert = useShowAlert()
+  const [state, setState] = useState<PaymentState>({ status: returnedIntent ? 'loading' : '' })
+  const isPaying = useRef(false)
+  // An authorised card cannot be entered again, so a retry after a lost answer only repeats the confirmation.
+  const unconfirmedIntent = useRef<string>(undefined)
+
+  async function placeOrder(intentId: string): Promise<PaymentState> {
+    unconfirmedIntent.current = intentId
+    const order = await api('POST /api/cart/payment', {
+      body: { payment_intent: intentId, redirect_status: 'succeeded' },
+    })
+    queryClient.setQueryData<CartGroup[]>(['cart'], (groups) =>
+      groups?.filter(({ id }) => id !== order.order_id),
+    )
+    void queryClient.invalidateQueries({ queryKey: ['counts'] })
+    if (matchMedia(SMALL_SCREEN).matches) showAlert({ text: 'Your request has been sent!' })
+    return { status: 'success', link: routes.chat(order.chat_id) }
+  }
+
+  async function attempt(authorise: AuthoriseCard): Promise<PaymentState> {
+    try {
+      const card = unconfirmedIntent.current ? { intentId: unconfirmedIntent.current } : await authorise()
+      return 'refusal' in card ? { status: 'failed', message: card.refusal } : await placeOrder(card.intentId)
+    } catch (error) {
+      const isRefusal = error instanceof ApiError && error.status >= 400 && error.status < 500
+      if (isRefusal) unconfirmedIntent.current = undefined
+      return { status: 'failed', message: isRefusal && error.status === 422 ? error.message : PAYMENT_FAILED }
+    }
+  }
+
+  async function pay(authorise: AuthoriseCard) {
+    if (isPaying.current) return
+    isPaying.current = true
+    setState({ status: 'loading' })
+    setState(await attempt(authorise))
+    isPaying.current = false
+    void refreshCart()
+  }
+
+  useOnArrival(() => {
+    if (!returnedIntent) return
+    // The address carries the intent's secret, which should not stay in the history.
+    history.replaceState(null, '', location.pathname)
+    void pay(() => Promise.resolve({ intentId: returnedIntent }))
+  })
+
+  return {
+    state,
+    pay: (authorise: AuthoriseCard) => void pay(authorise),
+    /** Forgets a failure, as a new hold brings a new intent. */
+    reset() {
+      unconfirmedIntent.current = undefined
+      setState({ status: '' })
+    },
+  }
+}
+
+export type Payment = ReturnType<typeof usePayment>

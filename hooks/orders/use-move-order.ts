@@ -1,0 +1,89 @@
+import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
+import { useApi, useShowAlert } from '@/hooks/app-context'
+import { ApiError, messageOf } from '@/lib/api/api-error'
+import type { Order } from '@/lib/api/contracts/orders'
+import type { Page } from '@/lib/api/envelope'
+import { SECOND_MS } from '@/lib/durations'
+import type { OrderStatus } from '@/lib/order/lifecycle'
+import type { NewAlert } from '@/stores/alerts'
+
+const CAPTURE_POLL_MS = SECOND_MS
+
+const OUTCOMES: Partial<Record<OrderStatus, NewAlert>> = {
+  Accepted: { title: 'Request accepted', text: 'The pickup details are under Active.' },
+  Declined: { title: 'Request declined', text: 'The hold on the card is released.' },
+  Canceled: { title: 'Cancelled', text: 'You can find it under Canceled.' },
+  PickedUp: { text: 'Pickup confirmed' },
+  Returned: { text: 'Return confirmed' },
+  Completed: { text: 'Thanks for confirming' },
+}
+
+const CAPTURE_REFUSED: NewAlert = {
+  type: 'error',
+  title: 'The card could not be charged',
+  text: 'The request is cancelled and its dates are free again.',
+}
+
+function useRefreshOrders() {
+  const queryClient = useQueryClient()
+  return () =>
+    Promise.all([
+      queryClient.invalidateQueries({ queryKey: ['orders'] }),
+      queryClient.invalidateQueries({ queryKey: ['counts'] }),
+    ])
+}
+
+/** The order often leaves the tab that is showing, so an alert says what became of it. */
+function useAnnounceOutcome() {
+  const showAlert = useShowAlert()
+  const refreshOrders = useRefreshOrders()
+  return (asked: OrderStatus, order: Order) => {
+    const alert = asked === 'Accepted' && order.status === 'Canceled' ? CAPTURE_REFUSED : OUTCOMES[asked]
+    if (alert) showAlert(alert)
+    return refreshOrders()
+  }
+}
+
+export const isOutOfDate = (error: unknown) => error instanceof ApiError && error.status === 409
+
+export function useMoveOrder(orderId: string) {
+  const api = useApi()
+  const queryClient = useQueryClient()
+  const showAlert = useShowAlert()
+  const refreshOrders = useRefreshOrders()
+  const announceOutcome = useAnnounceOutcome()
+
+  return useMutation({
+    mutationFn: (body: { status: OrderStatus; message?: string }) =>
+      api('POST /api/orders/{orderId}/status', { params: { orderId }, body }),
+    async onSuccess(moved, { status }) {
+      queryClient.setQueriesData<Page<Order>>(
+        { queryKey: ['orders'] },
+        (page) =>
+          page && { ...page, items: page.items.map((order) => (order.order_id === orderId ? moved : order)) },
+      )
+      if (!moved.is_capturing) await announceOutcome(status, moved)
+    },
+    async onError(error) {
+      if (!isOutOfDate(error)) return
+      showAlert({ type: 'error', text: messageOf(error) })
+      await refreshOrders()
+    },
+  })
+}
+
+/** Follows an accepted request until its card has been charged or refused. */
+export function useWatchCapture({ order_id: orderId, is_capturing: isCapturing }: Order) {
+  const api = useApi()
+  const announceOutcome = useAnnounceOutcome()
+  useQuery({
+    queryKey: ['capture', orderId],
+    async queryFn() {
+      const order = await api('GET /api/orders/{orderId}', { params: { orderId } })
+      if (!order.is_capturing) await announceOutcome('Accepted', order)
+      return order.status
+    },
+    enabled: isCapturing,
+    refetchInterval: CAPTURE_POLL_MS,
+  })
+}

@@ -1,0 +1,7 @@
+import { useAppStore } from '@/hooks/app-context'
+
+/** Render it beside a component to read the alerts that the component raises. */
+export function ShownAlerts() {
+  const alerts = useAppStore('alerts', (state) => state.alerts)
+  return alerts.map(({ id, title, text }) => <p key={id}>{[title, text].filter(Boolean).join(': ')}</p>)
+}
