@@ -1,0 +1,21 @@
+import type { Metadata } from 'next'
+import { notFound } from 'next/navigation'
+import { WizardStep } from '@/components/wizard/wizard-step'
+import { findStep, findType } from '@/lib/listing/steps'
+
+interface Props {
+  params: Promise<{ type: string; step: string }>
+}
+
+async function stepOf({ params }: Props) {
+  const { type, step } = await params
+  return findStep(findType(type) ?? notFound(), step) ?? notFound()
+}
+
+export async function generateMetadata(props: Props): Promise<Metadata> {
+  return { title: (await stepOf(props)).title }
+}
+
+export default async function StepPage(props: Props) {
+  return <WizardStep {...await stepOf(props)} />
+}

@@ -1,0 +1,11 @@
+import type { Metadata } from 'next'
+import { TypeChoice } from '@/components/wizard/type-choice'
+import { TYPE_CHOICE_TITLE } from '@/lib/listing/steps'
+import { memberPageContext } from '@/server/flows/page-context'
+
+export const metadata: Metadata = { title: TYPE_CHOICE_TITLE }
+
+export default async function AddNewPage() {
+  const { member } = await memberPageContext()
+  return <TypeChoice memberId={member.id} />
+}

@@ -1,0 +1,56 @@
+import { FieldMessages, labelStyle, useFieldControl } from '@/components/ui/field'
+import { useListingField } from '@/hooks/wizard/use-listing-form'
+import { MIN_DESCRIPTION_LENGTH } from '@/lib/listing/field-checks'
+import { CONDITION_LABELS, CONDITIONS } from '@/lib/listing/fields'
+import { CountInput, DollarsInput, LineInput, ParagraphsInput } from './bound-fields'
+import { Chip } from './chip'
+import { KitField } from './kit-field'
+
+function ConditionField() {
+  const { value, error, onChange } = useListingField('condition')
+  const group = useFieldControl({ error })
+  return (
+    <fieldset role="radiogroup" {...group}>
+      <legend className={labelStyle()}>Condition</legend>
+      <div className="flex flex-wrap gap-2">
+        {CONDITIONS.map((condition) => (
+          <Chip
+            key={condition}
+            type="radio"
+            name="condition"
+            label={CONDITION_LABELS[condition]}
+            checked={condition === value}
+            onChange={() => onChange(condition)}
+          />
+        ))}
+      </div>
+      <FieldMessages controlId={group.id} error={error} />
+    </fieldset>
+  )
+}
+
+export function EquipmentFields() {
+  return (
+    <>
+      <div className="grid grid-cols-2 gap-x-4 gap-y-6 sm:grid-cols-[2fr_2fr_1fr]">
+        <LineInput name="brand" label="Brand" />
+        <LineInput name="model" label="Model" />
+        <CountInput name="quantity" label="Quantity" />
+      </div>
+      <ConditionField />
+      <KitField />
+      <ParagraphsInput
+        name="details"
+        label="Equipment details"
+        rows={4}
+        hint={`What it is good for, and any marks or quirks. At least ${MIN_DESCRIPTION_LENGTH} characters, without links or contact details.`}
+      />
+      <DollarsInput
+        name="replacement_value"
+        label="Replacement Value"
+        hint="What it would cost to replace today."
+        className="sm:max-w-xs"
+      />
+    </>
+  )
+}

@@ -1,0 +1,72 @@
+import { useRouter } from 'next/navigation'
+import { Button } from '@/components/ui/button'
+import { Dialog } from '@/components/ui/dialog'
+import { Notice } from '@/components/ui/notice'
+import { Photo } from '@/components/ui/photo'
+import { TextLink } from '@/components/ui/text-link'
+import { useDraft } from '@/hooks/wizard/use-draft'
+import { useIsHydrated } from '@/hooks/wizard/use-is-hydrated'
+import { clearDraft } from '@/lib/listing/draft-storage'
+import { LISTING_MESSAGES } from '@/lib/listing/messages'
+import { routes } from '@/lib/routes'
+
+export function CreatedPopup() {
+  const router = useRouter()
+  const { slot, draft } = useDraft()
+  const { saved, values } = draft
+  if (!useIsHydrated() || !saved) return null
+
+  const isLive = saved.status === 'public'
+  const cover = values.photos?.[0]
+  const leaveFor = (path: string) => () => {
+    clearDraft(slot)
+    router.push(path)
+  }
+
+  return (
+    <Dialog
+      open
+      title="Awesome!"
+      description={isLive ? LISTING_MESSAGES.published : LISTING_MESSAGES.savedAsDraft}
+      onClose={leaveFor(routes.listings)}
+      footer={
+        <>
+          <Button variant="secondary" onClick={leaveFor(routes.listings)}>
+            Close
+          </Button>
+          <Button className="whitespace-nowrap" onClick={leaveFor(routes.addNew)}>
+            Add new listing
+          </Button>
+        </>
+      }
+    >
+      {isLive && (
+        <div className="flex items-center gap-4 rounded-card border p-3">
+          {cover && (
+            <Photo
+              photo={cover}
+              alt=""
+              sizes="96px"
+              className="aspect-photo h-auto w-24 shrink-0 rounded-control"
+            />
+          )}
+          <div className="min-w-0">
+            <p className="mb-1 line-clamp-2 font-semibold">{values.name}</p>
+            <TextLink
+              href={routes.listing({ type: slot.type, slug: String(saved.id) })}
+              className="text-sm"
+              onClick={() => clearDraft(slot)}
+            >
+              View listing
+            </TextLink>
+          </div>
+        </div>
+      )}
+      {saved.refusal && (
+        <Notice tone="warning" title="It could not be published">
+          <p className="whitespace-pre-line">{saved.refusal}</p>
+        </Notice>
+      )}
+    </Dialog>
+  )
+}

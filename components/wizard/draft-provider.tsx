@@ -1,0 +1,29 @@
+'use client'
+
+import { useEffect, type ReactNode } from 'react'
+import { DraftContext, useStoredDraft } from '@/hooks/wizard/use-draft'
+import { ListingFormContext, useNewListingForm, type FormSetting } from '@/hooks/wizard/use-listing-form'
+
+interface Props extends FormSetting {
+  memberId: number
+  children: ReactNode
+}
+
+/** Sits above the steps, so that the form and its uploads carry on from one to the next. */
+export function DraftProvider({ memberId, children, ...setting }: Props) {
+  const stored = useStoredDraft({ memberId, type: setting.type })
+  const listingForm = useNewListingForm(setting, stored.draft.values)
+  const { update } = stored
+  const { subscribe } = listingForm.form
+
+  useEffect(
+    () => subscribe({ formState: { values: true }, callback: ({ values }) => update({ values }) }),
+    [subscribe, update],
+  )
+
+  return (
+    <DraftContext value={stored}>
+      <ListingFormContext value={listingForm}>{children}</ListingFormContext>
+    </DraftContext>
+  )
+}

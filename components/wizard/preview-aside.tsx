@@ -1,0 +1,50 @@
+import { Card } from '@/components/ui/card'
+import { Notice } from '@/components/ui/notice'
+import { TextLink } from '@/components/ui/text-link'
+import { useSettings } from '@/hooks/app-context'
+import { publishingProblems, type ListingValues } from '@/lib/listing/draft-values'
+import type { ListingType } from '@/lib/listing/fields'
+import { pagePathWithErrors } from '@/lib/listing/steps'
+import { formatDollars } from '@/lib/money'
+import { dailyPriceWithFee } from '@/lib/pricing'
+
+export function PreviewAside({ type, values }: { type: ListingType; values: ListingValues }) {
+  const { currency } = useSettings()
+  const problems = publishingProblems(type, values)
+  const { price, is_deposit, deposit } = values
+
+  return (
+    <Card className="space-y-4">
+      {price ? (
+        <div>
+          <p>
+            <span className="text-heading">{formatDollars(dailyPriceWithFee(price), currency)}</span> a day
+          </p>
+          <p className="mt-1 text-sm text-muted">
+            Includes the community fee.
+            {is_deposit && deposit
+              ? ` Plus a refundable deposit of ${formatDollars(deposit, currency)}.`
+              : ''}
+          </p>
+        </div>
+      ) : null}
+      {problems.length === 0 ? (
+        <Notice tone="success" title="Nothing is missing">
+          Once it is live, renters choose their dates here.
+        </Notice>
+      ) : (
+        <Notice tone="warning" title="Still to do before publishing">
+          <ul className="mt-2 space-y-2">
+            {problems.map(({ field, page, message }) => (
+              <li key={field}>
+                <TextLink href={pagePathWithErrors(type, page)} className="text-ink-soft">
+                  {message}
+                </TextLink>
+              </li>
+            ))}
+          </ul>
+        </Notice>
+      )}
+    </Card>
+  )
+}

@@ -1,0 +1,38 @@
+import clsx from 'clsx'
+import type { ReactNode } from 'react'
+import { AppLink } from '@/components/ui/app-link'
+import { Logo } from '@/components/ui/logo'
+import { routes } from '@/lib/routes'
+
+interface Props {
+  /** Without one, the content takes the whole width. */
+  banner?: ReactNode
+  controls: ReactNode
+  footer: ReactNode
+  children: ReactNode
+}
+
+export function WizardFrame({ banner, controls, footer, children }: Props) {
+  const column = clsx('mx-auto w-full px-4 md:px-6', banner ? 'max-w-3xl' : 'max-w-6xl')
+
+  return (
+    <div className="flex min-h-dvh">
+      {banner}
+      <div className="flex min-w-0 flex-1 flex-col">
+        <header className="flex h-16 items-center gap-1 pr-2 pl-4 md:h-header md:gap-2 md:px-6">
+          <AppLink href={routes.home} className="mr-auto flex rounded-control">
+            <Logo markOnly className="sm:hidden" />
+            <Logo className="max-sm:hidden" />
+          </AppLink>
+          {controls}
+        </header>
+        <main id="main" className={clsx(column, 'flex-1 pt-2 pb-10 **:scroll-mb-28 md:pt-6')}>
+          {children}
+        </main>
+        <footer className="sticky bottom-0 z-header border-t bg-surface pb-[env(safe-area-inset-bottom)]">
+          <div className={clsx(column, 'flex items-center gap-2 py-3 md:py-4')}>{footer}</div>
+        </footer>
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,93 @@
+'use client'
+
+import { useRouter } from 'next/navigation'
+import { useId, useTransition, type SubmitEvent } from 'react'
+import { SectionFields } from '@/components/listing-form/section-fields'
+import { VerifyToPublish } from '@/components/own-listings/verify-to-publish'
+import { Button } from '@/components/ui/button'
+import { Notice } from '@/components/ui/notice'
+import { Skeleton } from '@/components/ui/skeleton'
+import { useCheckListing } from '@/hooks/wizard/use-check-listing'
+import { useDraft, useRememberPage } from '@/hooks/wizard/use-draft'
+import { useIsHydrated } from '@/hooks/wizard/use-is-hydrated'
+import { useIsUploading, useListingForm } from '@/hooks/wizard/use-listing-form'
+import { usePageValidation } from '@/hooks/wizard/use-page-validation'
+import { useSaveListing } from '@/hooks/wizard/use-save-listing'
+import { FIRST_PAGE, lastPageOf, pagePath, type NumberedStep } from '@/lib/listing/steps'
+import { routes } from '@/lib/routes'
+import { adviceFor } from './advice'
+import { CreatedPopup } from './created-popup'
+import { CloseButton, SaveAsDraftButton } from './draft-controls'
+import { HelpButton } from './help-button'
+import { StepHeader } from './step-header'
+import { WizardBanner } from './wizard-banner'
+import { WizardFrame } from './wizard-frame'
+
+export function WizardStep({ section, title, subtitle, page }: NumberedStep) {
+  const router = useRouter()
+  const formId = useId()
+  const { type } = useListingForm()
+  const { isStored } = useDraft()
+  const { formRef, validate } = usePageValidation(page)
+  const { hasTitle } = useCheckListing()
+  const { saving, save } = useSaveListing()
+  const isUploading = useIsUploading()
+  const isHydrated = useIsHydrated()
+  const [isLeaving, leave] = useTransition()
+  const isLast = page === lastPageOf(type)
+  useRememberPage(page)
+
+  async function goForward(event: SubmitEvent) {
+    event.preventDefault()
+    if (isLast) save('public')
+    else if (await validate()) leave(() => router.push(pagePath(type, page + 1)))
+  }
+
+  return (
+    <WizardFrame
+      banner={<WizardBanner position={{ type, page }} />}
+      controls={
+        <>
+          <HelpButton topic={title} advice={adviceFor(type, section)} />
+          {page > FIRST_PAGE && <SaveAsDraftButton saving={saving} save={save} />}
+          <CloseButton />
+        </>
+      }
+      footer={
+        <>
+          <Button
+            variant="ghost"
+            className="mr-auto -ml-3 px-3!"
+            onClick={() => router.push(pagePath(type, page - 1))}
+          >
+            Previous
+          </Button>
+          <Button variant="secondary" onClick={() => hasTitle() && router.push(routes.addNewPreview(type))}>
+            Preview
+          </Button>
+          <Button
+            type="submit"
+            form={formId}
+            className="min-w-28 whitespace-nowrap sm:min-w-36"
+            disabled={!isHydrated || saving !== null}
+            loading={isUploading || isLeaving || saving === 'public'}
+          >
+            {isUploading ? 'Loading' : isLast ? 'Save' : 'Next step'}
+          </Button>
+        </>
+      }
+    >
+      <StepHeader title={title} subtitle={subtitle} progress={{ page, total: lastPageOf(type) }} />
+      {!isStored && (
+        <Notice tone="warning" title="This browser cannot store your draft" className="mb-6">
+          Finish the listing or save it as a draft before you reload or close this page.
+        </Notice>
+      )}
+      {isLast && <VerifyToPublish returnPath={pagePath(type, page)} />}
+      <form id={formId} ref={formRef} noValidate onSubmit={goForward}>
+        {isHydrated ? <SectionFields section={section} /> : <Skeleton className="h-24" />}
+      </form>
+      {!saving && <CreatedPopup />}
+    </WizardFrame>
+  )
+}
