@@ -1,8 +1,11 @@
 import { join } from 'node:path'
-import { Worker } from 'node:worker_threads'
 import sharp from 'sharp'
+import { MINUTE_MS } from '@/lib/durations'
 
-const LONGEST_DECODE_MS = 60_000
+// Next's bundler rewrites an imported `Worker` to look for its script inside the bundle.
+const threads = process.getBuiltinModule('node:worker_threads')
+
+const LONGEST_DECODE_MS = MINUTE_MS
 
 interface Decoded {
   width: number
@@ -12,7 +15,7 @@ interface Decoded {
 
 /** The decoder takes seconds of CPU and never gives memory back, so each photo gets a thread of its own. */
 function decodeInWorker(packageRoot: string, bytes: Uint8Array) {
-  const worker = new Worker(join(packageRoot, 'server/photos/heic-worker.mjs'), {
+  const worker = new threads.Worker(join(packageRoot, 'server/photos/heic-worker.mjs'), {
     workerData: bytes,
     execArgv: [],
     // It prints its complaints about a damaged file, which would land among the structured logs.
@@ -21,10 +24,10 @@ function decodeInWorker(packageRoot: string, bytes: Uint8Array) {
   worker.stdout.resume()
   const timer = setTimeout(() => void worker.terminate(), LONGEST_DECODE_MS)
 
-  return new Promise<Decoded>((resolve, reject) => {
+  return new Promise<Decoded | null>((resolve, reject) => {
     worker.once('message', resolve)
     worker.once('error', reject)
-    worker.once('exit', () => reject(new Error('The HEIC decoder stopped without an answer.')))
+    worker.once('exit', () => resolve(null))
   }).finally(() => clearTimeout(timer))
 }
 
@@ -37,9 +40,12 @@ function withProfile(jpeg: Buffer, profile: Buffer) {
   return Buffer.concat([jpeg.subarray(0, 2), marker, label, profile, jpeg.subarray(2)])
 }
 
-/** An upright JPEG that sharp can read, still in the photo's own colours: Display P3, from an iPhone. */
+/** An upright JPEG in the photo's own colours (Display P3, from an iPhone), or null if it is damaged. */
 export async function heicToJpeg(packageRoot: string, bytes: Uint8Array, profile?: Buffer) {
-  const { width, height, data } = await decodeInWorker(packageRoot, bytes)
+  const decoded = await decodeInWorker(packageRoot, bytes)
+  if (!decoded) return null
+
+  const { width, height, data } = decoded
   const jpeg = await sharp(data, { raw: { width, height, channels: 4 } })
     .flatten({ background: 'white' })
     .jpeg({ quality: 98, chromaSubsampling: '4:4:4', optimiseCoding: false })

@@ -39,9 +39,7 @@ export async function decodePhoto({ packageRoot, log }: Runtime, { name, bytes }
     .catch(refuseAsBroken)
   if (header.width * header.height > LIMITS.photoPixels) throw refusePhoto(name, 'tooManyPixels')
 
-  const readable =
-    header.compression === 'hevc'
-      ? await heicToJpeg(packageRoot, bytes, header.icc).catch(refuseAsBroken)
-      : bytes
+  const readable = header.compression === 'hevc' ? await heicToJpeg(packageRoot, bytes, header.icc) : bytes
+  if (!readable) throw refusePhoto(name, 'broken')
   return toPixels(readable).catch(refuseAsBroken)
 }

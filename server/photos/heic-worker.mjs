@@ -1,5 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads'
 import decode from 'heic-decode'
 
-const { width, height, data } = await decode({ buffer: workerData })
-parentPort?.postMessage({ width, height, data }, [data.buffer])
+// Null means that the file is damaged. Anything thrown is a fault of ours, and is reported as one.
+const image = await decode({ buffer: workerData }).catch(() => null)
+parentPort?.postMessage(image, image ? [image.data.buffer] : [])

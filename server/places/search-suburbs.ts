@@ -17,7 +17,8 @@ const inAnyReading = (readings: Reading[], matches: typeof isNamed) =>
 /** Whole names come first, then names that start with the text, then names with a word that does. */
 export async function searchSuburbs(db: Database, typed: string): Promise<SuburbPrediction[]> {
   const { postCode, readings } = readPlace(typed)
-  if (readings.length === 0) return []
+  const withoutState = readings.filter(({ state }) => !state)
+  if (withoutState.length === 0) return []
 
   const found = await db
     .select()
@@ -30,6 +31,7 @@ export async function searchSuburbs(db: Database, typed: string): Promise<Suburb
     )
     .orderBy(
       sql`(${inAnyReading(readings, isNamed)}) desc`,
+      sql`(${inAnyReading(withoutState, startsWith)}) desc`,
       sql`(${inAnyReading(readings, startsWith)}) desc`,
       desc(suburbs.namesItsArea),
       desc(suburbs.prominence),
