@@ -6,6 +6,8 @@ export interface Failure {
   success: false
   message: string
   errors?: FieldErrors
+  /** What a 409 conflicts with, such as the fresh price. */
+  data?: object
 }
 
 export interface PageMeta {

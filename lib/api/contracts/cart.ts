@@ -85,7 +85,7 @@ export const cartContracts = {
   },
   'POST /api/cart/payment-intent': {
     summary:
-      'Start checkout and hold the units for 15 minutes. 409 when the price differs or the units are gone',
+      'Start checkout and hold the units for 15 minutes. 409 when the units are gone, or when the price differs, with the fresh `data.price_info`',
     access: 'member',
     body: z.object({
       order_id: z.uuid(),

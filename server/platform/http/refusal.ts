@@ -7,6 +7,7 @@ const CODE = 'KITAROO_REFUSAL'
 interface Refusal extends Error {
   status: number
   errors?: FieldErrors
+  data?: object
 }
 
 export function refusal(status: number, message: string, errors?: FieldErrors): Refusal {
@@ -18,7 +19,7 @@ export const isRefusal = (error: unknown): error is Refusal => errorCode(error) 
 /** Also the answer for someone else's resource: a 401 or 403 would log the browser out. */
 export const notFound = (thing: string) => refusal(404, `${thing} could not be found`)
 
-/** A well-formed request that the present state forbids. */
-export const conflict = (message: string) => refusal(409, message)
+/** A well-formed request that the present state forbids. `data` tells the caller that state. */
+export const conflict = (message: string, data?: object) => Object.assign(refusal(409, message), { data })
 
 export const invalid = (field: string, message: string) => refusal(422, message, { [field]: [message] })

@@ -18,7 +18,7 @@ export function succeed(contract: Contract, result: unknown): Response {
 export function fail(error: unknown, log: Log): Response {
   if (isRefusal(error)) {
     return json(
-      { success: false, message: error.message, errors: error.errors } satisfies Failure,
+      { success: false, message: error.message, errors: error.errors, data: error.data } satisfies Failure,
       error.status,
     )
   }
