@@ -1,7 +1,9 @@
 import { BRAND_NAME } from '@/lib/brand'
+import { seedDemo } from '../demo'
 import type { Config } from '../platform/config/read-config'
 import { installRuntime } from '../platform/runtime'
 import { openRuntime } from '../runtime'
+import { printDemoLogins, printSeedProgress } from './print-demo'
 import { openWebServer } from './web-server'
 
 interface Options {
@@ -22,9 +24,15 @@ export async function start({ config, packageRoot, isDev }: Options) {
   const web = await openWebServer(config)
 
   console.log('Opening and migrating the database…')
-  const { runtime, startWorking, close } = await openRuntime({ config, packageRoot })
+  const { runtime, startWorking, exclusively, close } = await openRuntime({ config, packageRoot })
   installRuntime(runtime)
 
+  async function seed() {
+    if (config.seedsDemo) await exclusively(() => seedDemo(runtime, printSeedProgress))
+  }
+
+  // A visitor should never see half a marketplace, but a developer would rather not wait for it.
+  if (!isDev) await seed()
   await web.serve(runtime, isDev)
   startWorking()
   stopOnSignals(async () => {
@@ -33,4 +41,6 @@ export async function start({ config, packageRoot, isDev }: Options) {
   })
 
   console.log(`\n${BRAND_NAME} is running at ${config.siteUrl}`)
+  if (isDev) await seed()
+  if (config.isDemo) await printDemoLogins(runtime)
 }
