@@ -8,6 +8,7 @@ import {
   sandboxWebhookDelivery,
 } from './demo'
 import { assertCurrencyUnchanged, fillCategories } from './listings'
+import { orderDeadline, paymentFollowing } from './orders'
 import { moneyMoving, moneyRetry } from './payments'
 import { loadSuburbs } from './places'
 import { systemClock, type Clock } from './platform/clock'
@@ -24,9 +25,9 @@ import type { Runtime } from './platform/runtime'
 import { createDiskStorage } from './platform/storage/disk-storage'
 import { createStripeClient } from './platform/stripe-client'
 
-const HANDLERS: JobHandler[] = [mailDelivery, moneyMoving, sandboxWebhookDelivery]
+const HANDLERS: JobHandler[] = [mailDelivery, moneyMoving, paymentFollowing, sandboxWebhookDelivery]
 
-const DEADLINES: Deadline[] = [moneyRetry, sandboxAuthorisationLapse]
+const DEADLINES: Deadline[] = [moneyRetry, orderDeadline, sandboxAuthorisationLapse]
 
 interface Options {
   config: Config

@@ -1,0 +1,6 @@
+import { apiRoute } from '@/server/flows/api-route'
+import { confirmPayment } from '@/server/orders'
+
+export const POST = apiRoute('POST /api/cart/payment', ({ runtime, member, body }) =>
+  confirmPayment(runtime, member, body.payment_intent),
+)

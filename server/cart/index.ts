@@ -1,0 +1,8 @@
+export { addToCart } from './add-to-cart'
+export { changeCartDates } from './change-dates'
+export { abandonCheckout } from './checkout'
+export { lockCart } from './group'
+export { listCart } from './list-cart'
+export { removeFromCart } from './remove-from-cart'
+export { startCheckout, type CheckoutRequest } from './start-checkout'
+export { takePaidGroup, type PaidGroup } from './take-paid-group'

@@ -1,0 +1,63 @@
+import type { CartGroup } from '@/lib/api/contracts/cart'
+import type { Photo } from '@/lib/api/contracts/photos'
+import { toWireDay } from '@/lib/calendar/day'
+import { presentPublicMember, type Member } from '@/server/accounts'
+import { coverPhotos } from '@/server/listings'
+import { notFound } from '@/server/platform/http/refusal'
+import type { Runtime } from '@/server/platform/runtime'
+import { liveCheckoutOf } from './checkout'
+import { findProblems, type CheckedGroup } from './find-problems'
+import { calendarRulesOf, listingIdsOf, priceGroup, readGroups, timeZoneOf, type Group } from './group'
+
+function presentGroup(
+  { clock, config }: Runtime,
+  group: CheckedGroup,
+  covers: Map<number, Photo>,
+): CartGroup {
+  const now = clock.now()
+  const { today, restrictions } = calendarRulesOf(group, now)
+  const discountPercent = group.owner.studentDiscountPercent
+  return {
+    id: group.id,
+    start_date: toWireDay(group.range.start),
+    end_date: toWireDay(group.range.end),
+    today: toWireDay(today),
+    time_zone: timeZoneOf(group),
+    restrictions,
+    listings: group.lines.map(({ listing, quantity }, index) => ({
+      id: listing.id,
+      slug: listing.slug,
+      type: listing.type,
+      name: listing.name,
+      photo: covers.get(listing.id) ?? null,
+      price: listing.price,
+      is_deposit: listing.isDeposit,
+      deposit: listing.deposit,
+      quantity,
+      problem: group.lineProblems[index] ?? null,
+    })),
+    lessor: {
+      ...presentPublicMember(group.owner, now),
+      discount: { studentDiscount: discountPercent > 0, discountPercent },
+    },
+    price_info: priceGroup(group, now),
+    currency: config.currency,
+    problem: group.problem,
+    held_until: liveCheckoutOf(group, now)?.heldUntil.toISOString() ?? null,
+  }
+}
+
+async function presentGroups(runtime: Runtime, groups: Group[]) {
+  const checked = await Promise.all(groups.map((group) => findProblems(runtime, runtime.db, group)))
+  const covers = await coverPhotos(runtime.db, groups.flatMap(listingIdsOf))
+  return checked.map((group) => presentGroup(runtime, group, covers))
+}
+
+export const listCart = async (runtime: Runtime, renter: Member): Promise<CartGroup[]> =>
+  presentGroups(runtime, await readGroups(runtime.db, renter))
+
+export async function showGroup(runtime: Runtime, renter: Member, id: string): Promise<CartGroup> {
+  const [group] = await presentGroups(runtime, await readGroups(runtime.db, renter, id))
+  if (!group) throw notFound('This order')
+  return group
+}

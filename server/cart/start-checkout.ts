@@ -1,0 +1,106 @@
+import { and, eq, gt, ne } from 'drizzle-orm'
+import { addMs } from '@/lib/durations'
+import { LIMITS } from '@/lib/limits'
+import { formatDollars, toCents } from '@/lib/money'
+import { CHECKOUT_HOLD_MS } from '@/lib/order/lifecycle'
+import type { Member } from '@/server/accounts'
+import { placeHolds } from '@/server/availability'
+import { clientSecretOf, getPayment, openPayment } from '@/server/payments'
+import type { Database } from '@/server/platform/database/database'
+import { conflict, invalid, notFound, refusal } from '@/server/platform/http/refusal'
+import type { Runtime } from '@/server/platform/runtime'
+import {
+  abandonCheckout,
+  checkoutProblem,
+  endCheckout,
+  keepsAgreedPrice,
+  liveCheckoutOf,
+  type CountPendingOrders,
+} from './checkout'
+import { AMOUNT_TOO_HIGH, costsTooMuch } from './find-problems'
+import { findGroupAndLockListings, lockCart, priceGroup, unitsOf, type Group } from './group'
+import { cartGroups, checkouts } from './tables'
+
+export interface CheckoutRequest {
+  order_id: string
+  /** In cents, as the renter saw it. */
+  total: number
+}
+
+async function requireRoomForCheckout(tx: Database, { id, renter }: Group, now: Date) {
+  const others = await tx
+    .select({ id: cartGroups.id })
+    .from(checkouts)
+    .innerJoin(cartGroups, eq(cartGroups.id, checkouts.groupId))
+    .where(and(eq(cartGroups.renterId, renter.id), ne(cartGroups.id, id), gt(checkouts.heldUntil, now)))
+  if (others.length >= LIMITS.liveCheckouts) {
+    throw conflict(`You can have at most ${LIMITS.liveCheckouts} checkouts open at once. Finish one first`)
+  }
+}
+
+async function holdAndOpenPayment(runtime: Runtime, tx: Database, group: Group, total: number) {
+  const { currency } = runtime.config
+  const now = runtime.clock.now()
+  const price = priceGroup(group, now)
+  if (total !== toCents(price.payable)) {
+    throw conflict(`The total is now ${formatDollars(price.payable, currency)}. Check it before you pay`, {
+      price_info: price,
+    })
+  }
+
+  const live = liveCheckoutOf(group, now)
+  if (live && keepsAgreedPrice(group, now)) return live
+
+  await requireRoomForCheckout(tx, group, now)
+  if (group.checkout)
+    await endCheckout(runtime, tx, group.checkout.paymentId, 'A newer checkout replaced this one')
+
+  const heldUntil = live?.heldUntil ?? addMs(now, CHECKOUT_HOLD_MS)
+  await placeHolds(tx, { ...unitsOf(group), orderId: group.id, expiresAt: heldUntil })
+  const payment = await openPayment(runtime, tx, {
+    orderId: group.id,
+    payerId: group.renter.id,
+    amountCents: total,
+    currency,
+  })
+  const checkout = { groupId: group.id, paymentId: payment.id, price, heldUntil }
+  await tx.insert(checkouts).values(checkout)
+  return checkout
+}
+
+async function askProviderForSecret(runtime: Runtime, paymentId: string) {
+  try {
+    return await clientSecretOf(runtime, paymentId)
+  } catch (error) {
+    runtime.log.warn({ err: error, paymentId }, 'a payment intent could not be had')
+    // The provider would replay its failure for this payment, so the next try starts another.
+    const payment = await getPayment(runtime.db, paymentId)
+    if (!payment.intentId) await abandonCheckout(runtime, payment)
+    throw refusal(503, 'Payment failed — Please try again later or contact support')
+  }
+}
+
+export async function startCheckout(
+  runtime: Runtime,
+  renter: Member,
+  request: CheckoutRequest,
+  countPendingOrders: CountPendingOrders,
+) {
+  const { db, clock } = runtime
+  const { paymentId, heldUntil } = await db.transaction(async (tx) => {
+    await lockCart(tx, renter.id)
+    const group = await findGroupAndLockListings(tx, renter, request.order_id)
+    if (!group) throw notFound('This order')
+    if (costsTooMuch(group, clock.now())) throw invalid('total', AMOUNT_TOO_HIGH)
+
+    const problem = await checkoutProblem(runtime, tx, group, countPendingOrders)
+    if (problem) throw conflict(problem)
+    return holdAndOpenPayment(runtime, tx, group, request.total)
+  })
+
+  const clientSecret = await askProviderForSecret(runtime, paymentId)
+  // A release that ran before the intent existed had nothing to cancel, so its secret must stay unknown.
+  const { releaseReason } = await getPayment(db, paymentId)
+  if (releaseReason) throw conflict(releaseReason)
+  return { client_secret: clientSecret, held_until: heldUntil.toISOString() }
+}

@@ -1,0 +1,16 @@
+import { requestCapture } from '@/server/payments'
+import type { Database } from '@/server/platform/database/database'
+import type { Runtime } from '@/server/platform/runtime'
+import { changeStatus, type Move } from './change-status'
+import { updateOrder, type StoredOrder } from './order'
+
+/** The order stays Pending, and cannot expire, until the provider has answered. */
+export async function beginAcceptance(runtime: Runtime, tx: Database, order: StoredOrder, { message }: Move) {
+  await updateOrder(tx, order.id, { isCapturing: true, acceptanceMessage: message, dueAt: null })
+  await requestCapture(runtime, tx, order.paymentId)
+}
+
+export function finishAcceptance(runtime: Runtime, tx: Database, order: StoredOrder) {
+  const move = { to: 'Accepted', by: 'owner', message: order.acceptanceMessage } as const
+  return changeStatus(runtime, tx, order, move, { acceptedAt: runtime.clock.now() })
+}

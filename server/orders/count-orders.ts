@@ -1,0 +1,18 @@
+import { and, eq, inArray } from 'drizzle-orm'
+import type { OrderStatus, Party } from '@/lib/order/lifecycle'
+import type { Database } from '@/server/platform/database/database'
+import { PARTY_COLUMNS } from './order'
+import { orders } from './tables'
+
+export const isOrderOf = (memberId: number, role: Party, statuses: readonly OrderStatus[]) =>
+  and(eq(PARTY_COLUMNS[role], memberId), inArray(orders.status, statuses))
+
+export const countOrders = async (
+  db: Database,
+  memberId: number,
+  role: Party,
+  statuses: readonly OrderStatus[],
+) => db.$count(orders, isOrderOf(memberId, role, statuses))
+
+export const countPendingOrders = (db: Database, renterId: number) =>
+  countOrders(db, renterId, 'renter', ['Pending'])

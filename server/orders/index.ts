@@ -1,0 +1,7 @@
+export { checkOut } from './check-out'
+export { confirmPayment } from './confirm-payment'
+export { countOrders } from './count-orders'
+export { paymentFollowing } from './follow-payment'
+export { moveOrder } from './move-order'
+export { orderDeadline } from './order-deadline'
+export { getOrder, listOrders } from './read-orders'

@@ -1,0 +1,51 @@
+import { publicName } from '@/lib/account-rules'
+import { formatDayRange, formatInstant } from '@/lib/calendar/format-day'
+import { formatCents, formatDollars } from '@/lib/money'
+import type { Actor } from '@/lib/order/lifecycle'
+import { ownerEarningsCents } from '@/lib/pricing'
+import { getMember } from '@/server/accounts'
+import type { Database } from '@/server/platform/database/database'
+import type { MailContent } from '@/server/platform/mail/compose-mail'
+import { linesOf, pickupOf, type OrderLine, type StoredOrder } from '../order'
+
+type Letter = Pick<MailContent, 'subject' | 'paragraphs'>
+
+/** The words for one move: a note in the chat, and an e-mail to each party. */
+export interface Notice {
+  note: string
+  renter: Letter
+  owner: Letter
+}
+
+async function describeParty(db: Database, id: number) {
+  const { firstName, lastName, phone } = await getMember(db, id)
+  const contact = [`${firstName} ${lastName}`, phone].filter(Boolean).join(', ')
+  return { id, name: publicName(firstName, lastName), contact }
+}
+
+function describeLines(lines: OrderLine[]) {
+  const [first, ...others] = lines.map(({ name, quantity }) =>
+    quantity > 1 ? `${quantity} × ${name}` : name,
+  )
+  return others.length > 0 ? `${first} and ${others.length} more` : `${first}`
+}
+
+/** An order in words. Days and times are those of the listing's place. */
+export async function gatherFacts(db: Database, order: StoredOrder, by: Actor) {
+  const { price, currency, dueAt, timeZone } = order
+  const lines = await linesOf(db, [order.id])
+  return {
+    by,
+    renter: await describeParty(db, order.renterId),
+    owner: await describeParty(db, order.ownerId),
+    items: describeLines(lines),
+    dates: formatDayRange({ start: order.startDay, end: order.endDay }),
+    deadline: dueAt && formatInstant(dueAt, timeZone),
+    payable: formatDollars(price.payable, currency),
+    deposit: price.deposit > 0 ? formatDollars(price.deposit, currency) : null,
+    earnings: formatCents(ownerEarningsCents(price, order.commissionPercent), currency),
+    pickup: pickupOf(lines),
+  }
+}
+
+export type Facts = Awaited<ReturnType<typeof gatherFacts>>

@@ -1,0 +1,62 @@
+import { and, eq, inArray, or } from 'drizzle-orm'
+import { todayIn } from '@/lib/calendar/day'
+import type { Actor, Party } from '@/lib/order/lifecycle'
+import type { Member } from '@/server/accounts'
+import type { Database } from '@/server/platform/database/database'
+import { onlyRow } from '@/server/platform/database/only-row'
+import { notFound } from '@/server/platform/http/refusal'
+import { orderLines, orders } from './tables'
+
+export type StoredOrder = typeof orders.$inferSelect
+
+export type OrderLine = typeof orderLines.$inferSelect
+
+export const PARTY_COLUMNS = { renter: orders.renterId, owner: orders.ownerId }
+
+export const roleOf = (order: StoredOrder, member: Member): Party =>
+  order.renterId === member.id ? 'renter' : 'owner'
+
+export function memberIdOf(order: StoredOrder, actor: Actor) {
+  if (actor === 'renter') return order.renterId
+  return actor === 'owner' ? order.ownerId : null
+}
+
+export const daysOf = (order: StoredOrder, now: Date) => ({
+  today: todayIn(order.timeZone, now),
+  pickupDay: order.startDay,
+})
+
+/** To anyone but its two parties an order does not exist. */
+export async function requireOwnOrder(db: Database, member: Member, id: string): Promise<StoredOrder> {
+  const isParty = or(eq(orders.renterId, member.id), eq(orders.ownerId, member.id))
+  const [order] = await db
+    .select()
+    .from(orders)
+    .where(and(eq(orders.id, id), isParty))
+  if (!order) throw notFound('This order')
+  return order
+}
+
+export async function findOrderPaidBy(db: Database, paymentId: string): Promise<StoredOrder | undefined> {
+  const [order] = await db.select().from(orders).where(eq(orders.paymentId, paymentId))
+  return order
+}
+
+/** Every change to an order starts here, so that its moves take turns. */
+export const lockOrder = async (tx: Database, id: string): Promise<StoredOrder> =>
+  onlyRow(await tx.select().from(orders).where(eq(orders.id, id)).for('no key update'))
+
+export const updateOrder = async (tx: Database, id: string, changes: Partial<typeof orders.$inferInsert>) =>
+  onlyRow(await tx.update(orders).set(changes).where(eq(orders.id, id)).returning())
+
+export const linesOf = (db: Database, orderIds: string[]): Promise<OrderLine[]> =>
+  db.select().from(orderLines).where(inArray(orderLines.orderId, orderIds)).orderBy(orderLines.position)
+
+/** Listings of one owner may be kept in different places, or have different hours. */
+export function pickupOf(lines: OrderLine[]) {
+  const distinct = (texts: string[]) => [...new Set(texts.filter(Boolean))].join('; ') || null
+  return {
+    pickup_address: distinct(lines.map((line) => line.pickupAddress)),
+    pickup_hours: distinct(lines.map((line) => line.pickupHours)),
+  }
+}

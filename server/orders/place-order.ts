@@ -1,0 +1,96 @@
+import { endOfDayIn } from '@/lib/calendar/zoned-time'
+import { addMs } from '@/lib/durations'
+import { CANCELLATION_HOURS } from '@/lib/order/cancellation-terms'
+import { REQUEST_LIFETIME_MS } from '@/lib/order/lifecycle'
+import { lockCart, takePaidGroup, type PaidGroup } from '@/server/cart'
+import { coverPhotos } from '@/server/listings'
+import { openChat } from '@/server/messaging'
+import { notifyMember } from '@/server/notifications'
+import { getPayment, type Payment } from '@/server/payments'
+import type { Database } from '@/server/platform/database/database'
+import { onlyRow } from '@/server/platform/database/only-row'
+import type { Runtime } from '@/server/platform/runtime'
+import { announce } from './announce'
+import { countPendingOrders } from './count-orders'
+import { notPlacedMail } from './notices/not-placed'
+import { findOrderPaidBy } from './order'
+import { orderLines, orders } from './tables'
+
+function answerDeadline({ range, timeZone }: PaidGroup, now: Date) {
+  const lifetimeEnds = addMs(now, REQUEST_LIFETIME_MS)
+  const pickupDayEnds = endOfDayIn(range.start, timeZone)
+  return pickupDayEnds < lifetimeEnds ? pickupDayEnds : lifetimeEnds
+}
+
+async function freezeLines(tx: Database, { id, lines }: PaidGroup) {
+  const covers = await coverPhotos(
+    tx,
+    lines.map(({ listing }) => listing.id),
+  )
+  await tx.insert(orderLines).values(
+    lines.map(({ listing, quantity }, position) => ({
+      orderId: id,
+      position,
+      listingId: listing.id,
+      type: listing.type,
+      slug: listing.slug,
+      name: listing.name,
+      photoId: covers.get(listing.id)?.id,
+      quantity,
+      price: listing.price,
+      deposit: listing.deposit,
+      replacementValue: listing.replacementValue,
+      kit: listing.kit,
+      houseRules: listing.houseRules,
+      suburb: listing.suburb,
+      pickupAddress: listing.pickupAddress,
+      pickupHours: listing.pickupHours,
+    })),
+  )
+}
+
+async function insertOrder(runtime: Runtime, tx: Database, group: PaidGroup, payment: Payment) {
+  const now = runtime.clock.now()
+  const chatId = await openChat(runtime, tx, group.renter.id, group.owner.id)
+  const inserted = await tx
+    .insert(orders)
+    .values({
+      id: group.id,
+      renterId: group.renter.id,
+      ownerId: group.owner.id,
+      chatId,
+      paymentId: payment.id,
+      status: 'Pending',
+      movedBy: 'system',
+      dueAt: answerDeadline(group, now),
+      createdAt: now,
+      startDay: group.range.start,
+      endDay: group.range.end,
+      timeZone: group.timeZone,
+      currency: payment.currency,
+      price: group.price,
+      studentPercent: group.studentPercent,
+      chargeEveryDay: group.chargeEveryDay,
+      commissionPercent: runtime.config.ownerCommissionPercent,
+      cancellationTerms: CANCELLATION_HOURS,
+    })
+    .returning()
+  await freezeLines(tx, group)
+  return onlyRow(inserted)
+}
+
+/** Gives an authorised payment its one order, or releases it. The webhook and the browser both end here. */
+export const placeOrder = (runtime: Runtime, { id: paymentId, payerId }: Payment) =>
+  runtime.db.transaction(async (tx) => {
+    await lockCart(tx, payerId)
+    const payment = await getPayment(tx, paymentId)
+    if (payment.status !== 'authorised' || payment.releaseReason) return
+    if (await findOrderPaidBy(tx, paymentId)) return
+
+    const group = await takePaidGroup(runtime, tx, payment, countPendingOrders)
+    if ('problem' in group)
+      return notifyMember(runtime, tx, payerId, notPlacedMail(runtime.config, group.problem))
+
+    const order = await insertOrder(runtime, tx, group, payment)
+    await announce(runtime, tx, order, { by: 'renter' })
+  })
