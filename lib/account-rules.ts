@@ -6,7 +6,7 @@ export const ACCOUNT_STATUS = { incomplete: 0, complete: 1, verified: 2 } as con
 export type AccountStatus = (typeof ACCOUNT_STATUS)[keyof typeof ACCOUNT_STATUS]
 
 /** The longest address that SMTP carries. */
-const EMAIL_MAX_LENGTH = 254
+export const EMAIL_MAX_LENGTH = 254
 export const PASSWORD_MIN_LENGTH = 8
 const PASSWORD_MAX_LENGTH = 200
 const NAME_MAX_LENGTH = 60

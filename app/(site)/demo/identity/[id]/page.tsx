@@ -1,0 +1,23 @@
+import type { Metadata } from 'next'
+import { notFound } from 'next/navigation'
+import { AuthCard } from '@/components/auth/auth-card'
+import { IdentityCheck } from '@/components/demo/identity-check'
+import { findSandboxIdentityCheck } from '@/server/demo'
+import { demoPageContext } from '@/app/(site)/demo/demo-page-context'
+
+export const metadata: Metadata = { title: 'Sandbox identity check', robots: { index: false } }
+
+export default async function SandboxIdentityPage({ params }: { params: Promise<{ id: string }> }) {
+  const { runtime } = await demoPageContext()
+  const check = await findSandboxIdentityCheck(runtime, (await params).id)
+  if (!check) notFound()
+
+  return (
+    <AuthCard
+      title="Sandbox identity check"
+      description="On a live site, Stripe Identity asks here for a photo ID and a selfie."
+    >
+      <IdentityCheck id={check.id} isPassed={check.outcome === 'verified'} />
+    </AuthCard>
+  )
+}

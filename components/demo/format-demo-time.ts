@@ -1,0 +1,3 @@
+import { formatInstant } from '@/lib/calendar/format-day'
+
+export const formatDemoTime = (instant: string) => formatInstant(instant, 'Australia/Melbourne')

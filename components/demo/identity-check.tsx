@@ -1,0 +1,36 @@
+'use client'
+
+import { Button } from '@/components/ui/button'
+import { Notice } from '@/components/ui/notice'
+import { useFinishIdentityCheck } from '@/hooks/demo/use-sandbox'
+import { useIsHydrated } from '@/hooks/shell/use-is-hydrated'
+import { messageOf } from '@/lib/api/api-error'
+
+export function IdentityCheck({ id, isPassed }: { id: string; isPassed: boolean }) {
+  const { mutate, variables, error, isPending, isSuccess } = useFinishIdentityCheck(id)
+  const isBusy = isPending || isSuccess
+  const isHydrated = useIsHydrated()
+
+  const choice = (outcome: 'verified' | 'failed') => ({
+    size: 'lg' as const,
+    disabled: isBusy || !isHydrated,
+    loading: isBusy && variables === outcome,
+    onClick: () => mutate(outcome),
+  })
+
+  return (
+    <div className="flex flex-col gap-3">
+      <Notice tone="warning" title="This is not a real check" className="mb-3">
+        Nothing is scanned or uploaded.{' '}
+        {isPassed ? 'This check has already passed.' : 'You choose how it ends.'}
+      </Notice>
+      {error && <Notice tone="error">{messageOf(error)}</Notice>}
+      <Button {...choice('verified')}>{isPassed ? 'Continue' : 'Pass the check'}</Button>
+      {!isPassed && (
+        <Button variant="secondary" {...choice('failed')}>
+          Fail the check
+        </Button>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,28 @@
+import { Icon } from '@/components/ui/icon'
+import type { InboxMessage } from '@/lib/api/contracts/demo'
+import { formatDemoTime } from './format-demo-time'
+
+export function InboxItem({ message }: { message: InboxMessage }) {
+  const isSms = message.channel === 'sms'
+  return (
+    <li className="flex gap-3 p-4">
+      <Icon
+        name={isSms ? 'smart-phone-01' : 'mail-01'}
+        label={isSms ? 'SMS' : 'E-mail'}
+        className="mt-0.5 text-muted"
+      />
+      <div className="min-w-0 flex-1">
+        <h3 className="font-semibold">{message.subject || 'Text message'}</h3>
+        <p className="mt-0.5 text-xs text-muted">
+          To {message.to} · {formatDemoTime(message.sent_at)}
+        </p>
+        {message.code && (
+          <p className="mt-3 w-fit rounded-control bg-accent-soft px-4 py-2 font-mono text-2xl font-bold tracking-widest text-accent select-all">
+            {message.code}
+          </p>
+        )}
+        <p className="mt-3 text-sm whitespace-pre-line text-ink-soft">{message.text}</p>
+      </div>
+    </li>
+  )
+}

@@ -1,0 +1,56 @@
+'use client'
+
+import { useState } from 'react'
+import { EmptyState } from '@/components/ui/empty-state'
+import { Notice } from '@/components/ui/notice'
+import { Skeleton } from '@/components/ui/skeleton'
+import { TextField } from '@/components/ui/text-field'
+import { useInbox } from '@/hooks/demo/use-inbox'
+import { messageOf } from '@/lib/api/api-error'
+import { DemoSection } from './demo-section'
+import { InboxItem } from './inbox-item'
+
+export function Inbox({ address }: { address: string }) {
+  const [to, setTo] = useState(address)
+  const { data: messages, error, isPending } = useInbox(to.trim())
+
+  return (
+    <DemoSection
+      id="inbox"
+      title="Inbox"
+      description="E-mails and text messages land here instead of being sent. New ones appear by themselves."
+    >
+      <TextField
+        label="Sent to"
+        type="search"
+        placeholder="Everyone"
+        hint="A whole e-mail address or phone number. Leave it empty to see everyone’s."
+        autoCapitalize="none"
+        spellCheck={false}
+        className="mb-5"
+        value={to}
+        onChange={({ target }) => setTo(target.value)}
+      />
+      {error && (
+        <Notice tone="error" className="mb-5">
+          {messageOf(error)}
+        </Notice>
+      )}
+      {isPending && <Skeleton className="h-56" />}
+      {messages?.length === 0 && (
+        <EmptyState icon="inbox" headingAs="h3" title="No messages yet" className="py-14" />
+      )}
+      {messages && messages.length > 0 && (
+        <ul
+          aria-label="Sent messages"
+          tabIndex={0}
+          className="max-h-192 divide-y overflow-y-auto rounded-control border"
+        >
+          {messages.map((message) => (
+            <InboxItem key={message.id} message={message} />
+          ))}
+        </ul>
+      )}
+    </DemoSection>
+  )
+}

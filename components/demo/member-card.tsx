@@ -1,0 +1,38 @@
+'use client'
+
+import { Avatar } from '@/components/ui/avatar'
+import { Badge } from '@/components/ui/badge'
+import { Button } from '@/components/ui/button'
+import { useApi } from '@/hooks/app-context'
+import { useDemoLogin } from '@/hooks/demo/use-demo-login'
+
+interface MemberCardProps {
+  name: string
+  email: string
+  role: string
+  suburb: string
+}
+
+export function MemberCard({ name, email, role, suburb }: MemberCardProps) {
+  const api = useApi()
+  const { logIn, isLoading } = useDemoLogin(() => api('POST /api/demo/login', { body: { email } }))
+
+  return (
+    <li className="flex flex-col gap-3 rounded-control border bg-canvas p-4">
+      <div className="flex items-center gap-3">
+        <Avatar name={name} />
+        <div className="min-w-0 flex-1">
+          <h3 className="font-bold">{name}</h3>
+          <p className="text-xs text-muted">{suburb}</p>
+        </div>
+        <Badge className="self-start">Fictional</Badge>
+      </div>
+      <p className="flex-1 text-sm text-ink-soft">
+        {role} <span className="mt-1 block text-muted">{email}</span>
+      </p>
+      <Button variant="secondary" size="sm" loading={isLoading} onClick={logIn}>
+        Continue as {name}
+      </Button>
+    </li>
+  )
+}

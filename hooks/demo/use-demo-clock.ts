@@ -1,0 +1,27 @@
+import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
+import { useApi } from '@/hooks/app-context'
+import { SECOND_MS } from '@/lib/durations'
+
+const CLOCK_REFRESH_MS = 20 * SECOND_MS
+const queryKey = ['demo-clock']
+
+export function useDemoClock(initialData: { now: string }) {
+  const api = useApi()
+  const queryClient = useQueryClient()
+  const { data } = useQuery({
+    queryKey,
+    queryFn: () => api('GET /api/demo/clock'),
+    initialData,
+    staleTime: CLOCK_REFRESH_MS,
+    refetchInterval: CLOCK_REFRESH_MS,
+  })
+  const advance = useMutation({
+    mutationFn: (hours: number) => api('POST /api/demo/clock', { body: { advance_hours: hours } }),
+    onSuccess(time) {
+      // Whatever fell due may have changed anything on the page.
+      void queryClient.invalidateQueries({ predicate: (query) => query.queryKey[0] !== queryKey[0] })
+      queryClient.setQueryData(queryKey, time)
+    },
+  })
+  return { now: data.now, advance }
+}

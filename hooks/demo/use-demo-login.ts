@@ -1,0 +1,20 @@
+import { useMutation } from '@tanstack/react-query'
+import { useApp, useShowAlert } from '@/hooks/app-context'
+import { messageOf } from '@/lib/api/api-error'
+import type { Login } from '@/lib/api/contracts/accounts'
+import { loadPage } from '@/lib/session/load-page'
+
+/** Becomes whoever the request logs in, in place of any member who is logged in now. */
+export function useDemoLogin(request: () => Promise<Login>) {
+  const { cookies } = useApp()
+  const showAlert = useShowAlert()
+  const { mutate, isPending, isSuccess } = useMutation({
+    mutationFn: request,
+    onSuccess(login) {
+      cookies.save(login, true)
+      loadPage(cookies.takeSavedPath())
+    },
+    onError: (error) => showAlert({ type: 'error', text: messageOf(error) }),
+  })
+  return { logIn: () => mutate(), isLoading: isPending || isSuccess }
+}
