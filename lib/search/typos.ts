@@ -1,5 +1,5 @@
 const LETTERS_FOR_ONE_TYPO = 4
-const LETTERS_FOR_TWO_TYPOS = 8
+const LETTERS_FOR_TWO_TYPOS = 6
 
 /** None in a word with a digit: someone after an FX3 does not want an FX6. */
 export function typosAllowedIn(word: string) {
@@ -24,4 +24,11 @@ function isWithin(typos: number, typed: string, meant: string): boolean {
   )
 }
 
-export const isTypoOf = (typed: string, meant: string) => isWithin(typosAllowedIn(typed), typed, meant)
+/** The known words that are the fewest typos away, if any is near enough. */
+export function wordsMeantBy(typed: string, known: readonly string[]): string[] {
+  for (let typos = 1; typos <= typosAllowedIn(typed); typos += 1) {
+    const meant = known.filter((word) => isWithin(typos, typed, word))
+    if (meant.length > 0) return meant
+  }
+  return []
+}

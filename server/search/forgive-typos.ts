@@ -1,10 +1,10 @@
 import { sql } from 'drizzle-orm'
-import { isTypoOf, typosAllowedIn } from '@/lib/search/typos'
+import { typosAllowedIn, wordsMeantBy } from '@/lib/search/typos'
 import { isPublic, listings } from '@/server/listings/tables'
 import type { Database } from '@/server/platform/database/database'
 import { hasEveryTerm, type Term } from './text-query'
 
-/** Low enough that a short word with one wrong letter passes. `isTypoOf` has the last say. */
+/** Low enough that a short word with one wrong letter passes. `wordsMeantBy` has the last say. */
 const LEAST_LIKENESS = '0.35'
 const LISTINGS_TO_CONSULT = 30
 
@@ -40,8 +40,7 @@ export async function forgiveTypos(db: Database, terms: Term[]): Promise<Term[]>
   if (unknown.length === 0) return terms
 
   const known = await wordsNear(db, unknown)
-  return terms.map((term) => {
-    const meant = unknown.includes(term.word) ? known.filter((word) => isTypoOf(term.word, word)) : []
-    return { ...term, spellings: [...term.spellings, ...meant] }
-  })
+  return terms.map((term) =>
+    unknown.includes(term.word) ? { ...term, corrections: wordsMeantBy(term.word, known) } : term,
+  )
 }

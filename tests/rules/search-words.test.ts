@@ -1,0 +1,48 @@
+import fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { searchWords } from '@/lib/search/search-words'
+import { wordsMeantBy } from '@/lib/search/typos'
+import { otherForms } from '@/lib/search/word-forms'
+import { checkProperty } from './check-property'
+
+describe('search words', () => {
+  it.each([
+    ['RØDE NTG5', ['rode', 'ntg5']],
+    ['24-70mm f/2.8', ['24', '70mm', 'f', '2.8']],
+    ['C-stand. 100%', ['c', 'stand', '100']],
+    ['O’Connor', ['oconnor']],
+    ['( 📷 )', []],
+  ])('reads %s', (text, words) => expect(searchWords(text)).toEqual(words))
+
+  it('never holds a character that means something in a text query', () => {
+    const text = fc.oneof(fc.string(), fc.string({ unit: 'binary' }))
+    checkProperty(
+      fc.property(text, (typed) => searchWords(typed).every((word) => /^[^\s'\\:&|]+$/.test(word))),
+    )
+  })
+})
+
+describe('singulars and plurals', () => {
+  it.each([
+    ['lenses', 'lens'],
+    ['tripods', 'tripod'],
+    ['batteries', 'battery'],
+    ['battery', 'batteries'],
+  ])('lets %s stand for %s', (word, form) => expect(otherForms(word)).toContain(form))
+
+  it('leaves model names alone', () => expect(['eos', 'xh2s'].flatMap(otherForms)).toEqual([]))
+})
+
+describe('typos', () => {
+  const known = ['canon', 'carbon', 'sony', 'gimbal', 'tripod', 'fx30', 'dji']
+
+  it.each([
+    ['cannon', ['canon']],
+    ['soyn', ['sony']],
+    ['tripd', ['tripod']],
+    ['gimble', ['gimbal']],
+    ['fx60', []],
+    ['dij', []],
+    ['canvas', []],
+  ])('takes %s for %j', (typed, meant) => expect(wordsMeantBy(typed, known)).toEqual(meant))
+})
