@@ -40,7 +40,7 @@ export function CartGroupCard({ group }: { group: CartGroup }) {
 
       <div className="space-y-4 bg-sunken/50 p-4 max-lg:border-t sm:p-6 lg:border-l">
         <PriceBreakdown price={group.price_info} currency={group.currency} />
-        {group.problem || hasLineProblem ? (
+        {group.problem ? (
           <>
             <Notice tone="warning">
               {hasLineProblem ? 'Change the dates or the marked items to check out.' : group.problem}

@@ -41,15 +41,14 @@ export function PaymentStep({ group, payment, serverNow }: PaymentStepProps) {
     )
   }
 
-  const problem = group.problem ?? group.listings.find((line) => line.problem)?.problem
-  if (problem) {
+  if (group.problem) {
     return (
       <Notice
         tone="error"
         title="This request cannot be sent as it is"
         action={<TextLink href={routes.cart}>Change it in your cart</TextLink>}
       >
-        {problem}
+        {group.problem}
       </Notice>
     )
   }

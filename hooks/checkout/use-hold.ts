@@ -32,7 +32,7 @@ export function useHold(group: CartGroup, serverNow: string) {
       const answer = await api('POST /api/cart/payment-intent', { body: amountsOf(group) })
       // The demo's clock may have jumped since the page was rendered.
       const lapsesAt = Math.min(toBrowserTime(answer.held_until), Date.now() + CHECKOUT_HOLD_MS)
-      return { ...answer, lapsesAt }
+      return { ...answer, lapsesAt, payable: group.price_info.payable }
     },
     async onSuccess({ held_until }) {
       await queryClient.cancelQueries({ queryKey: ['cart'] })
@@ -48,13 +48,15 @@ export function useHold(group: CartGroup, serverNow: string) {
   })
 
   const secondsLeft = useSecondsLeft(intent.data?.lapsesAt)
+  const hasGroupChanged =
+    group.held_until !== intent.data?.held_until || group.price_info.payable !== intent.data.payable
   return {
     start: () => intent.mutate(),
     isStarting: intent.isPending,
     refusal: intent.isError ? messageOf(intent.error, PAYMENT_FAILED).slice(0, LONGEST_MESSAGE) : null,
     clientSecret: intent.data?.client_secret,
     secondsLeft,
-    /** Time ran out, or the group was changed in another tab, which cancels its intent. */
-    hasEnded: intent.isSuccess && (secondsLeft === 0 || group.held_until !== intent.data.held_until),
+    /** Time ran out, or the group has changed since, and the intent no longer pays for it. */
+    hasEnded: intent.isSuccess && (secondsLeft === 0 || hasGroupChanged),
   }
 }

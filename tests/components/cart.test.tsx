@@ -41,7 +41,12 @@ describe('the cart', () => {
   })
 
   it('says why a line cannot be rented, and holds back the checkout', () => {
-    openCart(cartGroup({ listings: [{ ...CAMERA, problem: 'Booked on those days' }] }))
+    openCart(
+      cartGroup({
+        problem: 'Sony FX3 is booked',
+        listings: [{ ...CAMERA, problem: 'Booked on those days' }],
+      }),
+    )
     expect(screen.getByRole('listitem')).toHaveTextContent('Booked on those days')
     expect(screen.getByRole('button', { name: 'Checkout' })).toBeDisabled()
   })
