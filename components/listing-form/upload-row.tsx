@@ -22,7 +22,8 @@ export function UploadRow({ upload: { file, progress, failure }, onRetry, onRemo
     >
       {failure ? <Icon name="alert-circle" className="text-danger" /> : <Spinner className="text-accent" />}
       <div role={failure ? 'alert' : undefined} className="min-w-0 flex-1">
-        <p className="truncate font-semibold">{file.name}</p>
+        {/* The server’s refusals name the file themselves. */}
+        {!failure?.includes(file.name) && <p className="truncate font-semibold">{file.name}</p>}
         {failure ? (
           <p className="text-ink-soft">{failure}</p>
         ) : (

@@ -26,9 +26,7 @@ export function WizardFrame({ banner, controls, footer, children }: Props) {
           </AppLink>
           {controls}
         </header>
-        <main id="main" className={clsx(column, 'flex-1 pt-2 pb-10 **:scroll-mb-28 md:pt-6')}>
-          {children}
-        </main>
+        <main className={clsx(column, 'flex-1 pt-2 pb-10 **:scroll-mb-28 md:pt-6')}>{children}</main>
         <footer className="sticky bottom-0 z-header border-t bg-surface pb-[env(safe-area-inset-bottom)]">
           <div className={clsx(column, 'flex items-center gap-2 py-3 md:py-4')}>{footer}</div>
         </footer>

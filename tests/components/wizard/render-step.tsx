@@ -35,6 +35,9 @@ export function renderStep(step, { type = 'equipment', values, status = 2, query
       <WizardStep {...findStep(type, `step-${step}`)} />
       <AlertHost />
     </DraftProvider>,
-    { profile: { ...PROFILE, status }, path: `/add-new/${type}/step-${step}${query}` },
+    {
+      profile: { ...PROFILE, status, is_stripe_verified: status === 2 },
+      path: `/add-new/${type}/step-${step}${query}`,
+    },
   )
 }
