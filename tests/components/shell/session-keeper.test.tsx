@@ -1,0 +1,107 @@
+import { fireEvent, screen, waitFor } from '@testing-library/react'
+import Cookies from 'js-cookie'
+import { afterEach, describe, expect, it, vi } from 'vitest'
+import { SessionKeeper } from '@/components/shell/session-keeper'
+import { useProfile } from '@/hooks/app-context'
+import { MINUTE_MS } from '@/lib/durations'
+import { loadPage } from '@/lib/session/load-page'
+import { createLoginCookies } from '@/lib/session/login-cookies'
+import { readStoredProfile, storeProfile } from '@/lib/session/stored-profile'
+import { forgetBrowser } from '@/tests/support/forget-browser'
+import { answer, PROFILE, refuse, renderApp } from '@/tests/support/render-app'
+
+vi.mock('@/lib/session/load-page')
+afterEach(forgetBrowser)
+
+function Page({ profile }) {
+  return (
+    <>
+      <SessionKeeper profile={profile} />
+      <h1>{useProfile()?.name ?? 'Visitor'}</h1>
+    </>
+  )
+}
+
+function open(profile, path = '/') {
+  history.replaceState(null, '', path)
+  return renderApp(<Page profile={profile} />, { profile, path })
+}
+
+function logIn(isRemembered = true) {
+  const cookies = createLoginCookies(null)
+  cookies.save({ access_token: 'token', profile: PROFILE }, isRemembered)
+  return cookies
+}
+
+const pass = (minutes) => vi.setSystemTime(Date.now() + minutes * MINUTE_MS)
+
+describe('the session', () => {
+  it('follows the server’s profile into the status cookie and obscured storage', async () => {
+    logIn()
+    const { rerender } = open(PROFILE)
+    rerender(<Page profile={{ ...PROFILE, name: 'Zoë T.', status: 1 }} />)
+
+    expect(screen.getByRole('heading')).toHaveTextContent('Zoë T.')
+    expect(Cookies.get('userStatus')).toBe('1')
+    await waitFor(() => expect(readStoredProfile()?.name).toBe('Zoë T.'))
+    expect(localStorage.getItem('userData')).not.toContain(PROFILE.email)
+  })
+
+  it('clears a cookie that the server no longer knows, and stays on the page', async () => {
+    logIn()
+    storeProfile(PROFILE)
+    refuse('GET /api/settings/profile', 401, 'Log in')
+    open(null)
+
+    await waitFor(() => expect(Cookies.get()).toEqual({}))
+    expect(localStorage).toHaveLength(0)
+    expect(loadPage).not.toHaveBeenCalled()
+  })
+
+  it('leaves a protected page when the cookie is gone, remembering the way back', () => {
+    open(PROFILE, '/rentals/all?page=2')
+    expect(loadPage).toHaveBeenCalledWith('/login')
+    expect(Cookies.get()).toEqual({ redirectAfterLogin: '/rentals/all?page=2' })
+  })
+
+  it('follows a logout in another tab', () => {
+    const otherTab = logIn()
+    open(PROFILE)
+    otherTab.clear()
+    fireEvent(window, new StorageEvent('storage', { key: 'userData' }))
+    expect(loadPage).toHaveBeenCalledWith('/login')
+  })
+})
+
+describe('a login’s life', () => {
+  it('is 30 days when remembered', () => {
+    logIn()
+    pass(30 * 24 * 60 - 1)
+    expect(Cookies.get('userToken')).toBe('token')
+    pass(2)
+    expect(Cookies.get()).toEqual({})
+  })
+
+  it('is otherwise ten minutes from the last keystroke, on the server too', async () => {
+    logIn(false)
+    const pings = answer('GET /api/settings/profile', PROFILE)
+    open(PROFILE)
+    await waitFor(() => expect(readStoredProfile()).toEqual(PROFILE))
+    pass(9)
+    fireEvent.keyDown(document.body)
+    await waitFor(() => expect(pings).toHaveLength(1))
+
+    pass(9)
+    expect(Cookies.get('userToken')).toBe('token')
+    pass(2)
+    expect(Cookies.get()).toEqual({})
+  })
+
+  it('is not stretched by a page polling while nobody is there', () => {
+    const cookies = logIn(false)
+    pass(9)
+    expect(cookies.tokenForRequest()).toBe('token')
+    pass(2)
+    expect(cookies.token()).toBeUndefined()
+  })
+})
