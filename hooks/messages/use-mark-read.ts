@@ -5,12 +5,14 @@ import { CHATS_KEY } from './use-chats'
 
 const RETRIES = 3
 
+const onFocusChange = (listener: () => void) => focusManager.subscribe(listener)
+
 /** Marks the chat read up to the last message on screen. A tab in the background has read nothing. */
 export function useMarkRead(chatId: number, lastMessageId: number | undefined) {
   const api = useApi()
   const queryClient = useQueryClient()
   const isVisible = useSyncExternalStore(
-    focusManager.subscribe,
+    onFocusChange,
     () => focusManager.isFocused(),
     () => false,
   )
