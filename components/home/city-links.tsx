@@ -8,7 +8,7 @@ export function CityLinks() {
     <HomeSection title="Find it in your city">
       <ul className="flex flex-wrap gap-3">
         {TOP_CITIES.map((place) => (
-          <li key={place.name} className="lg:grow">
+          <li key={place.name} className="grow">
             <ButtonLink
               href={searchPath({ place })}
               variant="secondary"

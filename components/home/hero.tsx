@@ -16,8 +16,8 @@ const PROMISES = ['Owners verify their identity', 'No charge until they accept']
 /** The mosaic's tiles: one wide, two below it. */
 const TILES = [
   { style: 'col-span-2 aspect-2/1', sizes: '(min-width: 1024px) 620px, 100vw' },
-  { style: 'aspect-photo', sizes: '(min-width: 1024px) 310px, 50vw' },
-  { style: 'aspect-photo', sizes: '(min-width: 1024px) 310px, 50vw' },
+  { style: 'aspect-photo max-sm:[&_span]:sr-only', sizes: '(min-width: 1024px) 310px, 50vw' },
+  { style: 'aspect-photo max-sm:[&_span]:sr-only', sizes: '(min-width: 1024px) 310px, 50vw' },
 ]
 
 export function Hero({ featured }: { featured: SearchResult[] }) {

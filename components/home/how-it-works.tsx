@@ -8,7 +8,7 @@ const STEPS = [
   {
     icon: 'calendar-03',
     title: 'Choose your days',
-    text: `Pickup and return days are free, so Friday to Sunday costs one day, and a week of shooting costs ${WEEK.chargedDays}. Some studios charge for the first and last day too, and say so.`,
+    text: `Pickup and return days are free, so Friday to Sunday costs one day. A whole week of shooting costs only ${WEEK.chargedDays} days. A studio that charges for its first and last day says so.`,
   },
   {
     icon: 'credit-card',
@@ -26,7 +26,7 @@ export function HowItWorks() {
   return (
     <section className="bg-sunken py-12 lg:py-20">
       <Container>
-        <h2 className="text-title">How renting works</h2>
+        <h2 className="text-title max-sm:text-heading">How renting works</h2>
         <ol className="mt-8 grid gap-8 md:grid-cols-3 lg:mt-10 lg:gap-12">
           {STEPS.map(({ icon, title, text }, index) => (
             <li key={title} className="flex gap-4 md:flex-col md:gap-5">

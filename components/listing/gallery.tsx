@@ -6,7 +6,7 @@ import { IconButton } from '@/components/ui/icon-button'
 import { Photo } from '@/components/ui/photo'
 import type { PublicListing } from '@/lib/api/contracts/listings'
 
-const ARROW = 'absolute top-1/2 -translate-y-1/2 pointer-coarse:hidden'
+const ARROW = 'absolute top-1/2 -translate-y-1/2 max-md:hidden'
 
 /** A strip that scrolls and snaps, so swiping needs no script. The buttons only scroll it. */
 export function Gallery({ photos, name }: Pick<PublicListing, 'photos' | 'name'>) {

@@ -30,7 +30,7 @@ export function ListingDetails({
   const isGear = listing.type === 'equipment'
 
   return (
-    <article className="grid grid-cols-1 gap-x-10 lg:grid-cols-[minmax(0,1fr)_22rem] xl:grid-cols-[minmax(0,1fr)_25rem] xl:gap-x-16">
+    <article className="grid grid-cols-1 gap-x-10 lg:grid-cols-[minmax(0,1fr)_22rem] xl:grid-cols-[minmax(0,1fr)_25rem] xl:gap-x-16 2xl:grid-cols-[minmax(0,1fr)_26rem]">
       <header className="mb-6 lg:col-span-2">
         <h1 className="text-title text-balance">{listing.name}</h1>
         <p className="mt-2 flex flex-wrap items-center gap-x-4 gap-y-2 text-sm text-ink-soft">
@@ -58,7 +58,8 @@ export function ListingDetails({
       </div>
 
       <div className="pb-8 lg:row-span-2">
-        <div className="lg:sticky lg:top-24">{aside}</div>
+        {/* In a short window its top gives way, so that its button stays in view. */}
+        <div className="top-24 lg:sticky [@media(max-height:43rem)]:top-0">{aside}</div>
       </div>
 
       <div>

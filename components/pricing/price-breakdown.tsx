@@ -13,7 +13,7 @@ function explainDays({ days, shootDays }: PriceInfo) {
   if (days === 1) return 'Pickup and return on the same day'
   if (days === shootDays) return 'Every day is charged'
   if (days === 2) return '2 calendar days count as 1 shoot day'
-  return `${days} calendar days, with the pickup and return days free`
+  return `${days} calendar days; pickup and return are free`
 }
 
 export function PriceBreakdown({ price, currency, className }: PriceBreakdownProps) {

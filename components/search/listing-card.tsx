@@ -15,8 +15,10 @@ interface ListingCardProps {
   priority?: boolean
 }
 
-const formatDistance = (km: number) =>
-  km < 1 ? 'under 1 km' : `${Math.round(km).toLocaleString('en-AU')} km`
+function whereabouts({ suburb, state, distance_km: km }: SearchResult) {
+  if (km === null) return `${suburb} ${state}`
+  return `${suburb} · ${km < 1 ? 'under 1' : Math.round(km).toLocaleString('en-AU')}\u00a0km`
+}
 
 export function ListingCard({ listing, currency, dates, priority }: ListingCardProps) {
   const [cover] = listing.photos
@@ -42,12 +44,7 @@ export function ListingCard({ listing, currency, dates, priority }: ListingCardP
         )}
       </div>
       <h3 className="mt-3 line-clamp-2 leading-snug font-semibold max-sm:text-sm">{listing.name}</h3>
-      <p className="mt-0.5 mb-1 text-sm text-muted">
-        {listing.suburb} {listing.state}
-        {listing.distance_km !== null && (
-          <span className="whitespace-nowrap"> · {formatDistance(listing.distance_km)}</span>
-        )}
-      </p>
+      <p className="mt-0.5 mb-1 text-sm text-muted">{whereabouts(listing)}</p>
       <PriceTag listing={listing} rental={rental} currency={currency} />
     </AppLink>
   )

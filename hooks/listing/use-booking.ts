@@ -3,21 +3,18 @@ import { useRouter } from 'next/navigation'
 import { createContext, use } from 'react'
 import { useApi, useOpenPopup, useProfile } from '@/hooks/app-context'
 import { messageOf } from '@/lib/api/api-error'
-import type { Availability, PublicListing } from '@/lib/api/contracts/listings'
+import type { PublicListing } from '@/lib/api/contracts/listings'
 import { countDays, eachDay, toWireDay, type DayRange } from '@/lib/calendar/day'
 import type { CalendarRules } from '@/lib/calendar/day-status'
 import { rentalDatesProblem } from '@/lib/calendar/rental-dates'
-import type { RentalChoice } from '@/lib/listing/listing-address'
 import { priceRental } from '@/lib/pricing'
 import { routes } from '@/lib/routes'
-import { useCalendarRules } from './use-calendar-rules'
+import { useCalendarRules, type InitialAvailability } from './use-calendar-rules'
 import { useRentalChoice } from './use-rental-choice'
 
 export interface BookingStart {
   listing: PublicListing
-  /** For the quantity in `choice`. */
-  availability: Availability
-  choice: RentalChoice
+  initial: InitialAvailability
 }
 
 function problemWith(dates: DayRange, quantity: number, rules: CalendarRules) {
@@ -28,18 +25,15 @@ function problemWith(dates: DayRange, quantity: number, rules: CalendarRules) {
     : 'Some of those days are not available'
 }
 
-export function useBookingState({ listing, availability, choice: fromAddress }: BookingStart) {
+export function useBookingState({ listing, initial }: BookingStart) {
   const api = useApi()
   const router = useRouter()
   const queryClient = useQueryClient()
   const profile = useProfile()
   const openPopup = useOpenPopup()
-  const choice = useRentalChoice(listing, fromAddress)
+  const choice = useRentalChoice(listing)
   const { dates, quantity } = choice
-  const { rules, refresh } = useCalendarRules(listing, quantity, {
-    quantity: fromAddress.quantity ?? 1,
-    availability,
-  })
+  const { rules, refresh } = useCalendarRules(listing, quantity, initial)
 
   const adding = useMutation({
     mutationFn: ({ start, end }: DayRange) =>
@@ -82,7 +76,7 @@ export function useBookingState({ listing, availability, choice: fromAddress }: 
     problem: adding.error ? messageOf(adding.error) : problem,
     isOwn: profile?.id === listing.owner.id,
     isAdding: adding.isPending || adding.isSuccess,
-    addToCart() {
+    addToCart: () => {
       if (!profile) openPopup({ name: 'login' })
       else if (dates) adding.mutate(dates)
     },

@@ -7,12 +7,14 @@ import { MINUTE_MS } from '@/lib/durations'
 
 const FRESH_MS = MINUTE_MS
 
-/** The days on which that many units can be rented. `initial` is what the page was rendered with. */
-export function useCalendarRules(
-  listing: PublicListing,
-  quantity: number,
-  initial: { quantity: number; availability: Availability },
-) {
+/** What the page was rendered with. */
+export interface InitialAvailability {
+  quantity: number
+  availability: Availability
+}
+
+/** The days on which that many units can be rented. */
+export function useCalendarRules(listing: PublicListing, quantity: number, initial: InitialAvailability) {
   const api = useApi()
   const { data = initial.availability, refetch } = useQuery({
     queryKey: ['availability', listing.id, quantity],

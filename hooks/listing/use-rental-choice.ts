@@ -1,21 +1,19 @@
+import { useSearchParams } from 'next/navigation'
 import { useState } from 'react'
 import { useCart } from '@/hooks/cart/use-cart'
 import type { CartGroup } from '@/lib/api/contracts/cart'
 import type { PublicListing } from '@/lib/api/contracts/listings'
-import { fromWireDay, type DayRange } from '@/lib/calendar/day'
+import { fromWireDay, wireRange } from '@/lib/calendar/day'
 import type { RangeSelection } from '@/lib/calendar/selection'
-import { listingPath, type RentalChoice } from '@/lib/listing/listing-address'
-
-const datesOf = (group: CartGroup): DayRange => ({
-  start: fromWireDay(group.start_date),
-  end: fromWireDay(group.end_date),
-})
+import { listingPath, parseRentalChoice, type RentalChoice } from '@/lib/listing/listing-address'
 
 const wholeRange = (selection: RangeSelection | null) =>
   selection?.end ? { start: selection.start, end: selection.end } : undefined
 
 /** The renter's own choice comes first, then the address's, then the dates they already have with this owner. */
-export function useRentalChoice(listing: PublicListing, fromAddress: RentalChoice) {
+export function useRentalChoice(listing: PublicListing) {
+  // Not a prop: going back restores the page as it was first rendered, but with its latest address.
+  const fromAddress = parseRentalChoice(Object.fromEntries(useSearchParams()), listing.quantity)
   const { data: cart = [] } = useCart()
   // Undefined until the renter has a say; null once they have cleared the dates.
   const [ownSelection, setOwnSelection] = useState<RangeSelection | null | undefined>(fromAddress.dates)
@@ -23,15 +21,15 @@ export function useRentalChoice(listing: PublicListing, fromAddress: RentalChoic
 
   const lineIn = (group?: CartGroup) => group?.listings.find(({ id }) => id === listing.id)
   const groups = cart.filter(
-    (group) => group.lessor.id === listing.owner.id && datesOf(group).start >= fromWireDay(group.today),
+    (group) => group.lessor.id === listing.owner.id && wireRange(group).start >= fromWireDay(group.today),
   )
   const suggested = groups.find(lineIn) ?? groups[0]
-  const suggestedDates = suggested ? datesOf(suggested) : null
+  const suggestedDates = suggested ? wireRange(suggested) : null
 
   const selection = ownSelection === undefined ? suggestedDates : ownSelection
   const dates = wholeRange(selection)
   const group = groups.find((candidate) => {
-    const { start, end } = datesOf(candidate)
+    const { start, end } = wireRange(candidate)
     return lineIn(candidate) && start === dates?.start && end === dates.end
   })
   const quantityInCart = lineIn(group)?.quantity
@@ -48,11 +46,11 @@ export function useRentalChoice(listing: PublicListing, fromAddress: RentalChoic
     isSuggested: ownSelection === undefined && suggestedDates !== null,
     /** The cart group that already holds exactly this choice. */
     groupInCart: quantityInCart === quantity ? group : undefined,
-    select(next: RangeSelection | null) {
+    select: (next: RangeSelection | null) => {
       setOwnSelection(next)
       remember({ dates: wholeRange(next), quantity: ownQuantity })
     },
-    setQuantity(next: number) {
+    setQuantity: (next: number) => {
       setOwnQuantity(next)
       remember({ dates, quantity: next })
     },

@@ -4,6 +4,7 @@ import { BookingCalendar } from '@/components/listing/booking-calendar'
 import { BookingCard } from '@/components/listing/booking-card'
 import { BookingProvider } from '@/components/listing/booking-provider'
 import { useAppStore } from '@/hooks/app-context'
+import { listingPath } from '@/lib/listing/listing-address'
 import { answer, PROFILE, refuse, renderApp } from '../../support/render-app'
 
 const LISTING = {
@@ -39,14 +40,13 @@ function renderBooking({ profile = PROFILE, choice = {}, cart = [], unavailable 
   return renderApp(
     <BookingProvider
       listing={{ ...LISTING, ...listing }}
-      availability={availabilityWithout(...unavailable)}
-      choice={choice}
+      initial={{ quantity: 1, availability: availabilityWithout(...unavailable) }}
     >
       <BookingCalendar />
       <BookingCard />
       <OpenPopup />
     </BookingProvider>,
-    { profile },
+    { profile, path: listingPath(LISTING, choice) },
   )
 }
 

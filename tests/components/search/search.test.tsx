@@ -29,7 +29,7 @@ const link = (name) => screen.getByRole('link', { name })
 describe('search results', () => {
   it('show the price with the fee, the deposit and the distance', () => {
     renderResults({})
-    expect(link(/Sony FX3/)).toHaveTextContent(/Fitzroy VIC · 3 km.*\$95 a day \+ \$500 deposit/)
+    expect(link(/Sony FX3/)).toHaveTextContent(/Fitzroy · 3 km.*\$95 a day \+ \$500 deposit/)
     expect(screen.getByRole('heading', { name: '30 results' })).toBeInTheDocument()
   })
 

@@ -65,11 +65,12 @@ export default async function ListingPage({ params, searchParams }: Props) {
   const listing = await listingAt(type, slug)
   const choice = parseRentalChoice(await searchParams, listing.quantity)
   if (slug !== listing.slug) permanentRedirect(listingPath(listing, choice))
-  const availability = await listingAvailability(runtime, listing, choice.quantity ?? 1)
+  const { quantity = 1 } = choice
+  const availability = await listingAvailability(runtime, listing, quantity)
 
   return (
-    <BookingProvider listing={listing} availability={availability} choice={choice}>
-      <Container className="max-w-7xl pt-4 lg:pt-6 lg:pb-8">
+    <BookingProvider listing={listing} initial={{ quantity, availability }}>
+      <Container className="pt-4 max-lg:**:scroll-mb-20 lg:pt-6 lg:pb-8">
         <ListingBreadcrumbs listing={listing} />
         <ListingDetails
           listing={listing}
