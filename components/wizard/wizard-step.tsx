@@ -37,10 +37,10 @@ export function WizardStep({ section, title, subtitle, page }: NumberedStep) {
   const isLast = page === lastPageOf(type)
   useRememberPage(page)
 
-  async function goForward(event: SubmitEvent) {
+  function goForward(event: SubmitEvent) {
     event.preventDefault()
     if (isLast) save('public')
-    else if (await validate()) leave(() => router.push(pagePath(type, page + 1)))
+    else if (validate()) leave(() => router.push(pagePath(type, page + 1)))
   }
 
   return (

@@ -8,6 +8,10 @@ import { FIRST_PAGE, lastPageOf, pagePath, pagePathWithErrors } from '@/lib/list
 import { draftProblems } from '@/lib/listing/validation'
 import { useListingForm } from './use-listing-form'
 
+function scrollToTop() {
+  document.documentElement.scrollTop = 0
+}
+
 /** Each check that fails says why, and leads to the page where it can be put right. */
 export function useCheckListing() {
   const { type, form } = useListingForm()
@@ -33,6 +37,8 @@ export function useCheckListing() {
     if (problems[0])
       return refuse(notSavedMessage(problems, status), pagePathWithErrors(type, problems[0].page))
     if (status === 'draft' || mayPublish) return true
+    // The identity check is at the top of the last page, which may be this one.
+    scrollToTop()
     return refuse(LISTING_MESSAGES.verifyToPublish, pagePath(type, lastPageOf(type)))
   }
 

@@ -19,18 +19,17 @@ export function usePageValidation(page: number) {
   const [failures, setFailures] = useState(0)
   const startValidation = useSearchParams().has('startValidation')
 
-  const validate = useCallback(async () => {
+  const validate = useCallback(() => {
     const wrong = publishingProblems(type, form.getValues())
       .filter((problem) => problem.page === page)
       .map(({ field }) => field as keyof ListingValues)
     if (wrong.length === 0) return true
-    await form.trigger(wrong)
-    setFailures((count) => count + 1)
+    void form.trigger(wrong).then(() => setFailures((count) => count + 1))
     return false
   }, [type, form, page])
 
   useEffect(() => {
-    if (startValidation) void validate()
+    if (startValidation) validate()
   }, [startValidation, validate])
 
   useEffect(() => {

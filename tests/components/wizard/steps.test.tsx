@@ -15,7 +15,7 @@ describe('the wizard’s steps', () => {
 
     await user.click(button('Next step'))
     expect(await screen.findByText('Title is required')).toBeVisible()
-    expect(textbox('Listing name')).toHaveFocus()
+    await waitFor(() => expect(textbox('Listing name')).toHaveFocus())
     expect(router.push).not.toHaveBeenCalled()
 
     await user.keyboard('RØDE NTG5')
