@@ -15,9 +15,14 @@ const phoneProblem = (phone: string) => (normalisePhone(phone) ? null : PHONE_ME
 
 export function CompletionForm({ onCodeSent }: { onCodeSent: () => void }) {
   const { mutate, isPending, error } = useCompleteSignUp(onCodeSent)
-  const { register, control, handleSubmit, setValue, formState } = useForm<SignUpDetails>()
+  const { register, control, handleSubmit, getValues, setValue, formState } = useForm<SignUpDetails>()
   const { errors } = formState
   const [hasTypedSuburb, setTypedSuburb] = useState(false)
+
+  function tidyPhone() {
+    const phone = normalisePhone(getValues('phone'))
+    if (phone) setValue('phone', phone)
+  }
 
   return (
     <AuthForm
@@ -47,7 +52,7 @@ export function CompletionForm({ onCodeSent }: { onCodeSent: () => void }) {
         hint="Shared only with the other party to an accepted rental."
         error={errors.phone?.message}
         onFocus={({ target }) => target.value.length < COUNTRY_CODE.length && setValue('phone', COUNTRY_CODE)}
-        {...register('phone', requiredField(phoneProblem))}
+        {...register('phone', { ...requiredField(phoneProblem), onBlur: tidyPhone })}
       />
       <Controller
         name="location"

@@ -44,7 +44,7 @@ export function Inbox({ address }: { address: string }) {
         <ul
           aria-label="Sent messages"
           tabIndex={0}
-          className="max-h-192 divide-y overflow-y-auto rounded-control border"
+          className="max-h-120 divide-y overflow-y-auto rounded-control border lg:max-h-220"
         >
           {messages.map((message) => (
             <InboxItem key={message.id} message={message} />

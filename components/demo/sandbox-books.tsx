@@ -5,7 +5,7 @@ import { Button } from '@/components/ui/button'
 import { TextField } from '@/components/ui/text-field'
 import { useSettings } from '@/hooks/app-context'
 import { useSandboxBooks } from '@/hooks/demo/use-sandbox'
-import { messageOf } from '@/lib/api/api-error'
+import { ApiError, messageOf } from '@/lib/api/api-error'
 import { formatCents } from '@/lib/money'
 import { DemoSection } from './demo-section'
 
@@ -20,6 +20,7 @@ export function SandboxBooks() {
   const { currency } = useSettings()
   const { mutate, data: books, error, isPending } = useSandboxBooks()
   const [orderId, setOrderId] = useState('')
+  const isMalformed = error instanceof ApiError && 'order_id' in error.errors
 
   return (
     <DemoSection id="books" title="Sandbox books" description="Where an order’s pretend money is now.">
@@ -37,7 +38,7 @@ export function SandboxBooks() {
           autoComplete="off"
           spellCheck={false}
           value={orderId}
-          error={error && messageOf(error)}
+          error={error && (isMalformed ? 'That is not an order id' : messageOf(error))}
           onChange={({ target }) => setOrderId(target.value)}
         />
         <Button type="submit" variant="secondary" fullWidth loading={isPending}>

@@ -17,6 +17,8 @@ export function AlertCard({ alert: { id, type, title, text } }: { alert: Alert }
   return (
     <div
       role={type === 'error' ? 'alert' : undefined}
+      // An open dialog would take this for a click outside it, and close.
+      onPointerDown={(event) => event.nativeEvent.stopImmediatePropagation()}
       className="pointer-events-auto flex w-full max-w-md animate-rise-in items-start gap-3 rounded-card border bg-surface p-4 text-sm shadow-overlay"
     >
       {MARKS[type]}

@@ -3,12 +3,13 @@
 import { useAppStore } from '@/hooks/app-context'
 import { AlertCard } from './alert-card'
 
+/** At the top, because on a phone the bottom belongs to the bar, the sheets and their buttons. */
 export function AlertHost() {
   const alerts = useAppStore('alerts', (state) => state.alerts)
   return (
     <div
       aria-live="polite"
-      className="pointer-events-none fixed inset-x-4 bottom-bottom-bar z-alert mb-3 flex flex-col items-center gap-2 lg:bottom-20"
+      className="pointer-events-none fixed inset-x-4 top-14 z-alert flex flex-col items-center gap-2 lg:top-28"
     >
       {alerts.map((alert) => (
         <AlertCard key={alert.id} alert={alert} />

@@ -3,7 +3,10 @@ import { routes } from '@/lib/routes'
 
 export function DemoStrip() {
   return (
-    <aside aria-label="Demo notice" className="bg-ink px-4 py-1.5 text-center text-xs text-white">
+    <aside
+      aria-label="Demo notice"
+      className="bg-ink px-4 py-1.5 text-center text-xs text-balance text-white"
+    >
       <strong>Demo.</strong> Members and listings are fictional, and no money moves.{' '}
       <AppLink
         href={routes.demo}

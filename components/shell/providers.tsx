@@ -20,7 +20,7 @@ function createApp(settings: PublicSettings, profile: Profile | null): App {
   const cookies = createLoginCookies(settings.cookieDomain)
   const connection = {
     baseUrl: settings.apiBaseUrl,
-    token: cookies.tokenForRequest,
+    token: () => cookies.tokenForRequest(),
     onDeadLogin() {
       cookies.clear()
       stores.session.getState().setProfile(null)

@@ -34,7 +34,7 @@ export function useIdleLogin() {
     if (!isMember) return
     const stopped = new AbortController()
     const ping = () => void api('GET /api/settings/profile').catch(() => undefined)
-    const slideCookie = throttle(cookies.noteActivity, SLIDE_COOKIE_EVERY_MS, stopped.signal)
+    const slideCookie = throttle(() => cookies.noteActivity(), SLIDE_COOKIE_EVERY_MS, stopped.signal)
     const slideServer = throttle(
       () => cookies.endsWhenIdle() && ping(),
       SLIDE_SERVER_EVERY_MS,
