@@ -27,7 +27,9 @@ export function CartGroupCard({ group }: { group: CartGroup }) {
           <div className="flex items-center justify-between gap-3 max-sm:w-full">
             <RentalDates rental={group} className="font-medium" />
             <Button variant="secondary" size="sm" className="shrink-0" onClick={() => setChangingDates(true)}>
-              Change<span className="max-xs:sr-only"> dates</span>
+              <span>
+                Change <span className="max-xs:sr-only">dates</span>
+              </span>
             </Button>
           </div>
         </div>

@@ -30,9 +30,9 @@ export function CartLine({ group, line }: CartLineProps) {
               {line.name}
             </AppLink>
           </h3>
-          <p className="mt-1 text-sm text-muted">
-            {formatDollars(line.price, group.currency)} a day before the fee
-            {line.is_deposit && ` · ${formatDollars(line.deposit, group.currency)} deposit`}
+          <p className="mt-1 flex flex-wrap gap-x-2 text-sm text-muted">
+            <span>{formatDollars(line.price, group.currency)} a day before the fee</span>{' '}
+            {line.is_deposit && <span>+ {formatDollars(line.deposit, group.currency)} deposit</span>}
           </p>
           <div className="mt-auto flex items-center pt-3">
             {line.type === 'equipment' && (

@@ -30,7 +30,7 @@ export function Cart({ initialGroups }: { initialGroups: CartGroup[] }) {
     <Container size="medium" className="space-y-6 py-8 lg:py-12">
       <PageHeading
         title="Cart"
-        description={`Each owner and set of dates is its own request. Every total includes the ${COMMUNITY_FEE_PERCENT}% community fee.`}
+        description={`One request for each owner and dates. Totals include the ${COMMUNITY_FEE_PERCENT}% community fee.`}
       />
       {groups.map((group) => (
         <CartGroupCard key={group.id} group={group} />

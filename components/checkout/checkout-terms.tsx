@@ -27,7 +27,7 @@ export function CheckoutTerms({ group }: { group: CartGroup }) {
         </Term>
       )}
       <Term icon="calendar-03" title="If you need to cancel">
-        It is free until the owner accepts. After that, your refund depends on the notice you give.
+        It is free until the owner accepts. Then it depends on your notice.
       </Term>
       <div className="sm:pl-8">
         <CancellationTerms />

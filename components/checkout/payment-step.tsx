@@ -13,6 +13,11 @@ import { HoldCountdown } from './hold-countdown'
 
 const HOLD_MINUTES = CHECKOUT_HOLD_MS / MINUTE_MS
 
+/** The card form is taller than the notice that replaces it, which would be left above the screen. */
+const bringIntoView = (element: HTMLElement | null) => {
+  element?.scrollIntoView({ block: 'center' })
+}
+
 interface PaymentStepProps {
   group: CartGroup
   payment: Payment
@@ -59,7 +64,7 @@ export function PaymentStep({ group, payment, serverNow }: PaymentStepProps) {
   }
 
   return (
-    <div className="space-y-4">
+    <div ref={hold.hasEnded ? bringIntoView : undefined} className="space-y-4">
       {failure}
       {hold.refusal && <Notice tone="error">{hold.refusal}</Notice>}
       {hold.hasEnded ? (

@@ -43,7 +43,7 @@ export function SandboxCardForm({ clientSecret, label, isPaying, onPay }: CardFo
               aria-pressed={card === number}
               disabled={isPaying}
               onClick={() => setCard(number)}
-              className="rounded-control border bg-surface px-3 py-2 text-left transition-colors hover:border-ink/50 aria-pressed:border-accent aria-pressed:ring-1 aria-pressed:ring-accent"
+              className="flex flex-col rounded-control border bg-surface px-3 py-2 text-left transition-colors hover:border-ink/50 aria-pressed:border-accent aria-pressed:ring-1 aria-pressed:ring-accent"
             >
               <span className="block text-sm font-semibold">{outcome}</span>{' '}
               <span className="flex items-center gap-1 text-xs text-muted tabular-nums">

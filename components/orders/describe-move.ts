@@ -14,7 +14,7 @@ export const endsOrder = ({ to }: Transition) => to === 'Declined' || to === 'Ca
 function describeCharge(order: Order) {
   const { price_info: price, currency, owner_earnings: earnings } = order
   const deposit = price.deposit > 0 ? `, including the ${formatDollars(price.deposit, currency)} deposit` : ''
-  const charge = `${otherParty(order).name}’s card is charged ${formatDollars(price.payable, currency)} now${deposit}.`
+  const charge = `The renter’s card is charged ${formatDollars(price.payable, currency)} now${deposit}.`
   return earnings === null
     ? charge
     : `${charge} You earn ${formatCents(earnings, currency)}, paid when the rental is complete.`
@@ -23,7 +23,7 @@ function describeCharge(order: Order) {
 /** What a move does to the money, for the person about to make it. */
 export function describeMove(order: Order, move: Transition): string {
   const other = otherParty(order).name
-  const card = order.role === 'owner' ? `${other}’s card` : 'your card'
+  const card = order.role === 'owner' ? 'the renter’s card' : 'your card'
   const payable = formatDollars(order.price_info.payable, order.currency)
   switch (move.money) {
     case 'capture':

@@ -19,7 +19,9 @@ export function OrderContact({
           </a>
         </Detail>
       )}
-      {contact.pickup_address && <Detail term="Pickup address">{contact.pickup_address}</Detail>}
+      <Detail term="Pickup address">
+        {contact.pickup_address ?? 'Not given, so agree on it by message'}
+      </Detail>
       {contact.pickup_hours && <Detail term="Pickup hours">{contact.pickup_hours}</Detail>}
     </dl>
   )

@@ -36,7 +36,7 @@ function pending({ order, isOwner, other }: Situation) {
   if (order.is_capturing) {
     return inform(
       isOwner
-        ? `You accepted, and we are charging ${other}’s card now.`
+        ? 'You accepted, and we are charging the renter’s card now.'
         : `${other} accepted, and we are charging your card now.`,
     )
   }
@@ -53,8 +53,10 @@ function accepted({ order, isOwner, other, isStudio, today }: Situation) {
   const task = isOwner ? ownersTask : rentersTask
   if (today < pickupDay) return inform(`${task} ${onDay(pickupDay, today)}.`)
   if (today === pickupDay) return yourTurn(`${task} today.`)
-  return yourTurn(
-    `The rental began ${onDay(pickupDay, today)} and ends ${onDay(fromWireDay(order.end_date), today)}, so confirm the pickup if it took place.`,
+  const returnDay = fromWireDay(order.end_date)
+  if (today > returnDay) return inform(`The rental ended ${onDay(returnDay, today)}.`)
+  return inform(
+    `The rental is under way, and ${isOwner ? `${other} hands` : 'you hand'} everything back ${onDay(returnDay, today)}.`,
   )
 }
 
@@ -84,7 +86,7 @@ function returned({ order, other }: Situation) {
 
 function canceled({ order, isOwner, other }: Situation) {
   const by = order.events.findLast(({ type }) => type === 'Canceled')?.by
-  const card = isOwner ? `${other}’s card` : 'your card'
+  const card = isOwner ? 'the renter’s card' : 'your card'
   if (by === 'system') return inform(`This was cancelled because ${card} could not be charged.`)
 
   const who = by === order.role ? 'You' : by === 'operator' ? 'Our team' : other
@@ -104,13 +106,13 @@ const STEPS: Record<OrderStatus, (situation: Situation) => NextStep> = {
   Declined: ({ isOwner, other }) =>
     inform(
       isOwner
-        ? `You declined, and ${other}’s card was not charged.`
+        ? 'You declined, and the renter’s card was not charged.'
         : `${other} declined, and your card was not charged.`,
     ),
   Expired: ({ isOwner, other }) =>
     inform(
       isOwner
-        ? `The request expired before you answered, and ${other}’s card was not charged.`
+        ? 'The request expired before you answered, and the renter’s card was not charged.'
         : `${other} did not answer in time, and your card was not charged.`,
     ),
   Disputed: ({ other }) =>

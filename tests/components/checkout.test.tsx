@@ -30,6 +30,7 @@ const GENERAL_FAILURE = 'Payment failed — Please try again later or contact su
 beforeEach(() => {
   vi.stubGlobal('matchMedia', () => ({ matches: true }))
   vi.stubGlobal('scrollTo', vi.fn())
+  Element.prototype.scrollIntoView = vi.fn()
   // The browser's clock is years ahead of the server's.
   vi.useFakeTimers({ now: new Date('2031-01-01'), toFake: ['Date', 'setInterval', 'clearInterval'] })
 })

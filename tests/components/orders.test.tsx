@@ -66,13 +66,13 @@ describe('lendings', () => {
     const { user } = await openList([lending()])
     await press(user, 'Accept')
     expect(screen.getByRole('dialog')).toHaveTextContent(
-      'Zoë N.’s card is charged $605 now, including the $500 deposit. You earn $100.00',
+      'The renter’s card is charged $605 now, including the $500 deposit. You earn $100.00',
     )
     const capturing = lending({ is_capturing: true, actions: [] })
     answer(MOVE, capturing)
     answer(`GET /api/orders/${RENTAL_ID}`, capturing)
     await press(user, 'Accept request')
-    expect(await screen.findByText(/we are charging Zoë N\.’s card now/)).toBeVisible()
+    expect(await screen.findByText(/we are charging the renter’s card now/)).toBeVisible()
 
     listIs('owner', [])
     answer(`GET /api/orders/${RENTAL_ID}`, lending({ status: 'Accepted' }))
