@@ -16,7 +16,7 @@ export const AUDIO: GearEntry[] = [
     suburbs: ['Marrickville', 'Richmond'],
   },
   {
-    brand: 'Rode',
+    brand: 'RØDE',
     model: 'NTG5',
     titleEnding: 'location kit',
     categorySlug: 'shotgun-microphones',
@@ -30,7 +30,7 @@ export const AUDIO: GearEntry[] = [
     suburbs: ['Fremantle'],
   },
   {
-    brand: 'Rode',
+    brand: 'RØDE',
     model: 'Wireless PRO',
     categorySlug: 'wireless-microphones',
     condition: 'excellent',
