@@ -16,7 +16,7 @@ function stopOnSignals(stop: () => Promise<void>) {
   let stopping: Promise<void> | undefined
   // A terminal's Ctrl-C reaches this process twice, once directly and once through npm.
   for (const signal of ['SIGINT', 'SIGTERM'] as const) {
-    process.on(signal, () => (stopping ??= stop().finally(() => process.exit())))
+    process.on(signal, () => void (stopping ??= stop().finally(() => process.exit())))
   }
 }
 
