@@ -36,3 +36,12 @@ export async function codeSentTo(page, address) {
   await expect.poll(latest).toMatch(/^\d{6}$/)
   return latest()
 }
+
+/** Saves a picture of the page for a person to look at, when SHOTS names a folder. */
+export async function snapshot(page, name) {
+  const { SHOTS: folder } = process.env
+  if (!folder) return
+  const path = `${folder}/${name}-${page.viewportSize().width}.png`
+  // Hiding the caret would edit the page's inputs, which React reports as a hydration fault.
+  await page.screenshot({ path, fullPage: true, caret: 'initial', animations: 'disabled' })
+}

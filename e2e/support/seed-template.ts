@@ -14,6 +14,7 @@ export async function seededDataDirectory() {
 
 /** Seeds the demo once, through the real command. Every instance that the tests start gets a copy. */
 export default async function seedTemplate() {
+  if (process.env.E2E_SITE_URL) return
   const folder = await newFolder()
   await (await startInstance({ DATA_DIR: folder })).stop()
   process.env.SEEDED_TEMPLATE = folder

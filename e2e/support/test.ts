@@ -10,9 +10,12 @@ export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, ha
 export const DESKTOP = { viewport: { width: 1440, height: 900 } }
 
 export const test = base.extend({
-  /** Each worker has a site of its own, so a test may move the clock. */
+  /** Each worker has a site of its own, so a test may move the clock. E2E_SITE_URL names a running demo instead. */
   instance: [
     async ({ playwright: _ }, use) => {
+      const url = process.env.E2E_SITE_URL
+      if (url) return use({ url, printed: { stdout: '', stderr: '' } })
+
       const dataDir = await seededDataDirectory()
       const instance = await startInstance({ DATA_DIR: dataDir })
       await use(instance)
