@@ -16,6 +16,9 @@ export const routes = {
   rentalsTab: (tab: string) => `/rentals/${tab}`,
   lendings: '/lendings',
   lendingsTab: (tab: string) => `/lendings/${tab}`,
+  /** The page sends a party who arrives on the wrong side to their own. */
+  order: (side: 'renter' | 'owner', orderId: string) =>
+    `/${side === 'owner' ? 'lendings' : 'rentals'}/${orderId}`,
   messages: '/messages',
   chat: (chatId: number) => `/messages/${chatId}`,
   listings: '/listings',

@@ -1,10 +1,12 @@
 import clsx from 'clsx'
 import { Icon } from '@/components/ui/icon'
+import { TextLink } from '@/components/ui/text-link'
 import { useTimeZone } from '@/hooks/messages/use-time-zone'
 import type { PublicMember } from '@/lib/api/contracts/accounts'
 import type { ChatMessage } from '@/lib/api/contracts/messaging'
 import { todayIn } from '@/lib/calendar/day'
 import { formatDayLong, formatTime } from '@/lib/calendar/format-day'
+import { routes } from '@/lib/routes'
 
 interface EntryProps {
   message: ChatMessage
@@ -17,9 +19,14 @@ function OrderNote({ message, time }: EntryProps) {
       <Icon name="calendar-03" className="text-accent" />
       <div className="min-w-0">
         <p className="whitespace-pre-line text-ink-soft">{message.text}</p>
-        <time dateTime={message.created_at} className="text-xs text-muted">
-          {time}
-        </time>
+        <p className="mt-1 flex items-baseline justify-between gap-4">
+          <time dateTime={message.created_at} className="text-xs text-muted">
+            {time}
+          </time>
+          {message.order_id && (
+            <TextLink href={routes.order('renter', message.order_id)}>View order</TextLink>
+          )}
+        </p>
       </div>
     </div>
   )
