@@ -9,6 +9,8 @@ export const LIMITS = {
   titleLength: 120,
   detailsLength: 5000,
   messageLength: 5000,
+  checkoutNoteLength: 1000,
+  reviewLength: 2000,
   addressLength: 300,
   /** In a kit, or in one of a studio’s lists of features. */
   listItems: 100,

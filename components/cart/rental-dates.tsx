@@ -1,10 +1,10 @@
 import clsx from 'clsx'
 import { Icon } from '@/components/ui/icon'
-import { wireRange } from '@/lib/calendar/day'
+import { wireRange, type WireDates } from '@/lib/calendar/day'
 import { formatDayRange } from '@/lib/calendar/format-day'
 
 interface RentalDatesProps {
-  rental: { start_date: string; end_date: string }
+  rental: WireDates
   className?: string
 }
 

@@ -31,7 +31,9 @@ export function fromWireDay(text: string): Day {
   return day
 }
 
-export const wireRange = (dates: { start_date: string; end_date: string }): DayRange => ({
+export type WireDates = { start_date: string; end_date: string }
+
+export const wireRange = (dates: WireDates): DayRange => ({
   start: fromWireDay(dates.start_date),
   end: fromWireDay(dates.end_date),
 })

@@ -24,6 +24,11 @@ export const members = pgTable('members', {
   studentUntil: instant('student_until'),
   /** What this member, as an owner, takes off for students. */
   studentDiscountPercent: integer('student_discount_percent').notNull().default(0),
+  /** Copies of what reviews and orders add up to, so that showing a member costs no query. */
+  reviewScore: doublePrecision('review_score').notNull().default(0),
+  reviewCount: integer('review_count').notNull().default(0),
+  acceptancePercent: integer('acceptance_percent'),
+  cancellationCount: integer('cancellation_count').notNull().default(0),
   isOperator: boolean('is_operator').notNull().default(false),
   createdAt: instant('created_at').notNull(),
 })

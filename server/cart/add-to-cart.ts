@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm'
-import type { DayRange } from '@/lib/calendar/day'
+import { wireRange, type DayRange, type WireDates } from '@/lib/calendar/day'
 import type { Member } from '@/server/accounts'
 import { isPublic, listings } from '@/server/listings/tables'
 import type { Database } from '@/server/platform/database/database'
@@ -9,7 +9,6 @@ import type { Runtime } from '@/server/platform/runtime'
 import { belongsIn, changeCart, requireWithinRules } from './change-cart'
 import { showGroup } from './list-cart'
 import { cartGroups, cartLines } from './tables'
-import { rangeOf, type WireDates } from './wire-dates'
 
 interface Addition extends WireDates {
   listing_id: number
@@ -35,7 +34,7 @@ async function createGroup(tx: Database, renterId: number, ownerId: number, { st
 /** Sets the quantity and never adds to it, so a repeated call changes nothing. */
 export async function addToCart(runtime: Runtime, renter: Member, addition: Addition) {
   const { quantity } = addition
-  const range = rangeOf(addition)
+  const range = wireRange(addition)
 
   const groupId = await changeCart(runtime, renter, async ({ tx, groups, cancelCheckout }) => {
     const listing = await requireRentable(tx, renter, addition)

@@ -1,4 +1,5 @@
 import { eq, sql } from 'drizzle-orm'
+import { wireRange, type WireDates } from '@/lib/calendar/day'
 import type { Member } from '@/server/accounts'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
@@ -6,7 +7,6 @@ import { belongsIn, changeCart, hasDates, requireGroup, requireWithinRules } fro
 import { unitsOf, type Group } from './group'
 import { showGroup } from './list-cart'
 import { cartGroups, cartLines } from './tables'
-import { rangeOf, type WireDates } from './wire-dates'
 
 /** A listing that is in both keeps the larger quantity: the renter wanted the same units twice, not more. */
 async function merge(tx: Database, from: Group, groupId: string) {
@@ -22,7 +22,7 @@ async function merge(tx: Database, from: Group, groupId: string) {
 
 /** In a merge the changed group keeps its id, because the renter's page is at that address. */
 export async function changeCartDates(runtime: Runtime, renter: Member, groupId: string, dates: WireDates) {
-  const range = rangeOf(dates)
+  const range = wireRange(dates)
 
   await changeCart(runtime, renter, async ({ tx, groups, cancelCheckout }) => {
     const group = requireGroup(groups, groupId)

@@ -20,6 +20,7 @@ export interface Group {
   range: DayRange
   /** In the order they were added. */
   lines: [Line, ...Line[]]
+  preferences: Pick<typeof cartGroups.$inferSelect, 'pickupTime' | 'returnTime' | 'note'>
   checkout: typeof checkouts.$inferSelect | null
 }
 
@@ -51,10 +52,11 @@ export async function readGroups(db: Database, renter: Member, onlyId?: string):
 
   const groups = new Map<string, Group>()
   for (const { stored, owner, checkout, ...line } of rows) {
-    const { id, startDay: start, endDay: end } = stored
+    const { id, startDay: start, endDay: end, pickupTime, returnTime, note } = stored
+    const preferences = { pickupTime, returnTime, note }
     const group = groups.get(id)
     if (group) group.lines.push(line)
-    else groups.set(id, { id, renter, owner, checkout, range: { start, end }, lines: [line] })
+    else groups.set(id, { id, renter, owner, checkout, preferences, range: { start, end }, lines: [line] })
   }
   return [...groups.values()]
 }

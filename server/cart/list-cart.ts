@@ -17,6 +17,7 @@ function presentGroup(
   const now = clock.now()
   const { today, restrictions } = calendarRulesOf(group, now)
   const discountPercent = group.owner.studentDiscountPercent
+  const { pickupTime, returnTime, note } = group.preferences
   return {
     id: group.id,
     start_date: toWireDay(group.range.start),
@@ -40,6 +41,7 @@ function presentGroup(
       ...presentPublicMember(group.owner, now),
       discount: { studentDiscount: discountPercent > 0, discountPercent },
     },
+    preferences: { pickup_time: pickupTime, return_time: returnTime, note },
     price_info: priceGroup(group, now),
     currency: config.currency,
     problem: group.problem,

@@ -1,4 +1,4 @@
-import { date, index, integer, jsonb, pgTable, unique, uuid } from 'drizzle-orm/pg-core'
+import { date, index, integer, jsonb, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core'
 import type { PriceInfo } from '@/lib/pricing'
 import { memberId } from '@/server/accounts/tables'
 import { partOfListing } from '@/server/listings/tables'
@@ -14,6 +14,10 @@ export const cartGroups = pgTable(
     ownerId: memberId('owner_id').notNull(),
     startDay: date('start_day').notNull(),
     endDay: date('end_day').notNull(),
+    /** Wishes for the owner. The times are HH:MM in the group's time zone. */
+    pickupTime: text('pickup_time'),
+    returnTime: text('return_time'),
+    note: text('note'),
   },
   (table) => [index().on(table.renterId)],
 )

@@ -44,6 +44,7 @@ export const cartGroup = (changes = {}) => ({
   restrictions: [],
   lessor: { ...member(2, 'Mia T.'), discount: { studentDiscount: false, discountPercent: 0 } },
   problem: null,
+  preferences: { pickup_time: null, return_time: null, note: null },
   held_until: null,
   ...changes,
 })

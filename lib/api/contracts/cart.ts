@@ -1,7 +1,8 @@
 import { z } from 'zod'
+import { LIMITS } from '@/lib/limits'
 import { CURRENCIES } from '@/lib/money'
 import type { ContractTable } from '../contract'
-import { id, idInPath, instant, line, wholeNumber, wireDay } from '../fields'
+import { id, idInPath, instant, line, paragraphs, wholeNumber, wireDay } from '../fields'
 import { publicMember } from './accounts'
 import { listingType, restrictions } from './listings'
 import { photo } from './photos'
@@ -33,6 +34,19 @@ export const rentalLine = z.object({
   quantity: z.int(),
 })
 
+const timeOfDay = z
+  .string()
+  .regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'A time is written as HH:MM, on the 24-hour clock')
+  .meta({ description: "HH:MM in the group's time zone", examples: ['09:30'] })
+
+const rentalPreferences = z.object({
+  pickup_time: timeOfDay.nullable().default(null),
+  return_time: timeOfDay.nullable().default(null),
+  note: paragraphs(LIMITS.checkoutNoteLength).nullable().default(null),
+})
+
+export type RentalPreferences = z.output<typeof rentalPreferences>
+
 const cartGroup = z.object({
   id: z.uuid().describe("Becomes the order's id"),
   start_date: wireDay,
@@ -46,6 +60,7 @@ const cartGroup = z.object({
   lessor: publicMember.extend({
     discount: z.object({ studentDiscount: z.boolean(), discountPercent: z.int() }),
   }),
+  preferences: rentalPreferences,
   price_info: priceInfo,
   currency: z.enum(CURRENCIES),
   problem: z.string().nullable().describe('Why the group cannot be paid for now'),
@@ -77,6 +92,12 @@ export const cartContracts = {
     params: groupParams,
     body: z.object(dates),
     data: cartGroup,
+  },
+  'POST /api/cart/{groupId}/preferences': {
+    summary: 'Set the preferred times and the note that the order will carry. A started checkout carries on',
+    access: 'member',
+    params: groupParams,
+    body: rentalPreferences,
   },
   'DELETE /api/cart/{groupId}/{listingId}': {
     summary: 'Take a listing out of the cart',
