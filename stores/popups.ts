@@ -1,6 +1,12 @@
 import { createStore } from 'zustand/vanilla'
+import type { BlockedDatesChoice, DatesChoice } from '@/lib/calendar/choices'
 
-export type Popup = { name: 'login' } | { name: 'register' } | { name: 'register-success' }
+export type Popup =
+  | { name: 'login' }
+  | { name: 'register' }
+  | { name: 'register-success' }
+  | ({ name: 'calendar' } & DatesChoice)
+  | ({ name: 'blocked-dates' } & BlockedDatesChoice)
 
 interface PopupsState {
   /** One popup at a time: opening another replaces it. */

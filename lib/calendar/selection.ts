@@ -1,4 +1,4 @@
-import { addDays, eachDay, type Day } from './day'
+import { addDays, eachDay, type Day, type DayRange } from './day'
 import { canChoose, type CalendarRules } from './day-status'
 
 /** `end` is null between the first click and the second. */
@@ -35,3 +35,9 @@ export function selectionStyle(day: Day, isSelected: (day: Day) => boolean): Sel
   if (isSelected(addDays(day, -1))) return continues ? 'selected-middle' : 'selected-end'
   return continues ? 'selected-start' : 'selected'
 }
+
+/** `inline` picks one unbroken span. `particles` picks single days, each on or off. */
+export type SelectMode = 'inline' | 'particles'
+
+/** Until its second click, a selection is the one day that it starts on. */
+export const rangeOf = ({ start, end }: RangeSelection): DayRange => ({ start, end: end ?? start })

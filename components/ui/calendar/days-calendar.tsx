@@ -20,7 +20,7 @@ export function DaysCalendar({ rules, value, onChange, className }: DaysCalendar
       className={className}
       isSelected={(day) => selected.has(day)}
       onPick={(day) => {
-        if (canChoose(day, rules)) onChange(toggleDay(value, day))
+        if (selected.has(day) || canChoose(day, rules)) onChange(toggleDay(value, day))
       }}
     />
   )

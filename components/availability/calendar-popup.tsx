@@ -1,0 +1,32 @@
+'use client'
+
+import { useState } from 'react'
+import { RangeCalendar } from '@/components/ui/calendar/range-calendar'
+import type { DatesChoice } from '@/lib/calendar/choices'
+import { describeSelection } from '@/lib/calendar/describe-selection'
+import { rangeOf, type RangeSelection } from '@/lib/calendar/selection'
+import { CalendarDialog } from './calendar-dialog'
+
+export function CalendarPopup({
+  rules,
+  title = 'Choose dates',
+  description,
+  range,
+  problemWith,
+  callback,
+  onClose,
+}: DatesChoice & { onClose: () => void }) {
+  const [selection, setSelection] = useState<RangeSelection | null>(range ?? null)
+
+  return (
+    <CalendarDialog
+      title={title}
+      description={description}
+      summary={describeSelection(selection)}
+      onSave={selection ? () => callback(rangeOf(selection)) : undefined}
+      onClose={onClose}
+    >
+      <RangeCalendar rules={rules} value={selection} onChange={setSelection} problemWith={problemWith} />
+    </CalendarDialog>
+  )
+}
