@@ -2,8 +2,12 @@
 export const TEST_CARDS = [
   { number: '4242424242424242', label: 'Approved', isApproved: true },
   { number: '4000000360000006', label: 'Australian card', isApproved: true },
+  { number: '4000002760003184', label: '3-D Secure', isApproved: true },
   { number: '4000000000000002', label: 'Declined', isApproved: false },
   { number: '4000000000009995', label: 'Insufficient funds', isApproved: false },
+  { number: '4000000000007726', label: 'Slow refund', isApproved: true },
+  { number: '4000000000005126', label: 'Refund fails', isApproved: true },
+  { number: '4000000000000259', label: 'Chargeback', isApproved: true },
 ] as const
 
 export const CARD_NUMBER_LENGTH = 16

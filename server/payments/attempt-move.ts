@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Runtime } from '@/server/platform/runtime'
-import { MOVE_KINDS, type MoveAtProvider, type Outcome } from './move-kinds'
+import type { MoveAtProvider, Outcome } from './move-kind'
+import { MOVE_KINDS } from './move-kinds'
 import { advancePayment, getPayment } from './payment'
 import type { MoneyMove } from './request-move'
 

@@ -1,12 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { and, eq, gt, isNotNull, isNull, lt, lte, min, notExists, or, sql } from 'drizzle-orm'
-import { alias } from 'drizzle-orm/pg-core'
+import { and, eq, gt, isNotNull, isNull, lte, min, or, sql } from 'drizzle-orm'
 import { addMs, MINUTE_MS } from '@/lib/durations'
-import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
 import { handleJob, type Deadline } from '@/server/platform/jobs/job'
 import type { Runtime } from '@/server/platform/runtime'
 import { attemptMove } from './attempt-move'
+import { isFirstInLine } from './line-of-moves'
 import { recordAttempt } from './record-attempt'
 import { moneyIsDue } from './request-move'
 import { moneyMoves as moves } from './tables'
@@ -15,17 +14,6 @@ import { moneyMoves as moves } from './tables'
 const LEASE_MS = 5 * MINUTE_MS
 
 const WAIT_FOR_WORKER = { times: 60, everyMs: 50 }
-
-function isFirstInLine(db: Database) {
-  const earlier = alias(moves, 'earlier')
-  const isAhead = and(eq(earlier.orderId, moves.orderId), lt(earlier.sequence, moves.sequence))
-  return notExists(
-    db
-      .select({ id: earlier.id })
-      .from(earlier)
-      .where(and(isAhead, isNull(earlier.settledAt))),
-  )
-}
 
 const isReady = ({ db, clock }: Runtime) =>
   and(

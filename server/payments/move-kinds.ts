@@ -1,26 +1,9 @@
-import type { Database } from '@/server/platform/database/database'
-import type { Runtime } from '@/server/platform/runtime'
+import type { MoveKind, Outcome } from './move-kind'
 import { advancePayment, type Payment } from './payment'
 import { recordIntent, refreshPayment } from './refresh-payment'
+import { refund } from './refund'
 import type { MoneyMove } from './request-move'
-
-/** Undefined when the provider has neither done it nor ruled it out. */
-export type Outcome = 'done' | 'refused' | undefined
-
-export interface MoveAtProvider {
-  move: MoneyMove
-  payment: Payment
-  intentId: string
-  idempotencyKey: string
-}
-
-interface MoveKind {
-  send(runtime: Runtime, call: MoveAtProvider): Promise<Outcome>
-  /** Finds out what became of an earlier attempt, changing nothing at the provider. */
-  lookUp(runtime: Runtime, call: MoveAtProvider): Promise<Outcome>
-  /** How the marketplace carries on after a refusal. Without this, the move is parked for the operator. */
-  onRefused?: (runtime: Runtime, tx: Database, move: MoneyMove) => Promise<unknown>
-}
+import { transfer } from './transfer'
 
 function outcomeOf({ status }: Payment, wanted: 'captured' | 'released'): Outcome {
   if (status === wanted) return 'done'
@@ -46,4 +29,4 @@ const release: MoveKind = {
   lookUp: async (runtime, { payment }) => outcomeOf(await refreshPayment(runtime, payment), 'released'),
 }
 
-export const MOVE_KINDS: Record<MoneyMove['kind'], MoveKind> = { capture, release }
+export const MOVE_KINDS: Record<MoneyMove['kind'], MoveKind> = { capture, release, refund, transfer }

@@ -11,7 +11,7 @@ import { moneyMoves } from './tables'
 const RETRY_AFTER_MINUTES = [1, 2, 5, 15, 30, 60, 120, 240, 480, 480]
 
 function nextState(move: MoneyMove, { outcome }: Attempt, now: Date) {
-  const isSettled = outcome === 'done' || (outcome === 'refused' && MOVE_KINDS[move.kind].onRefused)
+  const isSettled = outcome !== 'refused' || MOVE_KINDS[move.kind].onRefused
   if (outcome && isSettled) return { status: outcome, dueAt: null, settledAt: now }
 
   const wait = outcome ? undefined : RETRY_AFTER_MINUTES[move.attempts - 1]
@@ -28,15 +28,19 @@ export async function recordAttempt(runtime: Runtime, move: MoneyMove, attempt: 
   await db.transaction(async (tx) => {
     // The payment's row is locked before the move's, as everywhere else.
     if (state.status === 'refused') await MOVE_KINDS[move.kind].onRefused?.(runtime, tx, move)
+    // A worker that outlived its lease must not overwrite its successor.
+    const isOurs = and(eq(moneyMoves.id, move.id), eq(moneyMoves.attempts, move.attempts))
+    await tx.update(moneyMoves).set({ spentKeys, leasedUntil: null }).where(isOurs)
     await tx
       .update(moneyMoves)
-      .set({ ...state, spentKeys, lastError: attempt.error ?? null, leasedUntil: null })
-      // A worker that outlived its lease must not overwrite its successor.
-      .where(and(eq(moneyMoves.id, move.id), eq(moneyMoves.attempts, move.attempts)))
+      .set({ ...state, lastError: attempt.error ?? null })
+      // A webhook may have brought later news of a refund while this answer was on its way.
+      .where(and(isOurs, eq(moneyMoves.status, 'waiting')))
     if ('settledAt' in state) await jobs.enqueue(tx, paymentChanged, { paymentId: move.paymentId })
   })
 
   const context = { moveId: move.id, orderId: move.orderId, kind: move.kind, reason: attempt.error }
-  if (state.status === 'parked') log.error(context, 'a money move needs the operator')
+  if (state.status === 'parked' || state.status === 'failed')
+    log.error(context, 'a money move needs the operator')
   if (state.status === 'waiting') log.warn(context, 'a money move will be tried again')
 }

@@ -1,8 +1,8 @@
 import { sql } from 'drizzle-orm'
-import { index, integer, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core'
+import { boolean, date, index, integer, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core'
 import { CURRENCIES } from '@/lib/money'
 import { memberId } from '@/server/accounts/tables'
-import { instant } from '@/server/platform/database/columns'
+import { instant, serialId } from '@/server/platform/database/columns'
 
 /** One attempt to take money from a card: a payment intent at the provider. */
 export const payments = pgTable(
@@ -27,6 +27,21 @@ export const payments = pgTable(
 
 export const paymentId = (name: string) => uuid(name).references(() => payments.id)
 
+const MOVE_STATUSES = [
+  'waiting',
+  // It waits for the operator, and the order's later moves wait behind it.
+  'parked',
+  // The provider has taken a refund and not yet paid it.
+  'pending',
+  'done',
+  // The provider took a refund and then could not pay it, so it is owed again.
+  'failed',
+  // It moved nothing and never will. A failed refund ends here when a new row takes its place.
+  'refused',
+  // The operator paid it outside the marketplace.
+  'paid_outside',
+] as const
+
 /** Something that the provider must do with an order's money. The row is written before the call is made. */
 export const moneyMoves = pgTable(
   'money_moves',
@@ -35,10 +50,13 @@ export const moneyMoves = pgTable(
     sequence: integer('sequence').generatedAlwaysAsIdentity(),
     orderId: uuid('order_id').notNull(),
     paymentId: paymentId('payment_id').notNull(),
-    kind: text('kind', { enum: ['capture', 'release'] }).notNull(),
+    kind: text('kind', { enum: ['capture', 'release', 'refund', 'transfer'] }).notNull(),
     amountCents: integer('amount_cents').notNull(),
-    /** A `parked` move waits for the operator, and the order's later moves wait behind it. */
-    status: text('status', { enum: ['waiting', 'parked', 'done', 'refused'] }).notNull(),
+    /** What a refund or transfer is for, in words for the parties. */
+    reason: text('reason'),
+    /** The owner whom a transfer pays. */
+    payeeId: memberId('payee_id'),
+    status: text('status', { enum: MOVE_STATUSES }).notNull(),
     attempts: integer('attempts').notNull().default(0),
     /** How many idempotency keys the provider has tied to a server error. */
     spentKeys: integer('spent_keys').notNull().default(0),
@@ -53,8 +71,45 @@ export const moneyMoves = pgTable(
   (table) => [
     index().on(table.orderId, table.sequence),
     index().on(table.dueAt),
+    index().on(table.paymentId),
+    index().on(table.payeeId),
+    index().on(table.status),
     uniqueIndex('money_moves_once_per_payment')
       .on(table.paymentId, table.kind)
       .where(sql`${table.kind} in ('capture', 'release')`),
   ],
 )
+
+/** A renter's dispute with their bank over a charge. */
+export const chargebacks = pgTable(
+  'chargebacks',
+  {
+    id: uuid('id').primaryKey().defaultRandom(),
+    disputeId: text('dispute_id').notNull().unique(),
+    orderId: uuid('order_id').notNull(),
+    paymentId: paymentId('payment_id').notNull(),
+    amountCents: integer('amount_cents').notNull(),
+    /** The provider's code, such as `fraudulent`. */
+    reason: text('reason').notNull(),
+    status: text('status', { enum: ['open', 'won', 'lost'] }).notNull(),
+    evidenceDueAt: instant('evidence_due_at'),
+    createdAt: instant('created_at').notNull(),
+    /** Until this is set, the order's refunds and transfers are paused. */
+    closedAt: instant('closed_at'),
+  },
+  (table) => [index().on(table.orderId)],
+)
+
+/** Who an owner is for tax, and which connected account pays them. Bank details stay with the provider. */
+export const payoutProfiles = pgTable('payout_profiles', {
+  id: serialId(),
+  memberId: memberId('member_id').notNull().unique(),
+  legalName: text('legal_name').notNull(),
+  dateOfBirth: date('date_of_birth').notNull(),
+  abn: text('abn'),
+  isGstRegistered: boolean('is_gst_registered').notNull(),
+  accountId: text('account_id').unique(),
+  /** `incomplete` waits for the owner, `pending` for the provider. */
+  status: text('status', { enum: ['incomplete', 'pending', 'active'] }).notNull(),
+  createdAt: instant('created_at').notNull(),
+})

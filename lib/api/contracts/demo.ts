@@ -20,6 +20,12 @@ export type InboxMessage = z.output<typeof inboxMessage>
 
 const time = z.object({ now: instant })
 
+const cardResult = z.object({
+  payment_intent: z.string(),
+  status: z.string().describe("Stripe's status, for a decline too. `requires_action` asks for 3-D Secure"),
+  message: z.string().nullable().describe('Why the card was declined'),
+})
+
 export const demoContracts = {
   'POST /api/demo/users': {
     summary: 'Make a fully verified member and log in',
@@ -47,11 +53,13 @@ export const demoContracts = {
     summary: "Enter one of Stripe's test cards, as the sandbox's card form does",
     access: 'demo',
     body: z.object({ client_secret: line(255), card: line(40) }),
-    data: z.object({
-      payment_intent: z.string(),
-      status: z.string().describe("Stripe's status, for a decline too"),
-      message: z.string().nullable().describe('Why the card was declined'),
-    }),
+    data: cardResult,
+  },
+  'POST /api/demo/authenticate': {
+    summary: "Pass or fail a card's 3-D Secure challenge, as the sandbox's dialog does",
+    access: 'demo',
+    body: z.object({ client_secret: line(255), outcome: z.enum(['pass', 'fail']) }),
+    data: cardResult,
   },
   'POST /api/demo/identity': {
     summary: "Pass or fail an identity check, as the sandbox's page does",

@@ -6,13 +6,13 @@ import type { Deadline } from '@/server/platform/jobs/job'
 import type { Runtime } from '@/server/platform/runtime'
 import { unixTime } from './endpoint'
 import { sandboxPaymentIntents as intents } from './tables'
-import { declineOf } from './test-cards'
+import { failureOf } from './test-cards'
 import { queueWebhook } from './webhooks'
 
 export type Intent = typeof intents.$inferSelect
 
 export function presentIntent(intent: Intent) {
-  const decline = intent.status === 'requires_payment_method' && intent.card && declineOf(intent.card)
+  const decline = intent.status === 'requires_payment_method' && intent.card && failureOf(intent.card)
   return {
     id: intent.id,
     object: 'payment_intent',
@@ -28,7 +28,8 @@ export function presentIntent(intent: Intent) {
     transfer_group: intent.transferGroup,
     metadata: intent.metadata,
     latest_charge: intent.chargeId,
-    last_payment_error: decline ? { type: 'card_error', ...decline } : null,
+    next_action: intent.status === 'requires_action' ? { type: 'use_stripe_sdk' } : null,
+    last_payment_error: decline || null,
     cancellation_reason: intent.cancellationReason,
     canceled_at: intent.canceledAt && unixTime(intent.canceledAt),
     created: unixTime(intent.createdAt),

@@ -1,5 +1,5 @@
 import type Stripe from 'stripe'
-import { index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core'
+import { boolean, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core'
 import { instant } from '@/server/platform/database/columns'
 
 const metadata = () => jsonb('metadata').$type<Record<string, string>>().notNull()
@@ -26,7 +26,72 @@ export const sandboxPaymentIntents = pgTable(
     canceledAt: instant('canceled_at'),
     createdAt: instant('created_at').notNull(),
   },
-  (table) => [index().on(table.transferGroup), index().on(table.captureBefore)],
+  (table) => [index().on(table.transferGroup), index().on(table.captureBefore), index().on(table.chargeId)],
+)
+
+const intentId = () =>
+  text('intent_id')
+    .notNull()
+    .references(() => sandboxPaymentIntents.id)
+
+export const sandboxRefunds = pgTable(
+  'sandbox_refunds',
+  {
+    id: text('id').primaryKey(),
+    intentId: intentId(),
+    amount: integer('amount').notNull(),
+    status: text('status', { enum: ['pending', 'succeeded', 'failed'] }).notNull(),
+    metadata: metadata(),
+    /** Set while the card's bank has yet to have its last word. */
+    changesAt: instant('changes_at'),
+    createdAt: instant('created_at').notNull(),
+  },
+  (table) => [index().on(table.intentId), index().on(table.changesAt)],
+)
+
+export const sandboxDisputes = pgTable('sandbox_disputes', {
+  id: text('id').primaryKey(),
+  intentId: intentId().unique(),
+  status: text('status', { enum: ['needs_response', 'won', 'lost'] }).notNull(),
+  evidenceDueAt: instant('evidence_due_at').notNull(),
+  createdAt: instant('created_at').notNull(),
+})
+
+export const sandboxAccounts = pgTable('sandbox_accounts', {
+  id: text('id').primaryKey(),
+  displayName: text('display_name').notNull(),
+  isOnboarded: boolean('is_onboarded').notNull().default(false),
+  metadata: metadata(),
+  createdAt: instant('created_at').notNull(),
+})
+
+const accountId = () =>
+  text('account_id')
+    .notNull()
+    .references(() => sandboxAccounts.id)
+
+export const sandboxAccountLinks = pgTable('sandbox_account_links', {
+  id: text('id').primaryKey(),
+  accountId: accountId(),
+  refreshUrl: text('refresh_url').notNull(),
+  returnUrl: text('return_url').notNull(),
+  /** By the world's clock. Using the link ends it at once. */
+  expiresAt: instant('expires_at').notNull(),
+})
+
+export const sandboxTransfers = pgTable(
+  'sandbox_transfers',
+  {
+    id: text('id').primaryKey(),
+    /** The intent whose charge is the transfer's source. */
+    intentId: intentId(),
+    accountId: accountId(),
+    amount: integer('amount').notNull(),
+    description: text('description'),
+    metadata: metadata(),
+    createdAt: instant('created_at').notNull(),
+  },
+  (table) => [index().on(table.intentId)],
 )
 
 export const sandboxVerificationSessions = pgTable('sandbox_verification_sessions', {

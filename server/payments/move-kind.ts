@@ -1,0 +1,33 @@
+import type { Database } from '@/server/platform/database/database'
+import type { Runtime } from '@/server/platform/runtime'
+import type { Payment } from './payment'
+import type { MoneyMove } from './request-move'
+
+/** Undefined when the provider has neither taken it on nor ruled it out. Only a refund is pending or fails. */
+export type Outcome = 'done' | 'refused' | 'pending' | 'failed' | undefined
+
+export interface MoveAtProvider {
+  move: MoneyMove
+  payment: Payment
+  intentId: string
+  idempotencyKey: string
+}
+
+export interface MoveKind {
+  send(runtime: Runtime, call: MoveAtProvider): Promise<Outcome>
+  /** Finds out what became of an earlier attempt, changing nothing at the provider. */
+  lookUp(runtime: Runtime, call: MoveAtProvider): Promise<Outcome>
+  /** How the marketplace carries on after a refusal. Without this, the move is parked for the operator. */
+  onRefused?: (runtime: Runtime, tx: Database, move: MoneyMove) => Promise<unknown>
+}
+
+export const metadataOf = ({ id, orderId }: MoneyMove) => ({ move_id: id, order_id: orderId })
+
+/** Finds what a move made at the provider, reading as many pages as that takes. */
+export async function findMadeBy<Made extends { metadata: Record<string, string> | null }>(
+  move: MoneyMove,
+  list: AsyncIterable<Made>,
+) {
+  for await (const made of list) if (made.metadata?.move_id === move.id) return made
+  return undefined
+}

@@ -1,0 +1,70 @@
+import { and, eq, inArray, ne } from 'drizzle-orm'
+import type { Database } from '@/server/platform/database/database'
+import type { Runtime } from '@/server/platform/runtime'
+import { moneyIsDue } from './request-move'
+import { moneyMoves as moves, payments } from './tables'
+
+interface Sum {
+  orderId: string
+  amountCents: number
+  /** In words for the parties, such as "Deposit". */
+  reason: string
+}
+
+/** What each of the order's charges has not yet been promised to anyone, oldest first. Locks the charges. */
+async function lockUnspent(tx: Database, orderId: string) {
+  const charges = await tx
+    .select()
+    .from(payments)
+    .where(and(eq(payments.orderId, orderId), eq(payments.status, 'captured')))
+    .orderBy(payments.createdAt, payments.id)
+    .for('no key update')
+  const spent = await tx
+    .select()
+    .from(moves)
+    .where(
+      and(
+        eq(moves.orderId, orderId),
+        inArray(moves.kind, ['refund', 'transfer']),
+        ne(moves.status, 'refused'),
+      ),
+    )
+
+  return charges.map(({ id, amountCents }) => ({
+    paymentId: id,
+    unspent: spent.reduce((left, move) => left - (move.paymentId === id ? move.amountCents : 0), amountCents),
+  }))
+}
+
+async function payOutOfCharges(
+  { clock, jobs }: Runtime,
+  tx: Database,
+  { orderId, amountCents, reason }: Sum,
+  destination: { kind: 'refund' } | { kind: 'transfer'; payeeId: number },
+) {
+  if (!Number.isInteger(amountCents) || amountCents < 0)
+    throw new Error(`${amountCents} is not a sum in cents.`)
+  if (amountCents === 0) return
+
+  const now = clock.now()
+  const move = { ...destination, orderId, reason, status: 'waiting', dueAt: now, createdAt: now } as const
+  const rows = []
+  let left = amountCents
+  for (const { paymentId, unspent } of await lockUnspent(tx, orderId)) {
+    const part = Math.min(left, unspent)
+    if (part > 0) rows.push({ ...move, paymentId, amountCents: part })
+    left -= part
+  }
+  if (left > 0) throw new Error(`Order ${orderId} would pay out ${left} cents more than was captured.`)
+
+  await tx.insert(moves).values(rows)
+  await jobs.enqueue(tx, moneyIsDue, { orderId })
+}
+
+/** Sends money back to the renter once `tx` commits. Asking twice refunds twice. */
+export const requestRefund = (runtime: Runtime, tx: Database, sum: Sum) =>
+  payOutOfCharges(runtime, tx, sum, { kind: 'refund' })
+
+/** Pays the owner once `tx` commits, or as soon afterwards as their payouts are active. */
+export const requestTransfer = (runtime: Runtime, tx: Database, sum: Sum & { ownerId: number }) =>
+  payOutOfCharges(runtime, tx, sum, { kind: 'transfer', payeeId: sum.ownerId })

@@ -1,0 +1,53 @@
+import { and, eq, inArray } from 'drizzle-orm'
+import type Stripe from 'stripe'
+import { z } from 'zod'
+import type { Runtime } from '@/server/platform/runtime'
+import { findMadeBy, metadataOf, type MoveKind } from './move-kind'
+import { moneyIsDue, type MoneyMove } from './request-move'
+import { moneyMoves } from './tables'
+
+function outcomeOf({ status }: Stripe.Refund) {
+  if (status === 'succeeded') return 'done'
+  return status === 'failed' || status === 'canceled' ? 'failed' : 'pending'
+}
+
+export const refund: MoveKind = {
+  async send({ stripe }, { move, intentId, idempotencyKey }) {
+    const details = { payment_intent: intentId, amount: move.amountCents, metadata: metadataOf(move) }
+    return outcomeOf(await stripe.refunds.create(details, { idempotencyKey }))
+  },
+  async lookUp({ stripe }, { move, intentId }) {
+    const made = await findMadeBy(move, stripe.refunds.list({ payment_intent: intentId }))
+    return made && outcomeOf(made)
+  },
+}
+
+/** A refund only moves forward, and even one that succeeded can go on to fail. */
+const STATUSES_BEFORE: Record<ReturnType<typeof outcomeOf>, MoneyMove['status'][]> = {
+  pending: ['waiting', 'parked'],
+  done: ['waiting', 'parked', 'pending'],
+  failed: ['waiting', 'parked', 'pending', 'done'],
+}
+
+/** Brings a move into line with what the provider says of its refund now. */
+export async function refreshRefund({ db, stripe, clock, jobs, log }: Runtime, refundId: string) {
+  const made = await stripe.refunds.retrieve(refundId)
+  // A refund made by hand in the provider's dashboard belongs to no move.
+  const moveId = z.uuid().safeParse(made.metadata?.move_id).data
+  if (!moveId) return
+
+  const status = outcomeOf(made)
+  const lastError = made.failure_reason ?? null
+  await db.transaction(async (tx) => {
+    const [move] = await tx
+      .update(moneyMoves)
+      .set({ status, lastError, dueAt: null, settledAt: clock.now() })
+      .where(and(eq(moneyMoves.id, moveId), inArray(moneyMoves.status, STATUSES_BEFORE[status])))
+      .returning()
+    if (!move) return
+
+    await jobs.enqueue(tx, moneyIsDue, { orderId: move.orderId })
+    if (status === 'failed')
+      log.error({ moveId, orderId: move.orderId, reason: lastError }, 'a refund failed')
+  })
+}
