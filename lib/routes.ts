@@ -14,7 +14,9 @@ export const routes = {
   checkout: (groupId: string) => `/cart/${groupId}`,
   rentals: '/rentals',
   rentalsTab: (tab: string) => `/rentals/${tab}`,
+  rental: (orderId: string) => `/rentals/${orderId}`,
   lendings: '/lendings',
+  lending: (orderId: string) => `/lendings/${orderId}`,
   lendingsTab: (tab: string) => `/lendings/${tab}`,
   /** The page sends a party who arrives on the wrong side to their own. */
   order: (side: 'renter' | 'owner', orderId: string) =>

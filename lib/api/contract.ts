@@ -4,8 +4,8 @@ import type { Page } from './envelope'
 /** One call of the API. It gives the server its validation, the client its types and OpenAPI its entry. */
 export interface Contract {
   summary: string
-  /** `member` needs a bearer token. `demo` is open to anyone, and a 404 in live mode. */
-  access: 'public' | 'member' | 'demo'
+  /** `member` needs a bearer token. `operator` is a 404 to anyone else. `demo` is open to anyone, and a 404 in live mode. */
+  access: 'public' | 'member' | 'operator' | 'demo'
   params?: z.ZodObject
   query?: z.ZodObject
   body?: z.ZodType
@@ -14,6 +14,8 @@ export interface Contract {
   /** The answer. A call has `data`, or `paged` (the shape of one item), or neither and answers null. */
   data?: z.ZodType
   paged?: z.ZodType
+  /** The media type of an answer that is a file. Its handler gives the whole response. */
+  media?: string
 }
 
 export type ContractTable = Record<`${'GET' | 'POST' | 'PATCH' | 'DELETE'} /api/${string}`, Contract>

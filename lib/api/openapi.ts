@@ -43,11 +43,14 @@ function success({ data, paged }: Contract) {
 const operation = (call: string, contract: Contract) => ({
   operationId: call.replace(' /api', '').toLowerCase().replace(/\W+/g, '_').replace(/_$/, ''),
   summary: contract.summary,
-  security: contract.access === 'member' ? [{ bearer: [] }] : [],
+  security: ['member', 'operator'].includes(contract.access) ? [{ bearer: [] }] : [],
   parameters: [...parameters('path', contract.params), ...parameters('query', contract.query)],
   requestBody: requestBody(contract),
   responses: {
-    200: { description: 'Success', content: jsonContent(success(contract)) },
+    200: {
+      description: 'Success',
+      content: contract.media ? { [contract.media]: {} } : jsonContent(success(contract)),
+    },
     default: { description: 'Failure', content: jsonContent({ $ref: '#/components/schemas/Failure' }) },
   },
 })

@@ -5,3 +5,10 @@ export const CANCELLATION_HOURS = {
   /** After the owner accepts, a renter may change their mind for this long and get everything back. */
   grace: 2,
 } as const
+
+export type CancellationTerms = Record<keyof typeof CANCELLATION_HOURS, number>
+
+/** How much of the rent comes back. The fee comes back only with all of it, and the deposit always does. */
+export const CANCELLATION_TIERS = ['full', 'half', 'none'] as const
+
+export type CancellationTier = (typeof CANCELLATION_TIERS)[number]

@@ -6,7 +6,7 @@ import { notFound, refusal } from '@/server/platform/http/refusal'
 import { fail, succeed } from '@/server/platform/http/respond'
 import { currentRuntime, type Runtime } from '@/server/platform/runtime'
 
-type Caller<C> = C extends { access: 'member' } ? { member: Member; loginId: number } : unknown
+type Caller<C> = C extends { access: 'member' | 'operator' } ? { member: Member; loginId: number } : unknown
 
 type Context<C> = { runtime: Runtime; request: Request } & ParsedOf<C> & Caller<C>
 
@@ -15,10 +15,11 @@ type Handler<C> = (context: Context<C>) => ResultOf<C> | Promise<ResultOf<C>>
 /** Only the header authorises a call. Were the cookie enough, any other site could make one for a member. */
 async function admit(runtime: Runtime, { access }: Contract, request: Request) {
   if (access === 'demo' && !runtime.config.isDemo) throw notFound('This address')
-  if (access !== 'member') return {}
+  if (access !== 'member' && access !== 'operator') return {}
 
   const token = /^Bearer +(\S+)$/i.exec(request.headers.get('authorization') ?? '')?.[1]
   const caller = token && (await authenticate(runtime, token))
+  if (access === 'operator' && !(caller && caller.member.isOperator)) throw notFound('This address')
   if (!caller) throw refusal(401, 'Log in to continue')
   return caller
 }

@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm'
 import {
   boolean,
   date,
@@ -8,18 +9,27 @@ import {
   pgTable,
   primaryKey,
   text,
+  unique,
+  uniqueIndex,
   uuid,
 } from 'drizzle-orm/pg-core'
+import type { Handover } from '@/lib/api/contracts/orders-parts'
 import { LISTING_TYPES } from '@/lib/listing/fields'
 import { CURRENCIES } from '@/lib/money'
-import type { CANCELLATION_HOURS } from '@/lib/order/cancellation-terms'
-import { ORDER_STATUSES, type Actor } from '@/lib/order/lifecycle'
+import type { CancellationTerms, CancellationTier } from '@/lib/order/cancellation-terms'
+import { CLAIM_KINDS, CLAIM_STATUSES } from '@/lib/order/claims'
+import { DATE_CHANGE_STATUSES } from '@/lib/order/date-changes'
+import type { OrderEvent } from '@/lib/order/events'
+import { HANDOVER_KINDS } from '@/lib/order/handovers'
+import { ORDER_STATUSES, type Actor, type Party } from '@/lib/order/lifecycle'
 import type { PriceInfo } from '@/lib/pricing'
 import { memberId } from '@/server/accounts/tables'
 import { chats } from '@/server/messaging/tables'
 import { paymentId } from '@/server/payments/tables'
 import { photos } from '@/server/photos/tables'
 import { instant, serialId } from '@/server/platform/database/columns'
+
+const runningTotal = (name: string) => integer(name).notNull().default(0)
 
 export const orders = pgTable(
   'orders',
@@ -47,6 +57,44 @@ export const orders = pgTable(
     acceptanceMessage: text('acceptance_message'),
     acceptedAt: instant('accepted_at'),
     createdAt: instant('created_at').notNull(),
+    completedAt: instant('completed_at'),
+    /** Set when an order that was paid for is cancelled. */
+    cancellationTier: text('cancellation_tier').$type<CancellationTier>(),
+
+    pickedUpAt: instant('picked_up_at'),
+    /** The renter's own word that they had the gear. */
+    pickupConfirmedAt: instant('pickup_confirmed_at'),
+    isGearOut: boolean('is_gear_out').notNull().default(false),
+    /** The next overdue reminder. */
+    remindAt: instant('remind_at'),
+    /** Set while overdue gear is in the operator's queue. */
+    overdueReferredAt: instant('overdue_referred_at'),
+    /** The day it came back, beside `endDay`, the day it was due. */
+    returnedDay: date('returned_day'),
+    /** The owner's own word that it came back. */
+    returnConfirmedAt: instant('return_confirmed_at'),
+    claimWindowClosesAt: instant('claim_window_closes_at'),
+    renterAllWellAt: instant('renter_all_well_at'),
+    ownerAllWellAt: instant('owner_all_well_at'),
+
+    /** How many times the order has become Disputed. */
+    disputeCount: runningTotal('dispute_count'),
+    statusBeforeDispute: text('status_before_dispute', { enum: ORDER_STATUSES }),
+    /** Set while a dispute is in the operator's queue. */
+    disputeReferredAt: instant('dispute_referred_at'),
+    /** The operator has taken the dispute up, and only the operator ends it. */
+    hasOperatorSteppedIn: boolean('has_operator_stepped_in').notNull().default(false),
+
+    /** What claims have given the owner from the deposit, and the renter from the rent. */
+    ownerAwardCents: runningTotal('owner_award_cents'),
+    renterAwardCents: runningTotal('renter_award_cents'),
+    /** How much of `price` payments has been asked to send each way, so that nothing is sent twice. */
+    sentToRenterCents: runningTotal('sent_to_renter_cents'),
+    sentToOwnerCents: runningTotal('sent_to_owner_cents'),
+
+    pickupTime: text('pickup_time'),
+    returnTime: text('return_time'),
+    note: text('note'),
 
     startDay: date('start_day').notNull(),
     endDay: date('end_day').notNull(),
@@ -56,14 +104,15 @@ export const orders = pgTable(
     studentPercent: integer('student_percent').notNull(),
     chargeEveryDay: boolean('charge_every_day').notNull(),
     commissionPercent: doublePrecision('commission_percent').notNull(),
-    cancellationTerms: jsonb('cancellation_terms')
-      .$type<Record<keyof typeof CANCELLATION_HOURS, number>>()
-      .notNull(),
+    cancellationTerms: jsonb('cancellation_terms').$type<CancellationTerms>().notNull(),
   },
   (table) => [
     index().on(table.renterId, table.number),
     index().on(table.ownerId, table.number),
     index().on(table.dueAt),
+    index().on(table.remindAt),
+    index().on(table.overdueReferredAt),
+    index().on(table.disputeReferredAt),
   ],
 )
 
@@ -103,10 +152,112 @@ export const orderEvents = pgTable(
     id: serialId(),
     orderId: partOfOrder(),
     /** For a move, the status that it led to. */
-    type: text('type').notNull(),
+    type: text('type').$type<OrderEvent>().notNull(),
     by: text('actor').$type<Actor>().notNull(),
     message: text('message'),
     at: instant('at').notNull(),
   },
   (table) => [index().on(table.orderId)],
+)
+
+const byParty = () => text('party').$type<Party>().notNull()
+const photoIds = () => uuid('photo_ids').array().notNull()
+
+/** The photos that an order's parties and the operator may open. */
+export const orderPhotos = pgTable(
+  'order_photos',
+  {
+    orderId: partOfOrder(),
+    photoId: uuid('photo_id')
+      .notNull()
+      .references(() => photos.id),
+    by: byParty(),
+  },
+  (table) => [primaryKey({ columns: [table.orderId, table.photoId] })],
+)
+
+/** One party's record of a pickup or a return. It is evidence, so it is never changed. */
+export const handovers = pgTable(
+  'handovers',
+  {
+    id: serialId(),
+    orderId: partOfOrder(),
+    kind: text('kind', { enum: HANDOVER_KINDS }).notNull(),
+    by: byParty(),
+    checklist: jsonb('checklist').$type<Handover['checklist']>().notNull(),
+    serialNumbers: jsonb('serial_numbers').$type<Handover['serial_numbers']>().notNull(),
+    note: text('note'),
+    photoIds: photoIds(),
+    at: instant('at').notNull(),
+  },
+  (table) => [unique().on(table.orderId, table.kind, table.by)],
+)
+
+export const claims = pgTable(
+  'claims',
+  {
+    id: serialId(),
+    orderId: partOfOrder(),
+    /** Which of the order's disputes it belongs to. */
+    disputeNumber: integer('dispute_number').notNull(),
+    by: byParty(),
+    kind: text('kind', { enum: CLAIM_KINDS }).notNull(),
+    status: text('status', { enum: CLAIM_STATUSES }).notNull(),
+    amountCents: integer('amount_cents').notNull(),
+    awardedCents: integer('awarded_cents'),
+    reason: text('reason').notNull(),
+    photoIds: photoIds(),
+    createdAt: instant('created_at').notNull(),
+    settledAt: instant('settled_at'),
+  },
+  (table) => [
+    index().on(table.orderId),
+    uniqueIndex('claims_one_unsettled_per_party')
+      .on(table.orderId, table.by)
+      .where(sql`${table.settledAt} is null`),
+  ],
+)
+
+export const claimReplies = pgTable(
+  'claim_replies',
+  {
+    id: serialId(),
+    orderId: partOfOrder(),
+    claimId: integer('claim_id')
+      .notNull()
+      .references(() => claims.id),
+    by: byParty(),
+    message: text('message'),
+    photoIds: photoIds(),
+    at: instant('at').notNull(),
+  },
+  (table) => [index().on(table.orderId)],
+)
+
+export const dateChanges = pgTable(
+  'date_changes',
+  {
+    /** The extra days of an extension are held under this id. */
+    id: uuid('id').primaryKey().defaultRandom(),
+    orderId: partOfOrder(),
+    by: byParty(),
+    status: text('status', { enum: DATE_CHANGE_STATUSES }).notNull(),
+    previousEndDay: date('previous_end_day').notNull(),
+    endDay: date('end_day').notNull(),
+    price: jsonb('price').$type<PriceInfo>().notNull(),
+    differenceCents: integer('difference_cents').notNull(),
+    message: text('message'),
+    /** The renter's present attempt to pay the difference. */
+    paymentId: paymentId('payment_id').unique(),
+    createdAt: instant('created_at').notNull(),
+    /** When it lapses. Null while the card is being charged, and once it is closed. */
+    dueAt: instant('due_at'),
+    closedAt: instant('closed_at'),
+  },
+  (table) => [
+    index().on(table.dueAt),
+    uniqueIndex('date_changes_one_open_per_order')
+      .on(table.orderId)
+      .where(sql`${table.closedAt} is null`),
+  ],
 )

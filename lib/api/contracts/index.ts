@@ -4,6 +4,9 @@ import { demoContracts } from './demo'
 import { listingContracts } from './listings'
 import { messagingContracts } from './messaging'
 import { orderContracts } from './orders'
+import { dateChangeContracts } from './orders-date-changes'
+import { evidenceContracts } from './orders-evidence'
+import { orderOperatorContracts } from './orders-operator'
 import { photoContracts } from './photos'
 import { placeContracts } from './places'
 import { searchContracts } from './search'
@@ -19,6 +22,9 @@ export const contracts = {
   ...searchContracts,
   ...cartContracts,
   ...orderContracts,
+  ...evidenceContracts,
+  ...dateChangeContracts,
+  ...orderOperatorContracts,
   ...messagingContracts,
   ...demoContracts,
 }

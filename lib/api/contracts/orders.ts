@@ -1,25 +1,72 @@
 import { z } from 'zod'
-import { LIMITS } from '@/lib/limits'
 import { CURRENCIES } from '@/lib/money'
+import { CANCELLATION_TIERS } from '@/lib/order/cancellation-terms'
+import { CLAIM_KINDS } from '@/lib/order/claims'
+import { ORDER_EVENTS } from '@/lib/order/events'
+import { HANDOVER_KINDS } from '@/lib/order/handovers'
 import { ORDER_STATUSES } from '@/lib/order/lifecycle'
 import type { ContractTable } from '../contract'
-import { countInQuery, id, instant, paragraphs, wireDay } from '../fields'
+import { countInQuery, id, instant, wireDay } from '../fields'
 import { publicMember } from './accounts'
 import { priceInfo, rentalLine } from './cart'
+import { cents, claim, dateChange, handover, orderParams, party, words } from './orders-parts'
 
 const status = z.enum(ORDER_STATUSES)
 
-const order = z.object({
+const orderLine = rentalLine.extend({
+  kit: z.array(z.object({ name: z.string(), quantity: z.int() })).describe('What comes with one unit'),
+  replacement_value: z.int().describe('Of one unit, in whole dollars'),
+  house_rules: z.string(),
+})
+
+const deadlines = z
+  .object({
+    full_refund_until: instant
+      .nullable()
+      .describe('Accepted: a renter who cancels by then gets everything back'),
+    half_refund_until: instant.nullable().describe('Accepted: and by then, half the rent'),
+    pickup_opens_at: instant
+      .nullable()
+      .describe('Accepted: the pickup day starts, and the renter can no longer cancel'),
+    return_due_at: instant
+      .nullable()
+      .describe('The return day ends: an Accepted order becomes Returned, and gear that is out is overdue'),
+    claim_window_closes_at: instant.nullable().describe('Returned: the order completes'),
+    operator_at: instant.nullable().describe('A dispute or overdue gear goes to the operator'),
+  })
+  .describe('Null where one does not apply now')
+
+const money = z
+  .object({
+    charged: cents,
+    refunded: cents,
+    refund_owed: cents.describe('Due to the renter and not yet sent'),
+    paid_out: cents.nullable().describe('For the owner only'),
+    payout_owed: cents.nullable().describe('Due to the owner and not yet sent; for the owner only'),
+    deposit_held: cents.describe('What is left of the deposit, neither freed nor awarded'),
+    awarded_to_owner: cents.describe('By claims, from the deposit'),
+    awarded_to_renter: cents.describe('By claims, from the rent'),
+    is_paused: z.boolean().describe('A card dispute has stopped all refunds and payouts'),
+  })
+  .describe('So far, in cents')
+
+export const order = z.object({
   order_id: z.uuid(),
+  number: z.int().describe('A short reference for people'),
   status,
-  role: z.enum(['renter', 'owner']).describe("The caller's side"),
+  role: party.describe("The caller's side"),
   start_date: wireDay,
-  end_date: wireDay,
+  end_date: wireDay.describe('The day it is due back'),
+  returned_date: wireDay.nullable().describe('The day it came back'),
+  today: wireDay.describe("In the order's time zone"),
   time_zone: z.string(),
   currency: z.enum(CURRENCIES),
   price_info: priceInfo,
-  owner_earnings: z.int().nullable().describe('In cents; for the owner only'),
-  listings: z.array(rentalLine),
+  owner_earnings: z
+    .int()
+    .nullable()
+    .describe('In cents, after any cancellation or claims; for the owner only'),
+  listings: z.array(orderLine),
   tenant: publicMember,
   lessor: publicMember,
   chat_id: id,
@@ -32,12 +79,48 @@ const order = z.object({
     })
     .nullable()
     .describe('The other party and the pickup place, from Accepted on'),
+  preferences: z
+    .object({
+      pickup_time: z.string().nullable(),
+      return_time: z.string().nullable(),
+      note: z.string().nullable(),
+    })
+    .describe('What the renter asked for at checkout'),
+  cancellation_terms: z
+    .object({ full_refund_notice: z.int(), half_refund_notice: z.int(), grace: z.int() })
+    .describe('In hours, as they were when the order was placed'),
+  completed_at: instant.nullable(),
+  deadlines,
+  money,
+  is_overdue: z.boolean().describe('The gear is still out after its return day'),
+  late_days: z.int().describe('Up to the day it came back, or to today while it is out'),
+  suggested_late_charge: cents.describe(
+    'A day’s cost for each late day, in cents. A claim cannot exceed the deposit',
+  ),
+  threatened_rental: z
+    .object({ order_id: z.uuid(), start_date: wireDay, listing_name: z.string() })
+    .nullable()
+    .describe('The next rental of overdue gear; for the owner only'),
+  is_return_confirmed: z.boolean().describe('The owner has recorded or confirmed the return'),
+  all_is_well: z.object({ renter: z.boolean(), owner: z.boolean() }).describe('Who has said so'),
+  is_with_operator: z.boolean().describe('The operator has been asked to act, or has stepped in'),
+  handovers: z.array(handover),
+  open_handovers: z.array(z.enum(HANDOVER_KINDS)).describe('Those that the caller may record now'),
+  claims: z.array(claim).describe('Oldest first'),
+  claim_options: z
+    .object({ kinds: z.array(z.enum(CLAIM_KINDS)), max_amount: cents })
+    .nullable()
+    .describe('What the caller may claim now, and up to how many cents; null when they may not'),
+  date_change: dateChange.nullable().describe('The open proposal'),
+  can_change_dates: z.boolean().describe('The caller may propose a new return date now'),
   expires_at: instant.nullable().describe('When a Pending request lapses'),
   is_capturing: z.boolean().describe('The owner has accepted and the card is being charged'),
-  actions: z.array(status).describe('The statuses that the caller may post now'),
+  actions: z
+    .array(status)
+    .describe('The statuses that the caller may post now. Disputed is reached by a claim'),
   events: z.array(
     z.object({
-      type: z.string(),
+      type: z.enum(ORDER_EVENTS),
       at: instant,
       by: z.enum(['renter', 'owner', 'operator', 'system']),
       message: z.string().nullable(),
@@ -47,7 +130,19 @@ const order = z.object({
 
 export type Order = z.output<typeof order>
 
-const orderParams = z.object({ orderId: z.uuid() })
+const cancellation = z.object({
+  refund: cents.describe('In cents. A request has not been charged, so its refund is 0'),
+  released: cents.describe("A request's hold on the card"),
+  tier: z.enum(CANCELLATION_TIERS),
+  rent_refund: cents,
+  fee_refund: cents,
+  deposit_refund: cents,
+  kept: cents.describe('What the renter does not get back'),
+  valid_until: instant.nullable().describe('When the terms next change'),
+})
+
+export type Cancellation = z.output<typeof cancellation>
+
 const tabQuery = <const Tabs extends readonly ['all', ...string[]]>(tabs: Tabs) =>
   z.object({ status: z.enum(tabs).optional().describe('The tab; all by default'), page: countInQuery })
 
@@ -62,8 +157,26 @@ export const orderContracts = {
     summary: 'Move an order on. 409 for a move that the lifecycle does not allow',
     access: 'member',
     params: orderParams,
-    body: z.object({ status, message: paragraphs(LIMITS.messageLength).optional() }),
+    body: z.object({
+      status: status.describe('Completed is a party’s “all is well”'),
+      message: words.optional(),
+      refund: cents
+        .optional()
+        .describe('With Canceled: the refund that was shown. 409 if it has since changed'),
+    }),
     data: order,
+  },
+  'GET /api/orders/{orderId}/cancellation': {
+    summary: 'What the renter would get back, were the caller to cancel now. 409 when they cannot',
+    access: 'member',
+    params: orderParams,
+    data: cancellation,
+  },
+  'GET /api/rentals/by-order/{orderId}': {
+    summary: 'An order, as a list of one',
+    access: 'member',
+    params: orderParams,
+    data: z.array(order),
   },
   'GET /api/rentals/tenant': {
     summary: "The caller's rentals, newest first",

@@ -8,6 +8,7 @@ const json = (body: unknown, status = 200) =>
 
 /** The result passes through the contract, so a field that the contract does not name never leaves. */
 export function succeed(contract: Contract, result: unknown): Response {
+  if (contract.media) return result as Response
   if (contract.paged) {
     const { items, meta } = result as Page<unknown>
     return json({ success: true, data: items.map((item) => contract.paged?.parse(item)), meta })

@@ -1,0 +1,27 @@
+import { ORDER_STATUSES } from './lifecycle'
+
+/** What an order's timeline records. A move is recorded as the status that it led to. */
+export const ORDER_EVENTS = [
+  ...ORDER_STATUSES,
+  'PickupRecorded',
+  'ReturnRecorded',
+  'AllIsWell',
+  'Overdue',
+  'Referred',
+  'OperatorSteppedIn',
+  'OperatorDecided',
+  'ClaimMade',
+  'ClaimReplied',
+  'ClaimAgreed',
+  'ClaimRejected',
+  'ClaimWithdrawn',
+  'DateChangeProposed',
+  'DateChangeAgreed',
+  'DateChangeApplied',
+  'DateChangeRejected',
+  'DateChangeWithdrawn',
+  'DateChangeLapsed',
+  'DateChangePaymentFailed',
+] as const
+
+export type OrderEvent = (typeof ORDER_EVENTS)[number]
