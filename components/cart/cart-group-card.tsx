@@ -9,11 +9,13 @@ import { routes } from '@/lib/routes'
 import { CartLine } from './cart-line'
 import { ChangeDatesDialog } from './change-dates-dialog'
 import { GroupOwner } from './group-owner'
+import { NextFreeDates } from './next-free-dates'
 import { RentalDates } from './rental-dates'
 
 export function CartGroupCard({ group }: { group: CartGroup }) {
   const [isChangingDates, setChangingDates] = useState(false)
   const hasLineProblem = group.listings.some((line) => line.problem)
+  const freeDates = hasLineProblem ? null : group.next_free_dates
 
   return (
     <Card
@@ -44,7 +46,7 @@ export function CartGroupCard({ group }: { group: CartGroup }) {
         <PriceBreakdown price={group.price_info} currency={group.currency} />
         {group.problem ? (
           <>
-            <Notice tone="warning">
+            <Notice tone="warning" action={freeDates && <NextFreeDates group={group} dates={freeDates} />}>
               {hasLineProblem ? 'Change the dates or the marked items to check out.' : group.problem}
             </Notice>
             <Button size="lg" fullWidth disabled>

@@ -8,6 +8,7 @@ import type { CartGroup } from '@/lib/api/contracts/cart'
 import { formatDollars } from '@/lib/money'
 import { routes } from '@/lib/routes'
 import { LinePicture } from './line-picture'
+import { NextFreeDates } from './next-free-dates'
 
 interface CartLineProps {
   group: CartGroup
@@ -19,6 +20,7 @@ export function CartLine({ group, line }: CartLineProps) {
   const deleteLine = useDeleteLine(group, line.id)
   const isBusy = setQuantity.isPending || deleteLine.isPending
   const problem = setQuantity.isError ? messageOf(setQuantity.error) : line.problem
+  const freeDates = line.problem ? group.next_free_dates : null
 
   return (
     <li className="space-y-3 py-5" aria-busy={isBusy}>
@@ -55,7 +57,11 @@ export function CartLine({ group, line }: CartLineProps) {
           </div>
         </div>
       </div>
-      {problem && <Notice tone="warning">{problem}</Notice>}
+      {problem && (
+        <Notice tone="warning" action={freeDates && <NextFreeDates group={group} dates={freeDates} />}>
+          {problem}
+        </Notice>
+      )}
     </li>
   )
 }

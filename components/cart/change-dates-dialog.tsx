@@ -4,7 +4,7 @@ import { RangeCalendar } from '@/components/ui/calendar/range-calendar'
 import { Dialog } from '@/components/ui/dialog'
 import { Notice } from '@/components/ui/notice'
 import { Skeleton } from '@/components/ui/skeleton'
-import { useChangeDates } from '@/hooks/cart/use-cart-changes'
+import { DATE_CHANGE_FAILED, useChangeDates } from '@/hooks/cart/use-cart-changes'
 import { useGroupCalendar } from '@/hooks/cart/use-group-calendar'
 import { messageOf } from '@/lib/api/api-error'
 import type { CartGroup } from '@/lib/api/contracts/cart'
@@ -55,7 +55,7 @@ export function ChangeDatesDialog({ group, onClose }: { group: CartGroup; onClos
     >
       <div className="space-y-4">
         {change.isError && (
-          <Notice tone="error" title="Failed to change date. 👉👈">
+          <Notice tone="error" title={DATE_CHANGE_FAILED}>
             {messageOf(change.error, '')}
           </Notice>
         )}

@@ -2,20 +2,16 @@
 
 import { useRouter } from 'next/navigation'
 import { useEffect, useState } from 'react'
-import { EmailVerification } from '@/components/account/email-verification'
 import { Breadcrumbs } from '@/components/ui/breadcrumbs'
-import { Card } from '@/components/ui/card'
 import { Container } from '@/components/ui/container'
 import { PageHeading } from '@/components/ui/page-heading'
 import { Spinner } from '@/components/ui/spinner'
-import { useProfile } from '@/hooks/app-context'
 import { useCart } from '@/hooks/cart/use-cart'
 import { usePayment } from '@/hooks/checkout/use-payment'
 import type { CartGroup } from '@/lib/api/contracts/cart'
 import { routes } from '@/lib/routes'
+import { CheckoutSteps } from './checkout-steps'
 import { CheckoutSummary } from './checkout-summary'
-import { CheckoutTerms } from './checkout-terms'
-import { PaymentStep } from './payment-step'
 import { RequestSent } from './request-sent'
 
 interface CheckoutProps {
@@ -28,7 +24,6 @@ interface CheckoutProps {
 
 export function Checkout({ groupId, initialGroups, serverNow, returnedIntent }: CheckoutProps) {
   const router = useRouter()
-  const profile = useProfile()
   const payment = usePayment(returnedIntent)
   const { data: groups = initialGroups } = useCart(initialGroups)
   const inCart = groups.find(({ id }) => id === groupId)
@@ -59,22 +54,7 @@ export function Checkout({ groupId, initialGroups, serverNow, returnedIntent }: 
       <PageHeading title="Checkout" className="mt-2" />
       <div className="mt-6 grid grid-cols-1 items-start gap-6 lg:grid-cols-[minmax(0,1fr)_24rem] lg:gap-8">
         <CheckoutSummary group={group} className="lg:sticky lg:top-24 lg:order-last" />
-        <div className="space-y-6">
-          <CheckoutTerms group={group} />
-          <Card as="section" aria-labelledby="payment-heading" className="space-y-4">
-            <h2 id="payment-heading" className="text-subheading">
-              {profile?.is_email_verified ? 'Payment' : 'Verify your e-mail to pay'}
-            </h2>
-            {profile?.is_email_verified ? (
-              <PaymentStep group={group} payment={payment} serverNow={serverNow} />
-            ) : (
-              <EmailVerification />
-            )}
-            <p className="text-xs text-muted">
-              A debit card that also carries the eftpos logo may be processed through the eftpos network.
-            </p>
-          </Card>
-        </div>
+        <CheckoutSteps group={group} payment={payment} serverNow={serverNow} />
       </div>
     </Container>
   )

@@ -1,3 +1,4 @@
+import { NextFreeDates } from '@/components/cart/next-free-dates'
 import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
 import { TextLink } from '@/components/ui/text-link'
@@ -51,7 +52,12 @@ export function PaymentStep({ group, payment, serverNow }: PaymentStepProps) {
       <Notice
         tone="error"
         title="This request cannot be sent as it is"
-        action={<TextLink href={routes.cart}>Change it in your cart</TextLink>}
+        action={
+          <div className="space-y-2">
+            {group.next_free_dates && <NextFreeDates group={group} dates={group.next_free_dates} />}
+            <TextLink href={routes.cart}>Change it in your cart</TextLink>
+          </div>
+        }
       >
         {group.problem}
       </Notice>

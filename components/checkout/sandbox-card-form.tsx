@@ -6,19 +6,28 @@ import { TextField } from '@/components/ui/text-field'
 import { useApi } from '@/hooks/app-context'
 import { PAYMENT_FAILED, type CardFormProps } from '@/hooks/checkout/use-payment'
 import { CARD_NUMBER_LENGTH, cardDigits, formatCardNumber, TEST_CARDS } from '@/lib/test-cards'
+import { SandboxChallenge, type ChallengeOutcome } from './sandbox-challenge'
 
 export function SandboxCardForm({ clientSecret, label, isPaying, onPay }: CardFormProps) {
   const api = useApi()
   const [card, setCard] = useState('')
   const [wasSubmitted, setSubmitted] = useState(false)
+  const [challenge, setChallenge] = useState<{ answer: (outcome: ChallengeOutcome) => void }>()
   const isComplete = card.length === CARD_NUMBER_LENGTH
+
+  async function authenticate() {
+    const outcome = await new Promise<ChallengeOutcome>((answer) => setChallenge({ answer }))
+    setChallenge(undefined)
+    return api('POST /api/demo/authenticate', { body: { client_secret: clientSecret, outcome } })
+  }
 
   function submit(event: SubmitEvent) {
     event.preventDefault()
     setSubmitted(true)
     if (!isComplete) return
     onPay(async () => {
-      const result = await api('POST /api/demo/pay', { body: { client_secret: clientSecret, card } })
+      const entered = await api('POST /api/demo/pay', { body: { client_secret: clientSecret, card } })
+      const result = entered.status === 'requires_action' ? await authenticate() : entered
       return result.status === 'requires_capture'
         ? { intentId: result.payment_intent }
         : { refusal: result.message ?? PAYMENT_FAILED }
@@ -70,6 +79,7 @@ export function SandboxCardForm({ clientSecret, label, isPaying, onPay }: CardFo
       <Button type="submit" size="lg" icon="square-lock-02" fullWidth loading={isPaying}>
         {label}
       </Button>
+      {challenge && <SandboxChallenge card={card} onAnswer={challenge.answer} />}
     </form>
   )
 }

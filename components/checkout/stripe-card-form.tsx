@@ -1,12 +1,12 @@
-import { Elements, PaymentElement, useElements, useStripe } from '@stripe/react-stripe-js'
+import { Elements } from '@stripe/react-stripe-js'
 import { loadStripe } from '@stripe/stripe-js/pure'
 import { useQuery } from '@tanstack/react-query'
-import { useState, type SubmitEvent } from 'react'
 import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
 import { Skeleton } from '@/components/ui/skeleton'
-import { PAYMENT_FAILED, type CardFormProps } from '@/hooks/checkout/use-payment'
+import type { CardFormProps } from '@/hooks/checkout/use-payment'
 import tokens from '@/tailwind.config'
+import { NOT_LOADED, StripeFields } from './stripe-fields'
 
 const { colors, borderRadius } = tokens.theme.extend
 
@@ -19,8 +19,6 @@ const APPEARANCE = {
     borderRadius: borderRadius.control,
   },
 }
-
-const NOT_LOADED = 'The card form could not be loaded. Check your connection.'
 
 export function StripeCardForm({ publishableKey, ...form }: CardFormProps & { publishableKey: string }) {
   const library = useQuery({
@@ -43,50 +41,11 @@ export function StripeCardForm({ publishableKey, ...form }: CardFormProps & { pu
     )
   }
   return (
-    <Elements stripe={library.data} options={{ clientSecret: form.clientSecret, appearance: APPEARANCE }}>
-      <CardFields {...form} />
+    <Elements
+      stripe={library.data}
+      options={{ clientSecret: form.clientSecret, locale: 'en', appearance: APPEARANCE }}
+    >
+      <StripeFields {...form} />
     </Elements>
-  )
-}
-
-function CardFields({ label, isPaying, onPay }: CardFormProps) {
-  const stripe = useStripe()
-  const elements = useElements()
-  const [fields, setFields] = useState<'loading' | 'ready' | 'failed'>('loading')
-
-  function submit(event: SubmitEvent) {
-    event.preventDefault()
-    if (!stripe || !elements) return
-    onPay(async () => {
-      const { error, paymentIntent } = await stripe.confirmPayment({
-        elements,
-        confirmParams: { return_url: location.origin + location.pathname },
-        redirect: 'if_required',
-      })
-      if (!error) return { intentId: paymentIntent.id }
-      if (error.payment_intent?.status === 'requires_capture') return { intentId: error.payment_intent.id }
-      // Stripe words only these failures for the cardholder.
-      const isForCardholder =
-        ['card_error', 'validation_error'].includes(error.type) ||
-        error.code === 'payment_intent_authentication_failure'
-      return { refusal: (isForCardholder && error.message) || PAYMENT_FAILED }
-    })
-  }
-
-  return (
-    <form onSubmit={submit} className="space-y-5">
-      <PaymentElement onReady={() => setFields('ready')} onLoadError={() => setFields('failed')} />
-      {fields === 'failed' && <Notice tone="error">{NOT_LOADED} Then reload this page.</Notice>}
-      <Button
-        type="submit"
-        size="lg"
-        icon="square-lock-02"
-        fullWidth
-        disabled={fields !== 'ready'}
-        loading={isPaying}
-      >
-        {label}
-      </Button>
-    </form>
   )
 }

@@ -3,7 +3,9 @@ import { useRouter } from 'next/navigation'
 import { useApi, useShowAlert } from '@/hooks/app-context'
 import type { CartGroup } from '@/lib/api/contracts/cart'
 import { SERVER_ERROR_MESSAGE } from '@/lib/api/envelope'
-import { toWireDay, type DayRange } from '@/lib/calendar/day'
+import { toWireDates, type DayRange } from '@/lib/calendar/day'
+
+export const DATE_CHANGE_FAILED = 'Failed to change date. 👉👈'
 
 /** A refused change refreshes the cart too, since the usual cause is a change made in another tab. */
 export function useRefreshCart() {
@@ -15,10 +17,10 @@ export function useChangeDates(group: CartGroup) {
   const api = useApi()
   const showAlert = useShowAlert()
   return useMutation({
-    mutationFn: ({ start, end }: DayRange) =>
+    mutationFn: (range: DayRange) =>
       api('PATCH /api/cart/{groupId}', {
         params: { groupId: group.id },
-        body: { start_date: toWireDay(start), end_date: toWireDay(end) },
+        body: toWireDates(range),
       }),
     onSuccess: () => showAlert({ text: 'Date changed!' }),
     onSettled: useRefreshCart(),

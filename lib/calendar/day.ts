@@ -40,6 +40,11 @@ export const wireRange = (dates: WireDates): DayRange => ({
 
 export const toWireDay = (day: Day) => day.split('-').reverse().join('/')
 
+export const toWireDates = ({ start, end }: DayRange): WireDates => ({
+  start_date: toWireDay(start),
+  end_date: toWireDay(end),
+})
+
 export const addDays = (day: Day, count: number): Day => fromUtcMs(toUtcMs(day) + count * DAY_MS)
 
 /** Counts both ends. A range that ends before it starts has no days. */

@@ -1,42 +1,49 @@
-import { inArray } from 'drizzle-orm'
-import { peakDemand } from '@/lib/availability'
-import type { DayRange } from '@/lib/calendar/day'
-import { listings } from '@/server/listings/tables'
+import { fullDays, peakDemand } from '@/lib/availability'
+import type { Day } from '@/lib/calendar/day'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
-import type { Line } from './holds'
-import { readCalendars } from './read-calendars'
+import { readStock, type Wanted } from './read-stock'
 
-interface Wanted {
-  lines: readonly Line[]
-  range: DayRange
-  /** An order that is being checked again does not compete with itself. */
-  ignoreOrderId?: string
-}
-
-interface Shortage {
+export interface Shortage {
   listingId: number
   /** How many units could be had for the whole range. */
   free: number
+  isBlocked: boolean
+}
+
+/** For each wish, the lines that cannot be had. The wishes do not compete with one another. */
+export async function findShortagesOfEach(
+  { clock }: Runtime,
+  db: Database,
+  wishes: readonly Wanted[],
+): Promise<Shortage[][]> {
+  const stock = await readStock(db, wishes, clock.now())
+  return stock.map((lines) =>
+    lines.flatMap(({ listingId, quantity, range, owned, held, blocked }) => {
+      const isBlocked = blocked.length > 0
+      const free = isBlocked ? 0 : Math.max(0, owned - peakDemand(held, range))
+      return free < quantity ? [{ listingId, free, isBlocked }] : []
+    }),
+  )
 }
 
 /** The lines that cannot be had. The answer stays true only while the caller holds the listings' locks. */
-export async function findShortages(
-  { clock }: Runtime,
-  tx: Database,
-  { lines, range, ignoreOrderId }: Wanted,
-): Promise<Shortage[]> {
-  const listingIds = lines.map(({ listingId }) => listingId)
-  const calendarOf = await readCalendars(tx, { listingIds, range, ignoreOrderId, now: clock.now() })
-  const stock = await tx
-    .select({ id: listings.id, quantity: listings.quantity })
-    .from(listings)
-    .where(inArray(listings.id, listingIds))
+export const findShortages = async (runtime: Runtime, tx: Database, wanted: Wanted) =>
+  (await findShortagesOfEach(runtime, tx, [wanted])).flat()
 
-  return lines.flatMap(({ listingId, quantity }) => {
-    const { held, blocked } = calendarOf(listingId)
-    const owned = stock.find(({ id }) => id === listingId)?.quantity ?? 0
-    const free = blocked.length > 0 ? 0 : Math.max(0, owned - peakDemand(held, range))
-    return free < quantity ? [{ listingId, free }] : []
-  })
+/** For each wish, the days of its range on which any one of its lines cannot be had. */
+export async function findUnavailableDays(
+  { db, clock }: Runtime,
+  wishes: readonly Wanted[],
+): Promise<Set<Day>[]> {
+  const stock = await readStock(db, wishes, clock.now())
+  return stock.map(
+    (lines) =>
+      new Set(
+        lines.flatMap(({ quantity, range, owned, held, blocked }) => [
+          ...blocked,
+          ...fullDays(held, owned, quantity, range),
+        ]),
+      ),
+  )
 }

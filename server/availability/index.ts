@@ -1,5 +1,7 @@
 export { blockDays } from './block-days'
-export { findShortages } from './find-shortages'
+export { findListingClashes } from './find-listing-clashes'
+export { findShortages, findShortagesOfEach, findUnavailableDays, type Shortage } from './find-shortages'
 export { placeHolds, releaseHolds } from './holds'
 export { isRentableDuring } from './is-rentable-during'
 export { listingAvailability } from './listing-availability'
+export { ownerBlockedDays, replaceBlockedDays } from './owner-blocks'

@@ -1,4 +1,4 @@
-import { and, eq, inArray, ne, sql } from 'drizzle-orm'
+import { and, eq, inArray, sql } from 'drizzle-orm'
 import type { Day, DayRange } from '@/lib/calendar/day'
 import { listings } from '@/server/listings/tables'
 import type { Database } from '@/server/platform/database/database'
@@ -9,13 +9,13 @@ interface Question {
   listingIds: number[]
   range: DayRange
   now: Date
-  ignoreOrderId?: string
 }
 
 /** Gives a look-up of each listing's holds and blocked days within the range. */
-export async function readCalendars(db: Database, { listingIds, range, now, ignoreOrderId }: Question) {
+export async function readCalendars(db: Database, { listingIds, range, now }: Question) {
   const held = await db
     .select({
+      orderId: holds.orderId,
       listingId: holds.listingId,
       start: holds.startDay,
       end: sql<Day>`to_char(${lastHeldDay(now)}, 'YYYY-MM-DD')`,
@@ -23,13 +23,7 @@ export async function readCalendars(db: Database, { listingIds, range, now, igno
     })
     .from(holds)
     .innerJoin(listings, eq(listings.id, holds.listingId))
-    .where(
-      and(
-        inArray(holds.listingId, listingIds),
-        isHeldDuring(range, now),
-        ignoreOrderId ? ne(holds.orderId, ignoreOrderId) : undefined,
-      ),
-    )
+    .where(and(inArray(holds.listingId, listingIds), isHeldDuring(range, now)))
   const blocks = await db
     .select()
     .from(blockedDays)

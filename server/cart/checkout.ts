@@ -6,6 +6,7 @@ import { accountStatus } from '@/server/accounts'
 import { releaseHolds } from '@/server/availability'
 import { requestRelease, type Payment } from '@/server/payments'
 import type { Database } from '@/server/platform/database/database'
+import { onlyRow } from '@/server/platform/database/only-row'
 import type { Runtime } from '@/server/platform/runtime'
 import { findProblems } from './find-problems'
 import { lockCart, priceGroup, type Group } from './group'
@@ -33,7 +34,7 @@ export async function checkoutProblem(
   if ((await countPendingOrders(tx, renter.id)) >= LIMITS.pendingOrders) {
     return `You can have at most ${LIMITS.pendingOrders} requests waiting for an answer`
   }
-  return (await findProblems(runtime, tx, group)).problem
+  return onlyRow(await findProblems(runtime, tx, [group])).problem
 }
 
 /** Frees the units and releases a payment that made no order. The caller has locked the cart. */

@@ -1,7 +1,7 @@
 import { rentalDatesProblem } from '@/lib/calendar/rental-dates'
 import { LIMITS } from '@/lib/limits'
 import { formatDollars } from '@/lib/money'
-import { findShortages } from '@/server/availability'
+import { findShortagesOfEach, type Shortage } from '@/server/availability'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
 import { calendarRulesOf, priceGroup, unitsOf, type Group, type Line } from './group'
@@ -18,29 +18,42 @@ export interface CheckedGroup extends Group {
   /** Why the group cannot be paid for now. */
   problem: string | null
   lineProblems: (string | null)[]
+  /** Its dates are the problem, and nothing else is. */
+  needsOtherDates: boolean
 }
 
-function lineProblem({ lines }: Group, { listing }: Line, free: number | undefined) {
+function listingProblem({ lines }: Group, { listing, quantity }: Line) {
   if (listing.status !== 'public') return 'No longer listed'
   if (listing.chargeEveryDay && lines.length > 1) return 'Now booked on its own: remove it and add it again'
-  if (free === undefined) return null
-  return free === 0 ? 'Not available on these dates' : `Only ${free} available on these dates`
+  return quantity > listing.quantity ? `The owner now has only ${listing.quantity}` : null
 }
 
-function groupProblem(group: Group, lineProblems: (string | null)[], now: Date) {
-  const datesProblem = rentalDatesProblem(group.range, calendarRulesOf(group, now))
-  if (datesProblem) return datesProblem
+function shortageProblem(shortages: Shortage[], { listing }: Line) {
+  const shortage = shortages.find(({ listingId }) => listingId === listing.id)
+  if (!shortage) return null
+  if (shortage.isBlocked) return 'The owner has blocked one or more of these dates'
+  return shortage.free === 0
+    ? 'Already booked on these dates'
+    : `Only ${shortage.free} available on these dates`
+}
 
+function checkGroup(group: Group, shortages: Shortage[], now: Date): CheckedGroup {
+  const { lines } = group
+  const lineProblems = lines.map((line) => listingProblem(group, line) ?? shortageProblem(shortages, line))
   const index = lineProblems.findIndex(Boolean)
-  const line = group.lines[index]
-  if (line) return `${line.listing.name} — ${lineProblems[index]}`
-  return costsTooMuch(group, now) ? TOTAL_TOO_HIGH : null
+  const line = lines[index]
+
+  const datesProblem = rentalDatesProblem(group.range, calendarRulesOf(group, now))
+  const firstLineProblem = line && `${line.listing.name} — ${lineProblems[index]}`
+  const priceProblem = costsTooMuch(group, now) ? TOTAL_TOO_HIGH : null
+  const problem = datesProblem ?? firstLineProblem ?? priceProblem
+  const isBeyondDates = priceProblem !== null || lines.some((each) => listingProblem(group, each))
+  return { ...group, lineProblems, problem, needsOtherDates: problem !== null && !isBeyondDates }
 }
 
 /** The cart shows what this finds, and checkout refuses it. A group's own hold does not count against it. */
-export async function findProblems(runtime: Runtime, db: Database, group: Group): Promise<CheckedGroup> {
-  const shortages = await findShortages(runtime, db, { ...unitsOf(group), ignoreOrderId: group.id })
-  const free = new Map(shortages.map((shortage) => [shortage.listingId, shortage.free]))
-  const lineProblems = group.lines.map((line) => lineProblem(group, line, free.get(line.listing.id)))
-  return { ...group, lineProblems, problem: groupProblem(group, lineProblems, runtime.clock.now()) }
+export async function findProblems(runtime: Runtime, db: Database, groups: Group[]) {
+  const wishes = groups.map((group) => ({ ...unitsOf(group), ignoreOrderId: group.id }))
+  const shortages = await findShortagesOfEach(runtime, db, wishes)
+  return groups.map((group, index) => checkGroup(group, shortages[index] ?? [], runtime.clock.now()))
 }

@@ -1,6 +1,6 @@
 import type { CartGroup } from '@/lib/api/contracts/cart'
 import type { Photo } from '@/lib/api/contracts/photos'
-import { toWireDay } from '@/lib/calendar/day'
+import { toWireDates, toWireDay, type DayRange } from '@/lib/calendar/day'
 import { presentPublicMember, type Member } from '@/server/accounts'
 import { coverPhotos } from '@/server/listings'
 import { notFound } from '@/server/platform/http/refusal'
@@ -8,11 +8,13 @@ import type { Runtime } from '@/server/platform/runtime'
 import { liveCheckoutOf } from './checkout'
 import { findProblems, type CheckedGroup } from './find-problems'
 import { calendarRulesOf, listingIdsOf, priceGroup, readGroups, timeZoneOf, type Group } from './group'
+import { suggestDates } from './suggest-dates'
 
 function presentGroup(
   { clock, config }: Runtime,
   group: CheckedGroup,
   covers: Map<number, Photo>,
+  freeDates?: DayRange | null,
 ): CartGroup {
   const now = clock.now()
   const { today, restrictions } = calendarRulesOf(group, now)
@@ -20,8 +22,7 @@ function presentGroup(
   const { pickupTime, returnTime, note } = group.preferences
   return {
     id: group.id,
-    start_date: toWireDay(group.range.start),
-    end_date: toWireDay(group.range.end),
+    ...toWireDates(group.range),
     today: toWireDay(today),
     time_zone: timeZoneOf(group),
     restrictions,
@@ -45,14 +46,16 @@ function presentGroup(
     price_info: priceGroup(group, now),
     currency: config.currency,
     problem: group.problem,
+    next_free_dates: freeDates ? toWireDates(freeDates) : null,
     held_until: liveCheckoutOf(group, now)?.heldUntil.toISOString() ?? null,
   }
 }
 
 async function presentGroups(runtime: Runtime, groups: Group[]) {
-  const checked = await Promise.all(groups.map((group) => findProblems(runtime, runtime.db, group)))
+  const checked = await findProblems(runtime, runtime.db, groups)
+  const freeDates = await suggestDates(runtime, checked)
   const covers = await coverPhotos(runtime.db, groups.flatMap(listingIdsOf))
-  return checked.map((group) => presentGroup(runtime, group, covers))
+  return checked.map((group) => presentGroup(runtime, group, covers, freeDates.get(group.id)))
 }
 
 export const listCart = async (runtime: Runtime, renter: Member): Promise<CartGroup[]> =>

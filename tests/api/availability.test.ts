@@ -61,7 +61,9 @@ describe('holds and blocks', () => {
     await hold(pair, march(15, 17))
 
     expect(await isFree(pair, march(9, 16))).toBe(true)
-    expect(await shortages(pair, march(9, 16), { quantity: 2 })).toEqual([{ listingId: pair.id, free: 1 }])
+    expect(await shortages(pair, march(9, 16), { quantity: 2 })).toEqual([
+      { listingId: pair.id, free: 1, isBlocked: false },
+    ])
     expect((await calendarOf(pair, 2)).unavailable_days).toHaveLength(6)
   })
 
@@ -73,7 +75,7 @@ describe('holds and blocks', () => {
     expect([await isFree(camera, march(10, 11)), await isFree(camera, march(11))]).toEqual([false, true])
     expect(await shortages(camera, march(8, 11), { ignoreOrderId })).toEqual([])
     expect(await shortages(camera, march(8, 12), { ignoreOrderId })).toEqual([
-      { listingId: camera.id, free: 0 },
+      { listingId: camera.id, free: 0, isBlocked: false },
     ])
   })
 

@@ -84,7 +84,7 @@ describe('starting a checkout', () => {
     expect((await askToPay(renter, group)).data).toEqual(first.data)
     expect(await askToPay(...rival)).toMatchObject({
       status: 409,
-      message: 'Sony FX3 — Not available on these dates',
+      message: 'Sony FX3 — Already booked on these dates',
     })
 
     await advance(MINUTE)
@@ -234,7 +234,7 @@ describe('a payment that lands after its hold lapsed', () => {
     expect(await booksOf(group)).toEqual(NO_MONEY)
     expect(await confirmPayment(renter, late)).toMatchObject({
       status: 422,
-      message: 'Sony FX3 — Not available on these dates. Your card has not been charged.',
+      message: 'Sony FX3 — Already booked on these dates. Your card has not been charged.',
     })
     expect(await subjectsOf(renter)).toEqual(['Your request could not be sent'])
   })

@@ -45,6 +45,7 @@ export const cartGroup = (changes = {}) => ({
   lessor: { ...member(2, 'Mia T.'), discount: { studentDiscount: false, discountPercent: 0 } },
   problem: null,
   preferences: { pickup_time: null, return_time: null, note: null },
+  next_free_dates: null,
   held_until: null,
   ...changes,
 })

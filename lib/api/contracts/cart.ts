@@ -47,10 +47,11 @@ const rentalPreferences = z.object({
 
 export type RentalPreferences = z.output<typeof rentalPreferences>
 
+const dates = { start_date: wireDay, end_date: wireDay }
+
 const cartGroup = z.object({
   id: z.uuid().describe("Becomes the order's id"),
-  start_date: wireDay,
-  end_date: wireDay,
+  ...dates,
   today: wireDay.describe("In the group's time zone"),
   time_zone: z.string(),
   restrictions: restrictions.describe("Those of all the group's listings"),
@@ -64,12 +65,15 @@ const cartGroup = z.object({
   price_info: priceInfo,
   currency: z.enum(CURRENCIES),
   problem: z.string().nullable().describe('Why the group cannot be paid for now'),
+  next_free_dates: z
+    .object(dates)
+    .nullable()
+    .describe('When other dates would mend the problem, the next on which every line is free'),
   held_until: instant.nullable().describe("When a started checkout's hold lapses"),
 })
 
 export type CartGroup = z.output<typeof cartGroup>
 
-const dates = { start_date: wireDay, end_date: wireDay }
 const groupParams = z.object({ groupId: z.uuid() })
 const lineParams = groupParams.extend({ listingId: idInPath })
 const cents = z.int().min(0)
