@@ -23,9 +23,7 @@ function OrderNote({ message, time }: EntryProps) {
           <time dateTime={message.created_at} className="text-xs text-muted">
             {time}
           </time>
-          {message.order_id && (
-            <TextLink href={routes.order('renter', message.order_id)}>View order</TextLink>
-          )}
+          {message.order_id && <TextLink href={routes.rental(message.order_id)}>View order</TextLink>}
         </p>
       </div>
     </div>

@@ -4,8 +4,12 @@ import type { CartGroup } from '@/lib/api/contracts/cart'
 import { eachDay, fromWireDay, wireRange } from '@/lib/calendar/day'
 import type { CalendarRules } from '@/lib/calendar/day-status'
 
+type Rental = Pick<CartGroup, 'start_date' | 'end_date' | 'today' | 'restrictions' | 'held_until'> & {
+  listings: { id: number; quantity: number }[]
+}
+
 /** The calendar for a whole group: a day is blocked when any one of its lines cannot be had. */
-export function useGroupCalendar(group: CartGroup) {
+export function useGroupCalendar(group: Rental) {
   const api = useApi()
   const lines = useQueries({
     queries: group.listings.map(({ id, quantity }) => ({

@@ -2,7 +2,7 @@ import { createStore } from 'zustand/vanilla'
 import { messageOf } from '@/lib/api/api-error'
 import type { Connection } from '@/lib/api/client'
 import type { Photo } from '@/lib/api/contracts/photos'
-import { uploadPhoto } from '@/lib/api/upload'
+import { uploadPhoto, type UploadOptions } from '@/lib/api/upload'
 import { LIMITS } from '@/lib/limits'
 
 const UPLOADS_AT_ONCE = 3
@@ -29,22 +29,39 @@ interface UploadQueue {
   remove: (upload: Upload) => void
 }
 
-interface Album {
-  photos: () => Photo[]
-  setPhotos: (photos: Photo[]) => void
+interface Album<Stored> {
+  photos: () => Stored[]
+  setPhotos: (photos: Stored[]) => void
+}
+
+interface Destination<Stored> {
+  send: (file: File, options: UploadOptions) => Promise<Stored>
+  mostPhotos: number
+  /** The refusal of a photo past that number. */
+  noRoom: string
 }
 
 export const isTooLarge = (file: File) => file.size > LIMITS.photoBytes
 
 export const isUnderWay = ({ state }: Upload) => state !== 'failed'
 
-export function createUploadQueue(connection: Connection, album: Album) {
+export const createUploadQueue = (connection: Connection, album: Album<Photo>) =>
+  createPhotoQueue(album, {
+    send: (file, options) => uploadPhoto(connection, file, options),
+    mostPhotos: LIMITS.photosPerListing,
+    noRoom: NO_ROOM,
+  })
+
+export function createPhotoQueue<Stored extends { id: string }>(
+  album: Album<Stored>,
+  { send, mostPhotos, noRoom }: Destination<Stored>,
+) {
   let lastId = 0
   const requests = new Map<number, AbortController>()
   const uploadIdOfPhoto = new Map<string, number>()
 
   /** Photos keep the order in which they were picked, whichever finishes first. */
-  function addToAlbum(photo: Photo, uploadId: number) {
+  function addToAlbum(photo: Stored, uploadId: number) {
     const photos = album.photos().filter(({ id }) => id !== photo.id)
     const later = photos.findIndex(({ id }) => (uploadIdOfPhoto.get(id) ?? 0) > uploadId)
     uploadIdOfPhoto.set(photo.id, uploadId)
@@ -59,7 +76,7 @@ export function createUploadQueue(connection: Connection, album: Album) {
     function refusalOf(file: File) {
       if (isTooLarge(file)) return TOO_LARGE
       const taken = album.photos().length + get().uploads.filter(isUnderWay).length
-      return taken >= LIMITS.photosPerListing ? NO_ROOM : undefined
+      return taken >= mostPhotos ? noRoom : undefined
     }
 
     function enqueue({ id, file }: Pick<Upload, 'id' | 'file'>) {
@@ -78,10 +95,7 @@ export function createUploadQueue(connection: Connection, album: Album) {
       change(upload.id, { state: 'sending' })
       try {
         const onProgress = (progress: number) => change(upload.id, { progress })
-        addToAlbum(
-          await uploadPhoto(connection, upload.file, { onProgress, signal: request.signal }),
-          upload.id,
-        )
+        addToAlbum(await send(upload.file, { onProgress, signal: request.signal }), upload.id)
         get().remove(upload)
       } catch (error) {
         change(upload.id, { state: 'failed', failure: messageOf(error, INTERRUPTED) })

@@ -1,21 +1,26 @@
 import { ApiError } from './api-error'
 import { unwrap, type Connection } from './client'
+import type { Call } from './contracts'
+import type { OrderPhoto } from './contracts/orders-parts'
 import type { Photo } from './contracts/photos'
 import { SERVER_ERROR_MESSAGE } from './envelope'
 
-const CALL = 'POST /api/settings/listing/photos'
-
-interface UploadOptions {
+export interface UploadOptions {
   /** The share of the file that has been sent, from 0 to 1. */
   onProgress: (share: number) => void
   signal: AbortSignal
 }
 
-function send({ baseUrl, token }: Connection, body: FormData, { onProgress, signal }: UploadOptions) {
+function send(
+  { baseUrl, token }: Connection,
+  path: string,
+  body: FormData,
+  { onProgress, signal }: UploadOptions,
+) {
   return new Promise<XMLHttpRequest>((resolve, reject) => {
     const request = new XMLHttpRequest()
     const bearer = token()
-    request.open('POST', baseUrl + CALL.replace('POST ', ''))
+    request.open('POST', baseUrl + path)
     if (bearer) request.setRequestHeader('authorization', `Bearer ${bearer}`)
     request.upload.addEventListener('progress', ({ loaded, total }) => onProgress(total ? loaded / total : 0))
     request.addEventListener('load', () => resolve(request))
@@ -28,11 +33,28 @@ function send({ baseUrl, token }: Connection, body: FormData, { onProgress, sign
 }
 
 /** One request a file, so that each has its own progress and fails alone. */
-export async function uploadPhoto(connection: Connection, file: File, options: UploadOptions) {
+async function upload<Stored>(
+  connection: Connection,
+  call: Call,
+  file: File,
+  options: UploadOptions,
+  orderId = '',
+) {
+  const path = call.replace('POST ', '').replace('{orderId}', orderId)
   const body = new FormData()
   body.append('photos[]', file)
-  const { status, responseText } = await send(connection, body, options)
-  const [photo] = unwrap(connection, CALL, status, responseText) as Photo[]
+  const { status, responseText } = await send(connection, path, body, options)
+  const [photo] = unwrap(connection, call, status, responseText) as Stored[]
   if (!photo) throw new ApiError(status, SERVER_ERROR_MESSAGE)
   return photo
 }
+
+export const uploadPhoto = (connection: Connection, file: File, options: UploadOptions) =>
+  upload<Photo>(connection, 'POST /api/settings/listing/photos', file, options)
+
+export const uploadOrderPhoto = (
+  connection: Connection,
+  orderId: string,
+  file: File,
+  options: UploadOptions,
+) => upload<OrderPhoto>(connection, 'POST /api/orders/{orderId}/photos', file, options, orderId)
