@@ -1,3 +1,4 @@
+import type { DocumentKind } from './documents/kinds'
 import type { ListingType } from './listing/fields'
 
 /** Every page's path. Links and redirects use these, never a literal. */
@@ -6,6 +7,7 @@ export const routes = {
   search: '/search',
   catalogue: '/categories',
   listing: ({ type, slug }: { type: ListingType; slug: string }) => `/${type}/${slug}`,
+  user: (slug: string) => `/user/${slug}`,
   login: '/login',
   signUp: '/sign-up',
   signUpCompletion: '/sign-up/completion',
@@ -21,6 +23,8 @@ export const routes = {
   /** The page sends a party who arrives on the wrong side to their own. */
   order: (side: 'renter' | 'owner', orderId: string) =>
     `/${side === 'owner' ? 'lendings' : 'rentals'}/${orderId}`,
+  orderDocument: (side: 'renter' | 'owner', orderId: string, kind: DocumentKind): string =>
+    `${routes.order(side, orderId)}/${kind}`,
   messages: '/messages',
   chat: (chatId: number) => `/messages/${chatId}`,
   listings: '/listings',

@@ -24,10 +24,11 @@ import { createSmtpMailer } from './platform/mail/smtp-mailer'
 import type { Runtime } from './platform/runtime'
 import { createDiskStorage } from './platform/storage/disk-storage'
 import { createStripeClient } from './platform/stripe-client'
+import { reviewDeadline } from './reviews'
 
 const HANDLERS: JobHandler[] = [mailDelivery, moneyMoving, paymentFollowing, sandboxWebhookDelivery]
 
-const DEADLINES: Deadline[] = [moneyRetry, orderDeadline, sandboxAuthorisationLapse]
+const DEADLINES: Deadline[] = [moneyRetry, orderDeadline, reviewDeadline, sandboxAuthorisationLapse]
 
 interface Options {
   config: Config

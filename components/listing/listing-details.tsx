@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { Score } from '@/components/reviews/score'
 import { Badge } from '@/components/ui/badge'
 import { Icon } from '@/components/ui/icon'
 import type { PublicListing } from '@/lib/api/contracts/listings'
@@ -16,6 +17,7 @@ interface ListingDetailsProps {
   /** Beside the details on a wide screen, and after the calendar on a narrow one. */
   aside: ReactNode
   calendar?: ReactNode
+  reviews?: ReactNode
   isOwnerFictional?: boolean
 }
 
@@ -24,6 +26,7 @@ export function ListingDetails({
   currency,
   aside,
   calendar,
+  reviews,
   isOwnerFictional = false,
 }: ListingDetailsProps) {
   const suburb = `${listing.location.suburb} ${listing.location.post_code}`
@@ -34,6 +37,7 @@ export function ListingDetails({
       <header className="mb-6 lg:col-span-2">
         <h1 className="text-title text-balance">{listing.name}</h1>
         <p className="mt-2 flex flex-wrap items-center gap-x-4 gap-y-2 text-sm text-ink-soft">
+          <Score of={listing} />
           <span className="flex items-center gap-1.5">
             <Icon name="location-01" className="size-4" />
             {suburb}
@@ -63,6 +67,7 @@ export function ListingDetails({
       </div>
 
       <div>
+        {reviews}
         <ListingSection title="Meet the owner">
           <OwnerCard owner={listing.owner} isFictional={isOwnerFictional} />
         </ListingSection>

@@ -1,7 +1,10 @@
+import { MemberBadges } from '@/components/profile/member-badges'
+import { MemberFigures } from '@/components/reviews/member-figures'
 import { Avatar } from '@/components/ui/avatar'
-import { Badge } from '@/components/ui/badge'
 import { Card } from '@/components/ui/card'
+import { TextLink } from '@/components/ui/text-link'
 import type { PublicMember } from '@/lib/api/contracts/accounts'
+import { routes } from '@/lib/routes'
 
 export function OwnerCard({ owner, isFictional }: { owner: PublicMember; isFictional: boolean }) {
   return (
@@ -9,21 +12,12 @@ export function OwnerCard({ owner, isFictional }: { owner: PublicMember; isFicti
       <Avatar name={owner.name} src={owner.avatar} size="lg" />
       <div className="min-w-32 flex-1">
         <p className="text-subheading">{owner.name}</p>
-        <p className="mt-0.5 text-sm text-muted">Joined in {owner.register_year}</p>
+        <p className="mt-0.5 text-sm text-muted">
+          Joined in {owner.register_year} · <TextLink href={routes.user(owner.slug)}>View profile</TextLink>
+        </p>
       </div>
-      <div className="flex flex-wrap gap-2">
-        {owner.is_stripe_verified && (
-          <Badge tone="accent" icon="checkmark-badge-01">
-            Identity verified
-          </Badge>
-        )}
-        {owner.is_student && <Badge icon="mortarboard-01">Student</Badge>}
-        {isFictional && (
-          <Badge tone="warning" icon="test-tube-01">
-            Fictional demo member
-          </Badge>
-        )}
-      </div>
+      <MemberBadges member={owner} isFictional={isFictional} />
+      <MemberFigures member={owner} className="w-full border-t pt-4" />
     </Card>
   )
 }

@@ -1,4 +1,5 @@
 import { PriceTag } from '@/components/pricing/price-tag'
+import { Score } from '@/components/reviews/score'
 import { AppLink } from '@/components/ui/app-link'
 import { Photo } from '@/components/ui/photo'
 import type { SearchResult } from '@/lib/api/contracts/search'
@@ -44,7 +45,10 @@ export function ListingCard({ listing, currency, dates, priority }: ListingCardP
         )}
       </div>
       <h3 className="mt-3 line-clamp-2 leading-snug font-semibold max-sm:text-sm">{listing.name}</h3>
-      <p className="mt-0.5 mb-1 text-sm text-muted">{whereabouts(listing)}</p>
+      <p className="mt-0.5 mb-1 flex flex-wrap justify-between gap-x-3 text-sm text-muted">
+        {whereabouts(listing)}
+        <Score of={listing} compact />
+      </p>
       <PriceTag listing={listing} rental={rental} currency={currency} />
     </AppLink>
   )

@@ -7,6 +7,7 @@ export function SortLinks({ state }: { state: SearchState }) {
     { sort: 'relevance', label: 'Best match', isOffered: Boolean(state.name) },
     { sort: 'distance', label: 'Nearest', isOffered: Boolean(state.place) },
     { sort: 'newest', label: 'Newest', isOffered: true },
+    { sort: 'rating', label: 'Top rated', isOffered: true },
     { sort: 'price_asc', label: 'Lowest price', isOffered: true },
     { sort: 'price_desc', label: 'Highest price', isOffered: true },
   ]

@@ -43,6 +43,11 @@ export const wireDay = z
 
 export const instant = z.iso.datetime()
 
+export const reviewScore = {
+  review_rate: z.number().describe('The mean of the published ratings, to one decimal; 0 without any'),
+  reviews_count: z.int(),
+}
+
 export const latitude = z.number().min(-90).max(90)
 export const longitude = z.number().min(-180).max(180)
 

@@ -1,5 +1,6 @@
 import { publicName } from '@/lib/account-rules'
 import type { Profile, PublicMember } from '@/lib/api/contracts/accounts'
+import { presentScore } from '@/lib/reviews'
 import { accountStatus, isStudent, type Member } from './member'
 
 export const presentPublicMember = (member: Member, now: Date): PublicMember => ({
@@ -10,6 +11,9 @@ export const presentPublicMember = (member: Member, now: Date): PublicMember => 
   register_year: member.createdAt.getUTCFullYear(),
   is_stripe_verified: member.identityVerifiedAt !== null,
   is_student: isStudent(member, now),
+  ...presentScore(member),
+  acceptance_rate: member.acceptancePercent,
+  cancellations_count: member.cancellationCount,
 })
 
 /** For the member's own eyes. */

@@ -1,3 +1,4 @@
+export { findChatId } from './find-chat'
 export { listChats } from './list-chats'
 export { listMessages } from './list-messages'
 export { openChat } from './open-chat'

@@ -1,4 +1,4 @@
-import { isNull } from 'drizzle-orm'
+import { eq, isNotNull, isNull } from 'drizzle-orm'
 import { index, integer, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core'
 import { memberId } from '@/server/accounts/tables'
 import { orders } from '@/server/orders/tables'
@@ -28,3 +28,7 @@ export const reviews = pgTable(
     index().on(table.dueAt).where(isNull(table.publishedAt)),
   ],
 )
+
+export const isPublished = isNotNull(reviews.publishedAt)
+
+export const isByRenter = eq(reviews.authorRole, 'renter')

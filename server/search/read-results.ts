@@ -1,5 +1,6 @@
 import { eq, sql, type SQL } from 'drizzle-orm'
 import type { SearchResult } from '@/lib/api/contracts/search'
+import { presentScore } from '@/lib/reviews'
 import { coverPhotos } from '@/server/listings'
 import { brands, categories, listings } from '@/server/listings/tables'
 import type { Database } from '@/server/platform/database/database'
@@ -35,6 +36,7 @@ export async function readResults(
       charge_every_day: listings.chargeEveryDay,
       suburb: listings.suburb,
       state: listings.state,
+      score: { reviewScore: listings.reviewScore, reviewCount: listings.reviewCount },
       icon: categories.icon,
       km: distance ?? sql<null>`null`,
     })
@@ -50,10 +52,11 @@ export async function readResults(
     rows.map(({ id }) => id),
   )
 
-  return rows.map(({ icon, km, ...result }) => {
+  return rows.map(({ icon, km, score, ...result }) => {
     const cover = covers.get(result.id)
     return {
       ...result,
+      ...presentScore(score),
       photos: cover ? [cover] : [],
       category_svg_url: `${ICON_SPRITE}#${icon}`,
       distance_km: km === null ? null : toOneDecimal(km),

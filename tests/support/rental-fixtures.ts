@@ -10,6 +10,10 @@ const member = (id, name) => ({
   register_year: 2027,
   is_stripe_verified: true,
   is_student: false,
+  review_rate: 0,
+  reviews_count: 0,
+  acceptance_rate: null,
+  cancellations_count: 0,
 })
 
 export const CAMERA = {

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { emailProblem, nameProblem, normaliseEmail, passwordProblem } from '@/lib/account-rules'
 import { normalisePhone, PHONE_MESSAGE } from '@/lib/phone'
 import type { ContractTable } from '../contract'
-import { id, line, location, obeying } from '../fields'
+import { id, line, location, obeying, reviewScore } from '../fields'
 
 /** What anyone may know of a member. */
 export const publicMember = z.object({
@@ -13,6 +13,9 @@ export const publicMember = z.object({
   register_year: z.int(),
   is_stripe_verified: z.boolean().describe('Identity verified'),
   is_student: z.boolean(),
+  ...reviewScore,
+  acceptance_rate: z.int().nullable().describe('Percent of requests accepted; null before the first'),
+  cancellations_count: z.int().describe('Accepted orders that the member cancelled as their owner'),
 })
 
 const profile = publicMember.extend({

@@ -9,6 +9,7 @@ import { evidenceContracts } from './orders-evidence'
 import { orderOperatorContracts } from './orders-operator'
 import { photoContracts } from './photos'
 import { placeContracts } from './places'
+import { reviewContracts } from './reviews'
 import { searchContracts } from './search'
 import { siteContracts } from './site'
 
@@ -25,6 +26,7 @@ export const contracts = {
   ...evidenceContracts,
   ...dateChangeContracts,
   ...orderOperatorContracts,
+  ...reviewContracts,
   ...messagingContracts,
   ...demoContracts,
 }

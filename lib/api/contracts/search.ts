@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { SEARCH_SORTS } from '@/lib/search/sorts'
 import type { ContractTable } from '../contract'
-import { countInQuery, id, latitude, line, longitude, wholeNumber, wireDay } from '../fields'
+import { countInQuery, id, latitude, line, longitude, reviewScore, wholeNumber, wireDay } from '../fields'
 import { listingType } from './listings'
 import { photo } from './photos'
 
@@ -24,6 +24,7 @@ const searchResult = z.object({
   charge_every_day: z.boolean(),
   suburb: z.string(),
   state: z.string(),
+  ...reviewScore,
   distance_km: z.number().nullable().describe("To the suburb's centre, when the search gave a point"),
 })
 

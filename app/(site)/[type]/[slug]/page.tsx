@@ -7,17 +7,19 @@ import { BookingCard } from '@/components/listing/booking-card'
 import { BookingProvider } from '@/components/listing/booking-provider'
 import { ListingBreadcrumbs } from '@/components/listing/listing-breadcrumbs'
 import { ListingDetails } from '@/components/listing/listing-details'
+import { ReviewsSection } from '@/components/reviews/reviews-section'
 import { Container } from '@/components/ui/container'
 import { BRAND_NAME } from '@/lib/brand'
 import { LISTING_TYPES } from '@/lib/listing/fields'
 import { listingPath, parseRentalChoice } from '@/lib/listing/listing-address'
 import { listingSummary } from '@/lib/listing/listing-summary'
 import { routes } from '@/lib/routes'
-import type { UrlParameters } from '@/lib/search/url-parameters'
+import { readWholeNumber, type UrlParameters } from '@/lib/search/url-parameters'
 import { listingAvailability } from '@/server/availability'
 import { pageContext } from '@/server/flows/page-context'
 import { findPublicListing } from '@/server/listings'
 import { publicSettings } from '@/server/platform/config/public-settings'
+import { listListingReviews } from '@/server/reviews'
 
 interface Props {
   params: Promise<{ type: string; slug: string }>
@@ -67,6 +69,8 @@ export default async function ListingPage({ params, searchParams }: Props) {
   if (slug !== listing.slug) permanentRedirect(listingPath(listing, choice))
   const { quantity = 1 } = choice
   const availability = await listingAvailability(runtime, listing, quantity)
+  const reviewsPage = readWholeNumber((await searchParams).reviews, 1) ?? 1
+  const reviews = await listListingReviews(runtime, listing, reviewsPage)
 
   return (
     <BookingProvider listing={listing} initial={{ quantity, availability }}>
@@ -77,6 +81,14 @@ export default async function ListingPage({ params, searchParams }: Props) {
           currency={currency}
           isOwnerFictional={isDemo}
           calendar={<BookingCalendar />}
+          reviews={
+            <ReviewsSection
+              of={listing}
+              reviews={reviews}
+              path={listingPath(listing, choice)}
+              className="border-t py-8"
+            />
+          }
           aside={<BookingCard />}
         />
       </Container>

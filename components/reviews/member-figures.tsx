@@ -1,0 +1,33 @@
+import clsx from 'clsx'
+import { Icon } from '@/components/ui/icon'
+import type { PublicMember } from '@/lib/api/contracts/accounts'
+import { formatAcceptance, formatScore } from '@/lib/reviews'
+import { countOf } from '@/lib/text/count-of'
+
+/** A member's score and record as an owner. */
+export function MemberFigures({ member, className }: { member: PublicMember; className?: string }) {
+  const { review_rate: score, reviews_count: reviews } = member
+  const figures = [
+    {
+      label: countOf(reviews, 'review'),
+      value: reviews > 0 ? formatScore(score) : 'New',
+      hasStar: reviews > 0,
+    },
+    { label: 'Acceptance rate', value: formatAcceptance(member.acceptance_rate) },
+    { label: 'Cancelled as owner', value: member.cancellations_count.toLocaleString('en-AU') },
+  ]
+
+  return (
+    <dl className={clsx('grid grid-cols-3 divide-x text-center', className)}>
+      {figures.map(({ label, value, hasStar }) => (
+        <div key={label} className="flex flex-col-reverse justify-end gap-0.5 px-2">
+          <dt className="text-xs text-muted">{label}</dt>
+          <dd className="flex items-center justify-center gap-1 text-subheading">
+            {hasStar && <Icon name="star" className="size-4 fill-current" />}
+            {value}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  )
+}

@@ -1,0 +1,80 @@
+'use client'
+
+import { Button } from '@/components/ui/button'
+import { Card } from '@/components/ui/card'
+import { Notice } from '@/components/ui/notice'
+import { Skeleton } from '@/components/ui/skeleton'
+import { useOrderReviews } from '@/hooks/reviews/use-order-reviews'
+import type { Order } from '@/lib/api/contracts/orders'
+import type { OrderReviewState } from '@/lib/api/contracts/reviews'
+import { formatInstant } from '@/lib/calendar/format-day'
+import { ReviewForm } from './review-form'
+import { ReviewItem } from './review-item'
+
+const PROMPTS = {
+  renter: 'Was it as described? How were the pickup and the return?',
+  owner: 'Did they look after it, keep in touch and finish on time?',
+}
+
+/** Shows nothing until the order is Completed. */
+export function OrderReviews({ order }: { order: Order }) {
+  if (order.status !== 'Completed') return null
+  return (
+    <Card as="section" aria-labelledby="reviews-heading" className="space-y-5">
+      <h2 id="reviews-heading" className="text-subheading">
+        Reviews
+      </h2>
+      <Reviews order={order} />
+    </Card>
+  )
+}
+
+function Reviews({ order }: { order: Order }) {
+  const { data: state, isError, refetch } = useOrderReviews(order.order_id)
+  if (!state && !isError) return <Skeleton className="h-40" />
+  if (!state) {
+    const retry = (
+      <Button variant="secondary" size="sm" onClick={() => void refetch()}>
+        Try again
+      </Button>
+    )
+    return (
+      <Notice tone="error" action={retry}>
+        The reviews could not be loaded.
+      </Notice>
+    )
+  }
+
+  const explanation = explain(order, state)
+  return (
+    <>
+      {explanation && <Notice>{explanation}</Notice>}
+      {state.is_open && !state.mine && (
+        <ReviewForm
+          orderId={order.order_id}
+          prompt={order.role === 'owner' ? PROMPTS.owner : PROMPTS.renter}
+        />
+      )}
+      {state.theirs && <ReviewItem review={state.theirs} />}
+      {state.mine && <ReviewItem review={state.mine} />}
+    </>
+  )
+}
+
+function explain(order: Order, state: OrderReviewState) {
+  const { name } = order.role === 'owner' ? order.tenant : order.lessor
+  const closes = state.closes_at && formatInstant(state.closes_at, order.time_zone)
+
+  if (!state.is_open) {
+    if (!state.mine) return 'The time for reviews has passed.'
+    return state.theirs ? null : `Your review is public. ${name} did not write one.`
+  }
+  if (state.mine) {
+    return state.theirs
+      ? null
+      : `Thank you. Your review stays hidden until ${name} writes theirs, or until ${closes}.`
+  }
+  return state.is_theirs_written
+    ? `${name} has written a review. Write yours by ${closes}, and you will both see each other’s.`
+    : `Write yours by ${closes}. Neither review is shown until both are in or that time is up.`
+}

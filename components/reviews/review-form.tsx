@@ -1,0 +1,44 @@
+import { useState, type SubmitEvent } from 'react'
+import { Button } from '@/components/ui/button'
+import { Notice } from '@/components/ui/notice'
+import { TextArea } from '@/components/ui/text-area'
+import { useWriteReview } from '@/hooks/reviews/use-order-reviews'
+import { messageOf } from '@/lib/api/api-error'
+import { LIMITS } from '@/lib/limits'
+import { RatingField } from './rating-field'
+
+export function ReviewForm({ orderId, prompt }: { orderId: string; prompt: string }) {
+  const write = useWriteReview(orderId)
+  const [rating, setRating] = useState(0)
+  const [text, setText] = useState('')
+  const [wasSubmitted, setSubmitted] = useState(false)
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault()
+    setSubmitted(true)
+    if (rating > 0) write.mutate({ rating, text })
+  }
+
+  return (
+    <form onSubmit={submit} className="space-y-4">
+      <RatingField
+        value={rating}
+        onChange={setRating}
+        error={wasSubmitted && rating === 0 && 'Choose a rating'}
+      />
+      <TextArea
+        label="Your review"
+        rows={4}
+        placeholder={prompt}
+        hint="It will be public, and cannot be changed once sent."
+        maxLength={LIMITS.reviewLength}
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+      />
+      {write.isError && <Notice tone="error">{messageOf(write.error)}</Notice>}
+      <Button type="submit" loading={write.isPending} className="max-sm:w-full">
+        Send review
+      </Button>
+    </form>
+  )
+}

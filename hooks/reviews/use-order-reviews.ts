@@ -1,0 +1,22 @@
+import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
+import { useApi } from '@/hooks/app-context'
+import type { NewReview } from '@/lib/api/contracts/reviews'
+
+const keyOf = (orderId: string) => ['order-reviews', orderId]
+
+export function useOrderReviews(orderId: string) {
+  const api = useApi()
+  return useQuery({
+    queryKey: keyOf(orderId),
+    queryFn: ({ signal }) => api('GET /api/orders/{orderId}/review', { params: { orderId }, signal }),
+  })
+}
+
+export function useWriteReview(orderId: string) {
+  const api = useApi()
+  const queryClient = useQueryClient()
+  return useMutation({
+    mutationFn: (body: NewReview) => api('POST /api/orders/{orderId}/review', { params: { orderId }, body }),
+    onSuccess: (state) => queryClient.setQueryData(keyOf(orderId), state),
+  })
+}

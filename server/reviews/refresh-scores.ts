@@ -1,0 +1,37 @@
+import { and, avg, count, eq, inArray } from 'drizzle-orm'
+import { updateStanding } from '@/server/accounts'
+import { lockListings, recordListingScore } from '@/server/listings'
+import { orderLines } from '@/server/orders/tables'
+import type { Database } from '@/server/platform/database/database'
+import { onlyRow } from '@/server/platform/database/only-row'
+import { isByRenter, isPublished, reviews } from './tables'
+
+const score = { reviewScore: avg(reviews.rating).mapWith(Number), reviewCount: count() }
+
+export const refreshMemberScore = (tx: Database, memberId: number) =>
+  updateStanding(tx, memberId, async () =>
+    onlyRow(
+      await tx
+        .select(score)
+        .from(reviews)
+        .where(and(eq(reviews.subjectId, memberId), isPublished)),
+    ),
+  )
+
+/** A renter's review counts for every listing in the order. */
+export async function refreshListingScores(tx: Database, orderId: string) {
+  const lines = await tx
+    .select({ id: orderLines.listingId })
+    .from(orderLines)
+    .where(eq(orderLines.orderId, orderId))
+  const listingIds = lines.map(({ id }) => id)
+  await lockListings(tx, listingIds)
+
+  const scores = await tx
+    .select({ listingId: orderLines.listingId, ...score })
+    .from(reviews)
+    .innerJoin(orderLines, eq(orderLines.orderId, reviews.orderId))
+    .where(and(inArray(orderLines.listingId, listingIds), isByRenter, isPublished))
+    .groupBy(orderLines.listingId)
+  for (const { listingId, ...totals } of scores) await recordListingScore(tx, listingId, totals)
+}
