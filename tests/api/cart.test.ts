@@ -3,8 +3,20 @@ import { describe, expect, it } from 'vitest'
 import { cartLines } from '@/server/cart/tables'
 import { listings } from '@/server/listings/tables'
 import { call, ok } from '../support/call-api'
+import { countQueries } from '../support/count-queries'
 import { draftGear, publishGear, publishStudio } from '../support/listings'
-import { addToCart, askToPay, changeDates, day, newGroup, pay, readOrder, tryAdding } from '../support/orders'
+import {
+  addToCart,
+  askToPay,
+  changeDates,
+  day,
+  enterCard,
+  newGroup,
+  pay,
+  readOrder,
+  startCheckout,
+  tryAdding,
+} from '../support/orders'
 import { advance, inboxOf, newMember, startSite } from '../support/site'
 
 const site = startSite()
@@ -220,5 +232,81 @@ describe('time zones', () => {
 
     await advance(3)
     expect((await cartOf(renter))[0].problem).toBe('The pickup day cannot be in the past')
+  })
+})
+
+describe('a line that became unavailable', () => {
+  async function book(listing, from, to) {
+    const rival = await newMember()
+    await pay(rival, await addToCart(rival, listing, day(from), day(to)))
+  }
+
+  it('says why, and offers the next dates on which the whole group is free', async () => {
+    const { owner, renter, listing, group } = await newGroup()
+    const lens = await publishGear(owner, { blocked_days: [day(11), day(16)] })
+    await addToCart(renter, lens, day(10), day(12))
+    await book(listing, 12, 13)
+
+    const [{ listings: lines, next_free_dates: dates }] = await cartOf(renter)
+    expect(lines.map(({ problem }) => problem)).toEqual([
+      'Already booked on these dates',
+      'The owner has blocked one or more of these dates',
+    ])
+    expect(dates).toEqual({ start_date: day(17), end_date: day(19) })
+
+    const moved = await changeDates(renter, group, dates.start_date, dates.end_date)
+    expect(moved.data).toMatchObject({ problem: null, next_free_dates: null })
+  })
+
+  it('offers no dates when none would help', async () => {
+    const { renter, listing } = await newGroup({ quantity: 2 })
+    await addToCart(renter, listing, day(10), day(12), 2)
+    await editListing(listing, { quantity: 1 })
+    expect((await cartOf(renter))[0]).toMatchObject({
+      listings: [{ problem: 'The owner now has only 1' }],
+      next_free_dates: null,
+    })
+  })
+
+  it('judges each group by its own dates, in as many queries for six groups as for one', async () => {
+    const { renter, listing } = await newGroup()
+    await book(listing, 10, 21)
+    const forOne = await countQueries(() => cartOf(renter))
+
+    for (const from of [20, 30, 40, 50]) await addToCart(renter, listing, day(from), day(from + 2))
+    await askToPay(renter, await addToCart(renter, listing, day(60), day(62)))
+
+    expect(forOne).toBeGreaterThan(0)
+    expect(await countQueries(() => cartOf(renter))).toBe(forOne)
+    const problems = (await cartOf(renter)).map(({ problem }) => problem !== null)
+    expect(problems).toEqual([true, true, false, false, false, false])
+  })
+})
+
+describe('preferred times and the note', () => {
+  const prefer = ({ token }, group, body) =>
+    call('POST', `/api/cart/${group.id}/preferences`, { token, body })
+
+  it('leave the payment intent alone, and reach the order by the webhook only', async () => {
+    const { owner, renter, group } = await newGroup()
+    const secret = await startCheckout(renter, group)
+    const preferences = { pickup_time: '09:30', return_time: '08:00', note: 'A RØDE test, Zoë 🎬' }
+    await prefer(renter, group, preferences)
+    expect((await cartOf(renter))[0].preferences).toEqual(preferences)
+
+    await enterCard(secret)
+    await advance(0)
+    expect(await readOrder(owner, group)).toMatchObject({ status: 'Pending', preferences })
+  })
+
+  it('refuse a time that is none, a return before the pickup, a long note and a stranger', async () => {
+    const { owner, renter, listing } = await newGroup()
+    const oneDay = await addToCart(renter, listing, day(20), day(20))
+    const statusFor = async (member, body) => (await prefer(member, oneDay, body)).status
+
+    expect(await statusFor(renter, { pickup_time: '24:00' })).toBe(422)
+    expect(await statusFor(renter, { pickup_time: '15:00', return_time: '09:00' })).toBe(422)
+    expect(await statusFor(renter, { note: 'x'.repeat(1001) })).toBe(422)
+    expect(await statusFor(owner, { note: 'Hello' })).toBe(404)
   })
 })

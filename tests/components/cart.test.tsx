@@ -107,3 +107,19 @@ describe('changing dates', () => {
     expect(alert).toHaveTextContent('Total must be no more than $999,999')
   })
 })
+
+describe('the next free dates', () => {
+  it('are taken in one click', async () => {
+    const dates = { start_date: '15/03/2027', end_date: '17/03/2027' }
+    const problem = 'Already booked on these dates'
+    const { user } = openCart(
+      cartGroup({ problem, listings: [{ ...CAMERA, problem }], next_free_dates: dates }),
+    )
+    const sent = answer(`PATCH /api/cart/${RENTAL_ID}`, cartGroup(dates))
+
+    expect(screen.getByRole('listitem')).toHaveTextContent('Next free Mon 15 Mar – Wed 17 Mar 2027')
+    await user.click(screen.getByRole('button', { name: 'Use these dates' }))
+    expect(await screen.findByText('Date changed!')).toBeVisible()
+    expect(sent).toEqual([dates])
+  })
+})

@@ -15,6 +15,11 @@ const confirmPayment = vi.hoisted(() => vi.fn())
 vi.mock('@stripe/stripe-js/pure', () => ({ loadStripe: vi.fn(async () => ({})) }))
 vi.mock('@stripe/react-stripe-js', () => ({
   Elements: ({ options, children }) => <div data-testid={options.clientSecret}>{children}</div>,
+  ExpressCheckoutElement: ({ onConfirm }) => (
+    <button type="button" onClick={onConfirm}>
+      Wallet
+    </button>
+  ),
   PaymentElement({ onReady }) {
     useEffect(() => void onReady(), [onReady])
     return null
@@ -136,7 +141,52 @@ describe('the hold', () => {
   })
 })
 
+describe('preferred times and the note', () => {
+  const PREFERENCES = `POST /api/cart/${RENTAL_ID}/preferences`
+
+  it('are saved as they are given', async () => {
+    const { user } = await reachCardForm()
+    const saved = answer(PREFERENCES, null)
+    await user.selectOptions(screen.getByLabelText('Preferred pickup time'), '3:30 pm')
+    await user.type(screen.getByLabelText('Note to the owner'), 'A wedding')
+    await user.tab()
+    await waitFor(() => expect(saved.at(-1)).toEqual({ pickup_time: '15:30', note: 'A wedding' }))
+    expect(screen.getByRole('timer')).toBeVisible()
+  })
+
+  it('stop the payment, and stay as typed, when they cannot be saved', async () => {
+    const { user } = await reachCardForm()
+    refuse(PREFERENCES, 500, 'Broken')
+    const cards = cardIs('requires_capture')
+    await user.type(screen.getByLabelText('Note to the owner'), 'A wedding')
+    await payWith(user, /^Approved/)
+    await waitFor(() =>
+      expect(screen.getByRole('region', { name: 'Payment' })).toHaveTextContent('could not be saved'),
+    )
+    expect(cards).toEqual([])
+    expect(screen.getByLabelText('Note to the owner')).toHaveValue('A wedding')
+  })
+})
+
 describe('paying in the sandbox', () => {
+  it('asks for 3-D Secure, and lets a failed check be tried again', async () => {
+    const { user } = await reachCardForm()
+    const checkEnds = (status, message) =>
+      answer('POST /api/demo/authenticate', { payment_intent: 'pi_1', status, message })
+    cardIs('requires_action')
+    const failures = checkEnds('requires_payment_method', 'The check failed.')
+    await payWith(user, /^3-D Secure/)
+    await press(user, 'Fail the check')
+    expect(await screen.findByRole('alert')).toHaveTextContent('The check failed.')
+    expect(failures).toEqual([{ client_secret: 'pi_1_secret', outcome: 'fail' }])
+
+    checkEnds('requires_capture', null)
+    answer('POST /api/cart/payment', PLACED)
+    await press(user, 'Pay $605')
+    await press(user, 'Pass the check')
+    expect(await screen.findByRole('heading', { name: 'Request sent' })).toBeVisible()
+  })
+
   it('lets a decline be retried, and sends a double click once', async () => {
     const { user } = await reachCardForm()
     cardIs('requires_payment_method', 'Your card was declined.')
@@ -201,6 +251,15 @@ describe('paying with Stripe', () => {
       expect.objectContaining({ elements: 'elements', redirect: 'if_required' }),
     )
     expect(confirmations).toHaveLength(1)
+  })
+
+  it('takes a wallet in place of the card fields', async () => {
+    const { user } = await reachCardForm({ settings })
+    const confirmations = answer('POST /api/cart/payment', PLACED)
+    confirmPayment.mockResolvedValueOnce({ paymentIntent: { id: 'pi_2' } })
+    await press(user, 'Wallet')
+    expect(await screen.findByRole('heading', { name: 'Request sent' })).toBeVisible()
+    expect(confirmations).toEqual([{ payment_intent: 'pi_2', redirect_status: 'succeeded' }])
   })
 
   it('finishes on the way back from a bank, even when the webhook came first', async () => {
