@@ -8,15 +8,15 @@ function factsOf(listing: PublicListing, currency: Currency) {
     return {
       Brand: listing.brand,
       Model: listing.model,
-      Condition: CONDITION_LABELS[listing.condition],
-      'Replacement value': formatDollars(listing.replacement_value, currency),
+      Condition: listing.condition && CONDITION_LABELS[listing.condition],
+      'Replacement value': listing.replacement_value && formatDollars(listing.replacement_value, currency),
     }
   }
   return {
     Type: listing.category.title,
-    'Floor space': `${listing.floor_space} m²`,
-    'Ceiling height': `${listing.height} m`,
-    Capacity: countOf(listing.space, 'person', 'people'),
+    'Floor space': listing.floor_space && `${listing.floor_space} m²`,
+    'Ceiling height': listing.height && `${listing.height} m`,
+    Capacity: listing.space && countOf(listing.space, 'person', 'people'),
   }
 }
 
@@ -26,7 +26,7 @@ export function ListingFacts({ listing, currency }: { listing: PublicListing; cu
       {Object.entries(factsOf(listing, currency)).map(([label, value]) => (
         <div key={label}>
           <dt className="text-sm text-muted">{label}</dt>
-          <dd className="mt-1 font-semibold">{value}</dd>
+          <dd className="mt-1 font-semibold">{value || 'Not given yet'}</dd>
         </div>
       ))}
     </dl>

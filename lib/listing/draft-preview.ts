@@ -17,7 +17,7 @@ const equipmentPart = (values: ListingValues) => ({
   type: 'equipment' as const,
   brand: values.brand ?? '',
   model: values.model ?? '',
-  condition: values.condition ?? 'good',
+  condition: values.condition ?? null,
   kit: (values.kit ?? []).flatMap(({ name, quantity }) => (name && quantity ? [{ name, quantity }] : [])),
   details: values.details ?? '',
   replacement_value: values.replacement_value ?? 0,
@@ -66,6 +66,8 @@ export function previewListing(
     charge_every_day: values.charge_every_day ?? false,
     owner,
     student_discount: 0,
+    review_rate: 0,
+    reviews_count: 0,
     ...(type === 'equipment' ? equipmentPart(values) : studioPart(values)),
   }
 }

@@ -5,6 +5,10 @@ export const LISTING_TYPES = ['equipment', 'location'] as const
 
 export type ListingType = (typeof LISTING_TYPES)[number]
 
+export const LISTING_STATUSES = ['draft', 'public'] as const
+
+export type ListingStatus = (typeof LISTING_STATUSES)[number]
+
 export const CONDITIONS = ['new', 'excellent', 'good', 'fair'] as const
 
 export type Condition = (typeof CONDITIONS)[number]
@@ -43,7 +47,7 @@ export type SharedFields = Draft<{
   /** Private until an order is accepted, like `pickup_hours`. */
   pickup_address: string
   pickup_hours: string
-  status: 'draft' | 'public'
+  status: ListingStatus
 }>
 
 export type EquipmentFields = SharedFields &

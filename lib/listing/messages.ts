@@ -1,4 +1,5 @@
 import { SECOND_MS } from '@/lib/durations'
+import type { ListingStatus } from './fields'
 import type { ListingProblem } from './validation'
 
 /** Longer than other alerts, because there is a list to read. */
@@ -13,17 +14,23 @@ export const LISTING_MESSAGES = {
   fillInOrSaveDraft: 'You must fill in the required fields, or save the listing as a draft.',
   activeIncomplete:
     'The listing is active. You must fill in the required fields, or first transfer the listing to the draft.',
+  changedElsewhere: 'This listing was changed somewhere else after you opened it.',
   savedAsDraft: 'Your listing has now been moved to draft. Go to the listings to make it available for rent.',
   published:
     'Your listing is now live for others to rent. We will send you an email / SMS when you have a request.',
 } as const
 
 /** The alert for a refused save: the incorrect fields and, when publishing, the way out. */
-export function notSavedMessage(problems: readonly ListingProblem[], status: 'draft' | 'public') {
+export function notSavedMessage(
+  problems: readonly ListingProblem[],
+  status: ListingStatus,
+  isActive = false,
+) {
   const lines = [
     LISTING_MESSAGES.notSaved,
     `Incorrect fields: ${problems.map(({ label }) => label).join(', ')}.`,
   ]
-  if (status === 'public') lines.push(LISTING_MESSAGES.fillInOrSaveDraft)
+  if (status === 'public')
+    lines.push(isActive ? LISTING_MESSAGES.activeIncomplete : LISTING_MESSAGES.fillInOrSaveDraft)
   return lines.join('\n')
 }

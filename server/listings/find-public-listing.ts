@@ -1,31 +1,36 @@
-import { and, eq } from 'drizzle-orm'
+import { and, eq, or } from 'drizzle-orm'
 import type { PublicListing } from '@/lib/api/contracts/listings'
 import { idInPath } from '@/lib/api/fields'
+import { presentScore } from '@/lib/reviews'
 import { cleanLine } from '@/lib/text/clean-text'
 import { presentPublicMember } from '@/server/accounts'
 import { members } from '@/server/accounts/tables'
-import { notFound } from '@/server/platform/http/refusal'
+import type { Database } from '@/server/platform/database/database'
+import { movedTo, notFound } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { parentCategories, presentCategory } from './categories'
 import { gearFieldsOf, locationOf, sharedFieldsOf, studioFieldsOf } from './columns-to-fields'
 import type { Listing } from './listing'
 import { photosOf } from './listing-photos'
+import { listingOnceAt } from './slugs'
 import { brands, categories, isPublic, listings } from './tables'
 
-function hasKey(key: string) {
+function hasKey(db: Database, key: string) {
   const { data: id } = idInPath.safeParse(key)
+  if (id !== undefined) return eq(listings.id, id)
   // A path can hold a NUL character, which PostgreSQL refuses even to compare.
-  return id === undefined ? eq(listings.slug, cleanLine(key)) : eq(listings.id, id)
+  const slug = cleanLine(key)
+  return or(eq(listings.slug, slug), eq(listings.id, listingOnceAt(db, slug)))
 }
 
 function fieldsOfKind(listing: Listing, brand: string | null) {
-  const { id, type, condition } = listing
-  if (type === 'location') return { type, ...studioFieldsOf(listing) }
-  if (!condition) throw new Error(`Listing ${id} is public without a condition.`)
-  return { type, ...gearFieldsOf(listing, brand), condition }
+  const { type } = listing
+  return type === 'location'
+    ? { type, ...studioFieldsOf(listing) }
+    : { type, ...gearFieldsOf(listing, brand) }
 }
 
-/** By id or slug. A draft is as good as missing, to its owner too. */
+/** By id, slug or former slug. A draft is as good as missing, to its owner too. */
 export async function findPublicListing({ db, clock }: Runtime, key: string): Promise<PublicListing | null> {
   const [found] = await db
     .select({
@@ -40,7 +45,7 @@ export async function findPublicListing({ db, clock }: Runtime, key: string): Pr
     .innerJoin(categories, eq(categories.id, listings.categoryId))
     .leftJoin(parentCategories, eq(parentCategories.id, categories.parentId))
     .leftJoin(brands, eq(brands.id, listings.brandId))
-    .where(and(isPublic, hasKey(key)))
+    .where(and(isPublic, hasKey(db, key)))
   if (!found) return null
 
   const { listing, owner, category, parent, brand } = found
@@ -56,6 +61,7 @@ export async function findPublicListing({ db, clock }: Runtime, key: string): Pr
     photos: await photosOf(db, listing.id),
     location: locationOf(listing),
     time_zone: listing.timeZone,
+    ...presentScore(listing),
     owner: presentPublicMember(owner, clock.now()),
     student_discount: owner.studentDiscountPercent,
   }
@@ -64,5 +70,13 @@ export async function findPublicListing({ db, clock }: Runtime, key: string): Pr
 export async function requirePublicListing(runtime: Runtime, key: string): Promise<PublicListing> {
   const listing = await findPublicListing(runtime, key)
   if (!listing) throw notFound('This listing')
+  return listing
+}
+
+/** Sends a caller who has a former slug on to the present one. */
+export async function requireListingAt(runtime: Runtime, key: string): Promise<PublicListing> {
+  const listing = await requirePublicListing(runtime, key)
+  const isCurrent = key === listing.slug || idInPath.safeParse(key).success
+  if (!isCurrent) throw movedTo(`/api/products/${listing.slug}`)
   return listing
 }

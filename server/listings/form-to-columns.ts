@@ -61,7 +61,7 @@ export async function formToColumns(db: Database, form: ListingForm) {
     ...searchableDetails(form),
     category?.title,
     category?.parentTitle,
-    place?.suburb,
+    place.suburb,
   ]
 
   return {

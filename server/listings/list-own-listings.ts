@@ -1,6 +1,7 @@
-import { desc, eq } from 'drizzle-orm'
-import type { OwnListing } from '@/lib/api/contracts/listings'
+import { and, desc, eq, sql } from 'drizzle-orm'
+import type { OwnListing, OwnListingsQuery } from '@/lib/api/contracts/listings'
 import type { Page } from '@/lib/api/envelope'
+import { searchWords } from '@/lib/search/search-words'
 import type { Member } from '@/server/accounts'
 import { offsetOf, pageOf } from '@/server/platform/http/paging'
 import type { Runtime } from '@/server/platform/runtime'
@@ -10,22 +11,33 @@ import { listings } from './tables'
 
 const PAGE_SIZE = 24
 
+/** Owners know their own words, so each need only appear. A search without any, such as an emoji, is taken whole. */
+function matches(search: string) {
+  const words = searchWords(search)
+  if (words.length === 0) return sql`strpos(${listings.name}, ${search}) > 0`
+  return and(...words.map((word) => sql`strpos(${listings.searchText}, ${word}) > 0`))
+}
+
 export async function listOwnListings(
   { db }: Runtime,
   member: Member,
-  page: number,
+  { page, search, status }: OwnListingsQuery,
 ): Promise<Page<OwnListing>> {
-  const isOwn = eq(listings.ownerId, member.id)
+  const isWanted = and(
+    eq(listings.ownerId, member.id),
+    status && eq(listings.status, status),
+    search ? matches(search) : undefined,
+  )
   const rows = await db
     .select()
     .from(listings)
-    .where(isOwn)
+    .where(isWanted)
     .orderBy(desc(listings.id))
     .limit(PAGE_SIZE)
     .offset(offsetOf(page, PAGE_SIZE))
   const ids = rows.map(({ id }) => id)
   const [total, covers, problems] = await Promise.all([
-    db.$count(listings, isOwn),
+    db.$count(listings, isWanted),
     coverPhotos(db, ids),
     publishingProblems(db, ids),
   ])

@@ -27,7 +27,8 @@ export async function photosOf(db: Database, listingId: number): Promise<Photo[]
   return rows.map(({ photo }) => presentPhoto(photo))
 }
 
-export async function attachPhotos(tx: Database, listing: Listing, photoIds: readonly string[]) {
+export async function replacePhotos(tx: Database, listing: Listing, photoIds: readonly string[]) {
+  await tx.delete(listingPhotos).where(eq(listingPhotos.listingId, listing.id))
   const ids = [...new Set(photoIds.map((id) => id.toLowerCase()))]
   if (ids.length === 0) return
   await requireOwnPhotos(tx, listing.ownerId, ids)

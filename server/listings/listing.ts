@@ -1,6 +1,7 @@
-import { inArray } from 'drizzle-orm'
+import { and, eq, inArray } from 'drizzle-orm'
 import type { EquipmentFields, StudioFields } from '@/lib/listing/fields'
 import type { Database } from '@/server/platform/database/database'
+import { notFound } from '@/server/platform/http/refusal'
 import { listings } from './tables'
 
 export type Listing = typeof listings.$inferSelect
@@ -12,3 +13,19 @@ export type ListingForm =
 /** Locks in order of id, so that two transactions after the same listings queue and never deadlock. */
 export const lockListings = (tx: Database, ids: readonly number[]): Promise<Listing[]> =>
   tx.select().from(listings).where(inArray(listings.id, ids)).orderBy(listings.id).for('update')
+
+export async function requireOwnListing(db: Database, ownerId: number, id: number): Promise<Listing> {
+  const [listing] = await db
+    .select()
+    .from(listings)
+    .where(and(eq(listings.id, id), eq(listings.ownerId, ownerId)))
+  if (!listing) throw notFound('This listing')
+  return listing
+}
+
+/** Refuses the lot unless every one is the owner's. */
+export async function lockOwnListings(tx: Database, ownerId: number, ids: readonly number[]) {
+  const own = (await lockListings(tx, ids)).filter((listing) => listing.ownerId === ownerId)
+  if (own.length < new Set(ids).size) throw notFound('This listing')
+  return own
+}

@@ -6,10 +6,12 @@ import type { ListingForm } from './listing'
 /** About 100 km, which leaves room for an outback locality. */
 const FURTHEST_PIN_DEGREES = 1
 
+const NOWHERE = { suburb: '', state: '', postCode: '', lat: 0, long: 0, timeZone: 'UTC', pin: null }
+
 /** The browser only names the suburb. Its coordinates count for nothing but the pin of a studio that shows one. */
 export async function placeColumns(db: Database, form: ListingForm) {
   const { location } = form.fields
-  if (!location) return undefined
+  if (!location) return NOWHERE
 
   const { name, state, postCode, lat, long, timeZone } = await requireSuburb(db, location)
   const pin = form.type === 'location' && !form.fields.suburb_only ? location.coords : null

@@ -8,11 +8,12 @@ import {
   pgTable,
   primaryKey,
   text,
+  uniqueIndex,
   uuid,
   type AnyPgColumn,
 } from 'drizzle-orm/pg-core'
 import type { Restriction } from '@/lib/calendar/day-status'
-import { CONDITIONS, LISTING_TYPES } from '@/lib/listing/fields'
+import { CONDITIONS, LISTING_STATUSES, LISTING_TYPES } from '@/lib/listing/fields'
 import type { Currency } from '@/lib/money'
 import { memberId } from '@/server/accounts/tables'
 import { photos } from '@/server/photos/tables'
@@ -52,10 +53,12 @@ export const listings = pgTable(
     id: serialId(),
     ownerId: memberId('owner_id').notNull(),
     type: text('type', { enum: LISTING_TYPES }).notNull(),
-    status: text('status', { enum: ['draft', 'public'] }).notNull(),
+    status: text('status', { enum: LISTING_STATUSES }).notNull(),
     slug: text('slug').notNull().unique(),
     /** Rises with each change, so that an edit made from an older copy can be told apart. */
     version: integer('version').notNull().default(1),
+    /** Chosen by the caller that created it, so that a repeated request makes no second listing. */
+    idempotencyKey: text('idempotency_key'),
     name: text('name').notNull(),
     categoryId: integer('category_id').references(() => categories.id),
     /** Gear's details, or a studio's overview. */
@@ -113,6 +116,7 @@ export const listings = pgTable(
   },
   (table) => [
     index().on(table.ownerId, table.id),
+    uniqueIndex().on(table.ownerId, table.type, table.idempotencyKey),
     index().on(table.categoryId),
     index().on(table.brandId),
     index().on(table.lat, table.long),
@@ -142,4 +146,11 @@ export const listingPhotos = pgTable(
       .references(() => photos.id),
   },
   (table) => [primaryKey({ columns: [table.listingId, table.position] }), index().on(table.photoId)],
+)
+
+/** The addresses that a listing had before it was renamed. */
+export const formerSlugs = pgTable(
+  'former_slugs',
+  { slug: text('slug').primaryKey(), listingId: partOfListing() },
+  (table) => [index().on(table.listingId)],
 )

@@ -16,7 +16,7 @@ interface Props {
 export default async function ListingsPage({ searchParams }: Props) {
   const { runtime, member } = await memberPageContext()
   const page = countInQuery.catch(1).parse((await searchParams).page)
-  const listings = await listOwnListings(runtime, member, page)
+  const listings = await listOwnListings(runtime, member, { page })
   if (page > listings.meta.last_page) redirect(routes.listings)
 
   return (

@@ -1,13 +1,23 @@
 import { z } from 'zod'
 import { LIMITS } from '@/lib/limits'
-import { CONDITIONS, LISTING_TYPES } from '@/lib/listing/fields'
+import { CONDITIONS, LISTING_STATUSES, LISTING_TYPES } from '@/lib/listing/fields'
 import type { ContractTable } from '../contract'
-import { id, line, location, countInQuery, paragraphs, wholeNumber, wireDay } from '../fields'
+import {
+  id,
+  idInPath,
+  line,
+  location,
+  countInQuery,
+  paragraphs,
+  reviewScore,
+  wholeNumber,
+  wireDay,
+} from '../fields'
 import { publicMember } from './accounts'
 import { photo } from './photos'
 
 export const listingType = z.enum(LISTING_TYPES)
-const listingStatus = z.enum(['draft', 'public'])
+const listingStatus = z.enum(LISTING_STATUSES)
 const condition = z.enum(CONDITIONS)
 export const restrictions = z
   .array(z.literal([1, 2]))
@@ -69,6 +79,16 @@ const studioFields = z.object({
   charge_every_day: z.boolean().nullish(),
 })
 
+const creation = {
+  idempotency_key: shortText.nullish().describe('A repeat with the same key makes no second listing'),
+}
+
+const revision = z.object({
+  id,
+  version: id.optional().describe('The version that was edited. The answer is 409 if there is a newer one'),
+  status: listingStatus.optional().describe('Unchanged unless given'),
+})
+
 const publicBase = z.object({
   id,
   slug: z.string(),
@@ -84,6 +104,7 @@ const publicBase = z.object({
   time_zone: z.string(),
   restrictions,
   charge_every_day: z.boolean(),
+  ...reviewScore,
   owner: publicMember,
   student_discount: z.int().describe("The owner's percent off for students; 0 when none"),
 })
@@ -93,7 +114,7 @@ const publicListing = z.discriminatedUnion('type', [
     type: z.literal('equipment'),
     brand: z.string(),
     model: z.string(),
-    condition,
+    condition: condition.nullable().describe('Null only in the preview of an unfinished draft'),
     kit: z.array(z.object({ name: z.string(), quantity: z.int() })),
     details: z.string(),
     replacement_value: z.int(),
@@ -125,6 +146,33 @@ const ownListing = z.object({
   problems: z.array(z.string()).describe('What stands between a draft and publishing'),
 })
 
+const clash = z.object({
+  order_id: z.uuid(),
+  listing_id: id,
+  listing_name: z.string(),
+  start_date: wireDay,
+  end_date: wireDay,
+  reason: z.enum(['blocked', 'quantity']),
+})
+const clashes = z.array(clash).describe('Open orders that meet a blocked day or too few units. They stand')
+
+const editableListing = z.object({
+  id,
+  slug: z.string(),
+  type: listingType,
+  status: listingStatus,
+  version: z.int(),
+  today: wireDay.describe("In the listing's time zone"),
+  fields: z.object({ ...equipmentFields.shape, ...studioFields.shape, photos: z.array(photo) }),
+  clashes,
+})
+
+const ownListingsQuery = z.object({
+  page: countInQuery,
+  search: shortText.optional(),
+  status: listingStatus.optional(),
+})
+
 const availability = z.object({
   today: wireDay.describe("In the listing's time zone"),
   unavailable_days: z.array(wireDay).describe('Blocked, or without that many units free'),
@@ -133,9 +181,14 @@ const availability = z.object({
 export type Category = z.output<typeof category>
 export type PublicListing = z.output<typeof publicListing>
 export type OwnListing = z.output<typeof ownListing>
+export type OwnListingsQuery = z.output<typeof ownListingsQuery>
+export type EditableListing = z.output<typeof editableListing>
+export type Revision = z.output<typeof revision>
+export type Clash = z.output<typeof clash>
 export type Availability = z.output<typeof availability>
 
 const listingKey = z.object({ key: z.string().max(200).describe("The listing's id or slug") })
+const listingId = z.object({ id: idInPath })
 const listingIds = z.object({ ids: z.array(id).min(1).max(LIMITS.cartGroupLines) })
 
 export const listingContracts = {
@@ -152,14 +205,32 @@ export const listingContracts = {
   'POST /api/settings/listing/equipment/create': {
     summary: 'Save gear as a draft listing',
     access: 'member',
-    body: equipmentFields,
+    body: equipmentFields.extend(creation),
     data: z.object({ listing_id: id }),
   },
   'POST /api/settings/listing/studio/create': {
     summary: 'Save a studio as a draft listing',
     access: 'member',
-    body: studioFields,
+    body: studioFields.extend(creation),
     data: z.object({ 'listing-id': id }),
+  },
+  'POST /api/settings/listing/equipment/update': {
+    summary: 'Replace a gear listing: a field that is left out is cleared',
+    access: 'member',
+    body: equipmentFields.extend(revision.shape),
+    data: editableListing,
+  },
+  'POST /api/settings/listing/studio/update': {
+    summary: 'Replace a studio listing: a field that is left out is cleared',
+    access: 'member',
+    body: studioFields.extend(revision.shape),
+    data: editableListing,
+  },
+  'GET /api/settings/listing/today': {
+    summary: "Today's date in a suburb, the first day that a listing there can block",
+    access: 'member',
+    query: location.pick({ suburb: true, post_code: true }),
+    data: z.object({ today: wireDay }),
   },
   'POST /api/settings/listings/public': {
     summary: 'Publish listings',
@@ -170,11 +241,39 @@ export const listingContracts = {
   'GET /api/settings/listings': {
     summary: "The caller's listings, newest first",
     access: 'member',
-    query: z.object({ page: countInQuery }),
+    query: ownListingsQuery,
     paged: ownListing,
   },
+  'POST /api/settings/listings/draft': {
+    summary: 'Unpublish listings',
+    access: 'member',
+    body: listingIds,
+  },
+  'POST /api/settings/listings/blocked-days': {
+    summary: 'Block more days on listings',
+    access: 'member',
+    body: listingIds.extend({ days: z.array(wireDay).min(1).max(LIMITS.blockedDays) }),
+    data: z.object({ clashes }),
+  },
+  'GET /api/settings/listings/{id}': {
+    summary: "One of the caller's listings, private fields included",
+    access: 'member',
+    params: listingId,
+    data: editableListing,
+  },
+  'DELETE /api/settings/listings/{id}': {
+    summary: 'Delete a listing that has no open order',
+    access: 'member',
+    params: listingId,
+  },
+  'POST /api/settings/listings/{id}/duplicate': {
+    summary: 'Copy a listing into a new draft',
+    access: 'member',
+    params: listingId,
+    data: z.object({ listing_id: id }),
+  },
   'GET /api/products/{key}': {
-    summary: 'A public listing',
+    summary: 'A public listing. A slug that it had before answers 308',
     access: 'public',
     params: listingKey,
     data: publicListing,

@@ -8,6 +8,7 @@ interface Refusal extends Error {
   status: number
   errors?: FieldErrors
   data?: object
+  headers?: Record<string, string>
 }
 
 export function refusal(status: number, message: string, errors?: FieldErrors): Refusal {
@@ -23,3 +24,6 @@ export const notFound = (thing: string) => refusal(404, `${thing} could not be f
 export const conflict = (message: string, data?: object) => Object.assign(refusal(409, message), { data })
 
 export const invalid = (field: string, message: string) => refusal(422, message, { [field]: [message] })
+
+export const movedTo = (path: string) =>
+  Object.assign(refusal(308, `This has moved to ${path}`), { headers: { location: path } })

@@ -3,8 +3,8 @@ import { SERVER_ERROR_MESSAGE, type Failure, type Page } from '@/lib/api/envelop
 import type { Log } from '../log'
 import { isRefusal } from './refusal'
 
-const json = (body: unknown, status = 200) =>
-  Response.json(body, { status, headers: { 'cache-control': 'no-store' } })
+const json = (body: unknown, status = 200, headers: Record<string, string> = {}) =>
+  Response.json(body, { status, headers: { ...headers, 'cache-control': 'no-store' } })
 
 /** The result passes through the contract, so a field that the contract does not name never leaves. */
 export function succeed(contract: Contract, result: unknown): Response {
@@ -21,6 +21,7 @@ export function fail(error: unknown, log: Log): Response {
     return json(
       { success: false, message: error.message, errors: error.errors, data: error.data } satisfies Failure,
       error.status,
+      error.headers,
     )
   }
   log.error({ err: error }, 'a call failed')

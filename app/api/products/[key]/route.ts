@@ -1,6 +1,6 @@
 import { apiRoute } from '@/server/flows/api-route'
-import { requirePublicListing } from '@/server/listings'
+import { requireListingAt } from '@/server/listings'
 
 export const GET = apiRoute('GET /api/products/{key}', ({ runtime, params }) =>
-  requirePublicListing(runtime, params.key),
+  requireListingAt(runtime, params.key),
 )

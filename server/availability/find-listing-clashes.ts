@@ -1,0 +1,70 @@
+import { and, between, eq, exists, gte, inArray, isNull, sql } from 'drizzle-orm'
+import type { Clash } from '@/lib/api/contracts/listings'
+import { peakDemand } from '@/lib/availability'
+import { toWireDay, type Day } from '@/lib/calendar/day'
+import { listings } from '@/server/listings/tables'
+import type { Database } from '@/server/platform/database/database'
+import { lastHeldDay, listingToday } from './conditions'
+import { blockedDays, holds, holidayDays } from './tables'
+
+function readOrderHolds(db: Database, listingIds: readonly number[], now: Date) {
+  const firstDayLeft = sql`greatest(${holds.startDay}, ${listingToday(now)})`
+  const ownerBlocks = db
+    .select()
+    .from(blockedDays)
+    .where(
+      and(
+        eq(blockedDays.listingId, holds.listingId),
+        eq(blockedDays.source, 'owner'),
+        between(blockedDays.day, firstDayLeft, holds.endDay),
+      ),
+    )
+  const daysAway = db
+    .select()
+    .from(holidayDays)
+    .where(
+      and(eq(holidayDays.ownerId, listings.ownerId), between(holidayDays.day, firstDayLeft, holds.endDay)),
+    )
+  return db
+    .select({
+      hold: holds,
+      name: listings.name,
+      owned: listings.quantity,
+      start: sql<Day>`to_char(${firstDayLeft}, 'YYYY-MM-DD')`,
+      end: sql<Day>`to_char(${lastHeldDay(now)}, 'YYYY-MM-DD')`,
+      quantity: holds.quantity,
+      isBlocked: sql<boolean>`${exists(ownerBlocks)} or ${exists(daysAway)}`,
+    })
+    .from(holds)
+    .innerJoin(listings, eq(listings.id, holds.listingId))
+    .where(
+      and(
+        inArray(holds.listingId, listingIds),
+        isNull(holds.expiresAt),
+        gte(lastHeldDay(now), listingToday(now)),
+      ),
+    )
+    .orderBy(holds.startDay, holds.orderId)
+}
+
+/** The orders, soonest first, whose remaining days the owner has blocked, is away for or has too few units for. */
+export async function findListingClashes(
+  db: Database,
+  listingIds: readonly number[],
+  now: Date,
+): Promise<Clash[]> {
+  const rows = await readOrderHolds(db, listingIds, now)
+
+  return rows.flatMap(({ hold, name, owned, start, end, isBlocked }) => {
+    const sameListing = rows.filter((other) => other.hold.listingId === hold.listingId)
+    if (!isBlocked && peakDemand(sameListing, { start, end }) <= owned) return []
+    return {
+      order_id: hold.orderId,
+      listing_id: hold.listingId,
+      listing_name: name,
+      start_date: toWireDay(hold.startDay),
+      end_date: toWireDay(hold.endDay),
+      reason: isBlocked ? 'blocked' : 'quantity',
+    }
+  })
+}

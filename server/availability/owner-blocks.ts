@@ -1,0 +1,29 @@
+import { and, eq, gte, inArray } from 'drizzle-orm'
+import type { Day } from '@/lib/calendar/day'
+import type { Database } from '@/server/platform/database/database'
+import { blockDays } from './block-days'
+import { blockedDays } from './tables'
+
+const isOwnerBlockOf = (listingId: number) =>
+  and(eq(blockedDays.listingId, listingId), eq(blockedDays.source, 'owner'))
+
+/** The days from today on that the owner blocked on the listing itself, in date order. */
+export async function ownerBlockedDays(db: Database, listingId: number, today: Day): Promise<Day[]> {
+  const rows = await db
+    .select({ day: blockedDays.day })
+    .from(blockedDays)
+    .where(and(isOwnerBlockOf(listingId), gte(blockedDays.day, today)))
+    .orderBy(blockedDays.day)
+  return rows.map(({ day }) => day)
+}
+
+/** Days that have passed are neither added nor removed. */
+export async function replaceBlockedDays(tx: Database, listingId: number, today: Day, days: readonly Day[]) {
+  await tx.delete(blockedDays).where(and(isOwnerBlockOf(listingId), gte(blockedDays.day, today)))
+  const upcoming = days.filter((day) => day >= today)
+  await blockDays(tx, listingId, upcoming)
+}
+
+export async function freeDays(tx: Database, listingId: number, days: readonly Day[]) {
+  await tx.delete(blockedDays).where(and(isOwnerBlockOf(listingId), inArray(blockedDays.day, days)))
+}

@@ -1,0 +1,45 @@
+import { and, count, eq, ne, sql, type SQL } from 'drizzle-orm'
+import type { PriceGuide } from '@/lib/api/contracts/listing-hints'
+import type { ListingType } from '@/lib/listing/fields'
+import { foldText } from '@/lib/text/fold-text'
+import type { Database } from '@/server/platform/database/database'
+import { onlyRow } from '@/server/platform/database/only-row'
+import { brands, isPublic, listings } from './tables'
+
+const FEWEST_SIMILAR_LISTINGS = 3
+/** Its listings have nothing in common. */
+const OTHER_CATEGORY_ID = 0
+
+interface Subject {
+  type: ListingType
+  category_id: number
+  brand: string
+  model: string
+}
+
+/** Always a price that some listing asks, never one between two. */
+const percentile = (share: number) =>
+  sql<number>`percentile_disc(${share}::float8) within group (order by ${listings.price})`
+
+/** What other owners ask for the same model, or failing that in the same category. */
+export async function findPriceGuide(db: Database, ownerId: number, subject: Subject) {
+  const { type, category_id: categoryId, brand, model } = subject
+
+  async function guideBy(basis: PriceGuide['basis'], isSimilar?: SQL): Promise<PriceGuide | null> {
+    const rows = await db
+      .select({ count: count(), low: percentile(0.25), median: percentile(0.5), high: percentile(0.75) })
+      .from(listings)
+      .leftJoin(brands, eq(brands.id, listings.brandId))
+      .where(and(isPublic, eq(listings.type, type), ne(listings.ownerId, ownerId), isSimilar))
+    const figures = onlyRow(rows)
+    return figures.count >= FEWEST_SIMILAR_LISTINGS ? { basis, ...figures } : null
+  }
+
+  const isSameModel = and(
+    eq(brands.foldedName, foldText(brand)),
+    sql`lower(${listings.model}) = lower(${model})`,
+  )
+  const byModel = brand && model ? await guideBy('model', isSameModel) : null
+  if (byModel || categoryId === OTHER_CATEGORY_ID) return byModel
+  return guideBy('category', eq(listings.categoryId, categoryId))
+}
