@@ -5,3 +5,5 @@ export const DEFAULT_LOCATION = {
   post_code: '3051',
   coords: { lat: -37.8008004, long: 144.9485049 },
 } satisfies ListingLocation
+
+export const DEFAULT_TIME_ZONE = 'Australia/Melbourne'

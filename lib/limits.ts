@@ -5,6 +5,8 @@ export const LIMITS = {
   photoBytes: 40 * MEGABYTE,
   photoPixels: 120_000_000,
   photosPerListing: 20,
+  /** How long an upload that nothing uses is kept after it was made, or its draft was last opened. */
+  unusedPhotoDays: 30,
   jsonBodyBytes: MEGABYTE,
   titleLength: 120,
   detailsLength: 5000,

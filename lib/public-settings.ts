@@ -8,6 +8,8 @@ export interface PublicSettings {
   apiBaseUrl: string
   cookieDomain: string | null
   ownerCommissionPercent: number
+  /** Null when maps show only the bundled outline. Without a credit of their own, tiles are OpenStreetMap's. */
+  mapTiles: { url: string; credit: string | null } | null
   /** Null when payments go to the built-in sandbox. */
   stripePublishableKey: string | null
 }

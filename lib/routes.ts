@@ -1,5 +1,9 @@
 import type { DocumentKind } from './documents/kinds'
+import type { InformationPage } from './content/article'
 import type { ListingType } from './listing/fields'
+
+/** What the edit and preview routes call each kind of listing. */
+export const MANAGED_KINDS: Record<ListingType, string> = { equipment: 'equipments', location: 'studios' }
 
 /** Every page's path. Links and redirects use these, never a literal. */
 export const routes = {
@@ -12,6 +16,8 @@ export const routes = {
   signUp: '/sign-up',
   signUpCompletion: '/sign-up/completion',
   account: '/settings/account',
+  payouts: '/settings/payouts',
+  payoutsLinkExpired: '/settings/payouts?link=expired',
   cart: '/cart',
   checkout: (groupId: string) => `/cart/${groupId}`,
   rentals: '/rentals',
@@ -28,9 +34,22 @@ export const routes = {
   messages: '/messages',
   chat: (chatId: number) => `/messages/${chatId}`,
   listings: '/listings',
+  calendar: '/calendar',
+  editListing: ({ type, id }: { type: ListingType; id: number }) =>
+    `/listings/edit/${MANAGED_KINDS[type]}/${id}`,
+  previewListing: ({ type, id }: { type: ListingType; id: number }) =>
+    `/listings/preview/${MANAGED_KINDS[type]}?id=${id}`,
   addNew: '/add-new',
   addNewStep: (type: ListingType, step: number) => `/add-new/${type}/step-${step}`,
   addNewPreview: (type: ListingType) => `/add-new/${type}/preview`,
+  information: (page: InformationPage) => `/${page}`,
+  help: '/help',
+  contact: '/contact',
+  blog: '/blog',
+  post: (slug: string) => `/blog/${slug}`,
+  sitemapIndex: '/sitemap.xml',
+  sitemap: (name: string) => `/sitemaps/${name}.xml`,
   demo: '/demo',
+  demoOnboarding: (linkId: string) => `/demo/onboarding/${linkId}`,
   demoIdentity: (sessionId: string) => `/demo/identity/${sessionId}`,
 } as const

@@ -5,11 +5,15 @@ import {
   openDemoClock,
   createSandboxTransport,
   sandboxAuthorisationLapse,
+  sandboxDisputeLoss,
+  sandboxRefundOutcome,
   sandboxWebhookDelivery,
 } from './demo'
+import { uploadSweep } from './flows/sweep-uploads'
 import { assertCurrencyUnchanged, fillCategories } from './listings'
 import { orderDeadline, paymentFollowing } from './orders'
 import { moneyMoving, moneyRetry } from './payments'
+import { photoFileRemoval } from './photos'
 import { loadSuburbs } from './places'
 import { systemClock, type Clock } from './platform/clock'
 import type { Config } from './platform/config/read-config'
@@ -21,14 +25,29 @@ import { openQueue } from './platform/jobs/queue'
 import { createLog, type Log } from './platform/log'
 import { mailDelivery } from './platform/mail/queue-mail'
 import { createSmtpMailer } from './platform/mail/smtp-mailer'
+import { createMemo } from './platform/memo'
 import type { Runtime } from './platform/runtime'
 import { createDiskStorage } from './platform/storage/disk-storage'
 import { createStripeClient } from './platform/stripe-client'
 import { reviewDeadline } from './reviews'
 
-const HANDLERS: JobHandler[] = [mailDelivery, moneyMoving, paymentFollowing, sandboxWebhookDelivery]
+const HANDLERS: JobHandler[] = [
+  photoFileRemoval,
+  mailDelivery,
+  moneyMoving,
+  paymentFollowing,
+  sandboxWebhookDelivery,
+]
 
-const DEADLINES: Deadline[] = [moneyRetry, orderDeadline, reviewDeadline, sandboxAuthorisationLapse]
+const DEADLINES: Deadline[] = [
+  moneyRetry,
+  orderDeadline,
+  reviewDeadline,
+  sandboxAuthorisationLapse,
+  sandboxRefundOutcome,
+  sandboxDisputeLoss,
+  uploadSweep,
+]
 
 interface Options {
   config: Config
@@ -57,6 +76,7 @@ async function assemble(connection: Connection, { config, packageRoot, worldCloc
     jobs,
     log,
     mailer: config.smtp ? createSmtpMailer(config.smtp) : createInboxMailer(db, clock),
+    memo: createMemo(clock),
     storage: createDiskStorage(join(config.dataDir, 'files')),
     stripe: config.stripe
       ? createStripeClient(config.stripe.secretKey)

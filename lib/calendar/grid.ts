@@ -1,4 +1,4 @@
-import { addDays, eachDay, weekdayOf, type Day } from './day'
+import { addDays, eachDay, weekdayOf, type Day, type DayRange } from './day'
 import { monthName, yearOf } from './names'
 
 /** A calendar month as YYYY-MM, which sorts as text. */
@@ -14,6 +14,11 @@ export function addMonths(month: Month, count: number): Month {
   first.setUTCMonth(first.getUTCMonth() + count)
   return monthOf(first.toISOString())
 }
+
+export const monthRange = (month: Month): DayRange => ({
+  start: `${month}-01`,
+  end: addDays(`${addMonths(month, 1)}-01`, -1),
+})
 
 /** "March 2027" */
 export const monthLabel = (month: Month) => `${monthName(month)} ${yearOf(month)}`

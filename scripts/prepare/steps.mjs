@@ -16,6 +16,24 @@ const suburbs = {
 }
 
 /** @type {Step} */
+const gear = {
+  name: 'gear',
+  doing: 'Deriving brands and models',
+  script: 'scripts/derive-gear.ts',
+  inputs: ['scripts/derive-gear-brands.ts'],
+  output: 'dist/data/gear.json',
+}
+
+/** @type {Step} */
+const outline = {
+  name: 'outline',
+  doing: 'Deriving the outline of Australia',
+  script: 'scripts/derive-outline.ts',
+  inputs: [],
+  output: 'public/generated/australia.json',
+}
+
+/** @type {Step} */
 const icons = {
   name: 'icons',
   doing: 'Collecting icons',
@@ -47,9 +65,9 @@ const site = {
 
 export const GOALS = new Map([
   ['packages', []],
-  ['test', [suburbs, icons, command]],
-  ['dev', [suburbs, icons, command]],
-  ['start', [suburbs, icons, command, site]],
+  ['test', [suburbs, gear, outline, icons, command]],
+  ['dev', [suburbs, gear, outline, icons, command]],
+  ['start', [suburbs, gear, outline, icons, command, site]],
 ])
 
 /** @param {Step} step */

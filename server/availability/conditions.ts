@@ -1,7 +1,7 @@
 import { between, sql } from 'drizzle-orm'
 import type { DayRange } from '@/lib/calendar/day'
 import { listings } from '@/server/listings/tables'
-import { blockedDays, holds } from './tables'
+import { blockedDays, holds, holidayDays } from './tables'
 
 // The calendar, checkout and search all judge by these, so they cannot disagree. Each needs `listings` in its query.
 
@@ -20,3 +20,5 @@ export const isHeldDuring = ({ start, end }: DayRange, now: Date) => sql`(
 )`
 
 export const isBlockedDuring = ({ start, end }: DayRange) => between(blockedDays.day, start, end)
+
+export const isAwayDuring = ({ start, end }: DayRange) => between(holidayDays.day, start, end)

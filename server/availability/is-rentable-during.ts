@@ -3,8 +3,8 @@ import { isWeekend, type DayRange } from '@/lib/calendar/day'
 import { RESTRICTION, type Restriction } from '@/lib/calendar/day-status'
 import { LIMITS } from '@/lib/limits'
 import { listings } from '@/server/listings/tables'
-import { isBlockedDuring, isHeldDuring, lastHeldDay, listingToday } from './conditions'
-import { blockedDays, holds } from './tables'
+import { isAwayDuring, isBlockedDuring, isHeldDuring, lastHeldDay, listingToday } from './conditions'
+import { blockedDays, holds, holidayDays } from './tables'
 
 const has = (restriction: Restriction) => arrayContains(listings.restrictions, [restriction])
 
@@ -20,6 +20,10 @@ const hasNoBlock = (range: DayRange) => sql`not exists (
   select from ${blockedDays} where ${blockedDays.listingId} = ${listings.id} and ${isBlockedDuring(range)}
 )`
 
+const hasNoHoliday = (range: DayRange) => sql`not exists (
+  select from ${holidayDays} where ${holidayDays.ownerId} = ${listings.ownerId} and ${isAwayDuring(range)}
+)`
+
 /** Units are added up day by day, so holds that never meet do not add up. */
 const hasNoFullDay = (range: DayRange, now: Date) => sql`not exists (
   select from ${holds}, generate_series(
@@ -33,4 +37,4 @@ const hasNoFullDay = (range: DayRange, now: Date) => sql`not exists (
 
 /** A condition on `listings`: a unit is free throughout, and the owner hands over on the first and last day. */
 export const isRentableDuring = (range: DayRange, now: Date) =>
-  and(allowsHandovers(range, now), hasNoBlock(range), hasNoFullDay(range, now))
+  and(allowsHandovers(range, now), hasNoBlock(range), hasNoHoliday(range), hasNoFullDay(range, now))

@@ -1,12 +1,9 @@
 import type { Availability, PublicListing } from '@/lib/api/contracts/listings'
 import { fullDays } from '@/lib/availability'
+import { CALENDAR_REACH_DAYS } from '@/lib/calendar/blocking'
 import { addDays, todayIn, toWireDay } from '@/lib/calendar/day'
-import { LIMITS } from '@/lib/limits'
 import type { Runtime } from '@/server/platform/runtime'
 import { readCalendars } from './read-calendars'
-
-/** From today to the return day of the longest rental with the latest pickup. */
-const REACH_DAYS = LIMITS.pickupAheadDays + LIMITS.rentalDays - 1
 
 export async function listingAvailability(
   { db, clock }: Runtime,
@@ -15,7 +12,7 @@ export async function listingAvailability(
 ): Promise<Availability> {
   const now = clock.now()
   const today = todayIn(listing.time_zone, now)
-  const range = { start: today, end: addDays(today, REACH_DAYS) }
+  const range = { start: today, end: addDays(today, CALENDAR_REACH_DAYS) }
 
   const calendarOf = await readCalendars(db, { listingIds: [listing.id], range, now })
   const { held, blocked } = calendarOf(listing.id)

@@ -2,8 +2,8 @@ import { and, eq, inArray, sql } from 'drizzle-orm'
 import type { Day, DayRange } from '@/lib/calendar/day'
 import { listings } from '@/server/listings/tables'
 import type { Database } from '@/server/platform/database/database'
-import { isBlockedDuring, isHeldDuring, lastHeldDay } from './conditions'
-import { blockedDays, holds } from './tables'
+import { isAwayDuring, isBlockedDuring, isHeldDuring, lastHeldDay } from './conditions'
+import { blockedDays, holds, holidayDays } from './tables'
 
 interface Question {
   listingIds: number[]
@@ -11,7 +11,7 @@ interface Question {
   now: Date
 }
 
-/** Gives a look-up of each listing's holds and blocked days within the range. */
+/** Gives a look-up of each listing's holds and blocked days, its owner's holidays among them, within the range. */
 export async function readCalendars(db: Database, { listingIds, range, now }: Question) {
   const held = await db
     .select({
@@ -24,10 +24,16 @@ export async function readCalendars(db: Database, { listingIds, range, now }: Qu
     .from(holds)
     .innerJoin(listings, eq(listings.id, holds.listingId))
     .where(and(inArray(holds.listingId, listingIds), isHeldDuring(range, now)))
+  const daysAway = db
+    .select({ listingId: listings.id, day: holidayDays.day })
+    .from(holidayDays)
+    .innerJoin(listings, eq(listings.ownerId, holidayDays.ownerId))
+    .where(and(inArray(listings.id, listingIds), isAwayDuring(range)))
   const blocks = await db
-    .select()
+    .select({ listingId: blockedDays.listingId, day: blockedDays.day })
     .from(blockedDays)
     .where(and(inArray(blockedDays.listingId, listingIds), isBlockedDuring(range)))
+    .union(daysAway)
 
   return (id: number) => ({
     held: held.filter(({ listingId }) => listingId === id),

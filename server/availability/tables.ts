@@ -1,4 +1,5 @@
 import { boolean, date, index, integer, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core'
+import { memberId } from '@/server/accounts/tables'
 import { partOfListing } from '@/server/listings/tables'
 import { instant } from '@/server/platform/database/columns'
 
@@ -11,6 +12,13 @@ export const blockedDays = pgTable(
     source: text('source', { enum: ['owner'] }).notNull(),
   },
   (table) => [primaryKey({ columns: [table.listingId, table.day, table.source] })],
+)
+
+/** Holiday mode. It belongs to the owner, so it also blocks the listings that they make later. */
+export const holidayDays = pgTable(
+  'holiday_days',
+  { ownerId: memberId('owner_id').notNull(), day: date('day').notNull() },
+  (table) => [primaryKey({ columns: [table.ownerId, table.day] })],
 )
 
 export const holds = pgTable(

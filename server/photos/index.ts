@@ -1,4 +1,5 @@
 export { findPhotos, requireOwnPhotos } from './find-photos'
+export { discardPhotos, photoFileRemoval, renewOwnPhotos, renewPhotos } from './keep-photos'
 export { presentPhoto } from './present-photo'
 export { serveRendition } from './serve-rendition'
 export { storePhoto } from './store-photo'

@@ -1,6 +1,11 @@
+import { sql, type SQLWrapper } from 'drizzle-orm'
 import { index, integer, pgTable, text, uuid } from 'drizzle-orm/pg-core'
 import { instant } from '@/server/platform/database/columns'
 
+export const lastWantedAt = ({ renewedAt, createdAt }: Record<'renewedAt' | 'createdAt', SQLWrapper>) =>
+  sql`coalesce(${renewedAt}, ${createdAt})`
+
+/** A photo is swept unless a foreign key refers to it, so never keep just its id or address. */
 export const photos = pgTable(
   'photos',
   {
@@ -16,6 +21,8 @@ export const photos = pgTable(
     widths: integer('widths').array().notNull(),
     placeholder: text('placeholder').notNull(),
     createdAt: instant('created_at').notNull(),
+    /** When a draft last opened it, or the sweep last found it in use. */
+    renewedAt: instant('renewed_at'),
   },
-  (table) => [index().on(table.uploaderId)],
+  (table) => [index().on(table.uploaderId), index('photos_last_wanted_index').on(lastWantedAt(table))],
 )

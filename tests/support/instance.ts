@@ -18,7 +18,7 @@ export async function freePort() {
 export function runCommand(commandArguments, settings = {}) {
   const child = spawn(process.execPath, [COMMAND, ...commandArguments], {
     cwd: tmpdir(),
-    env: { PATH: process.env.PATH, ...settings },
+    env: { PATH: process.env.PATH, MAP_TILE_URL: 'off', ...settings },
   })
   const printed = { stdout: '', stderr: '' }
   child.stdout.on('data', (chunk) => (printed.stdout += chunk))

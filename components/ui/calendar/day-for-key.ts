@@ -1,10 +1,10 @@
 import { addDays, weekdayOf, type Day } from '@/lib/calendar/day'
-import { addMonths, monthOf } from '@/lib/calendar/grid'
+import { addMonths, monthOf, monthRange } from '@/lib/calendar/grid'
 
 /** The 31st becomes the last day of a shorter month. */
 function sameDayMonthsAway(day: Day, count: number): Day {
   const month = addMonths(monthOf(day), count)
-  const lastDay = addDays(`${addMonths(month, 1)}-01`, -1)
+  const lastDay = monthRange(month).end
   const sameDay = month + day.slice(7)
   return sameDay < lastDay ? sameDay : lastDay
 }

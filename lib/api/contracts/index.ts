@@ -1,12 +1,16 @@
 import { accountContracts } from './accounts'
+import { calendarContracts } from './calendar'
 import { cartContracts } from './cart'
+import { contentContracts } from './content'
 import { demoContracts } from './demo'
+import { listingHintContracts } from './listing-hints'
 import { listingContracts } from './listings'
 import { messagingContracts } from './messaging'
 import { orderContracts } from './orders'
 import { dateChangeContracts } from './orders-date-changes'
 import { evidenceContracts } from './orders-evidence'
 import { orderOperatorContracts } from './orders-operator'
+import { payoutContracts } from './payouts'
 import { photoContracts } from './photos'
 import { placeContracts } from './places'
 import { reviewContracts } from './reviews'
@@ -20,6 +24,8 @@ export const contracts = {
   ...placeContracts,
   ...photoContracts,
   ...listingContracts,
+  ...listingHintContracts,
+  ...calendarContracts,
   ...searchContracts,
   ...cartContracts,
   ...orderContracts,
@@ -27,7 +33,9 @@ export const contracts = {
   ...dateChangeContracts,
   ...orderOperatorContracts,
   ...reviewContracts,
+  ...payoutContracts,
   ...messagingContracts,
+  ...contentContracts,
   ...demoContracts,
 }
 

@@ -7,5 +7,6 @@ export const publicSettings = (config: Config): PublicSettings => ({
   apiBaseUrl: config.apiBaseUrl ?? '',
   cookieDomain: config.cookieDomain ?? null,
   ownerCommissionPercent: config.ownerCommissionPercent,
+  mapTiles: config.mapTiles,
   stripePublishableKey: config.stripe?.publishableKey ?? null,
 })

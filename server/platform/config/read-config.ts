@@ -8,6 +8,8 @@ const STRIPE_SETTINGS = ['STRIPE_SECRET_KEY', 'STRIPE_PUBLISHABLE_KEY', 'STRIPE_
 const MAIL_SETTINGS = ['SMTP_URL', 'MAIL_FROM'] as const
 const LIVE_SETTINGS = ['SITE_URL', 'DATABASE_URL', ...STRIPE_SETTINGS, ...MAIL_SETTINGS] as const
 
+const OPENSTREETMAP_TILES = 'https://tile.openstreetmap.org/{z}/{x}/{y}.png'
+
 const list = (items: string[]) => new Intl.ListFormat('en-AU').format(items)
 
 function parseSettings(environment: Record<string, string | undefined>): Settings {
@@ -45,7 +47,16 @@ function stripeKeys(settings: Settings) {
       'Demo mode takes only a test key as STRIPE_SECRET_KEY; set APP_MODE=live to use a live one.',
     )
   }
-  return { secretKey, publishableKey, webhookSecret }
+  return {
+    secretKey,
+    publishableKey,
+    webhookSecret,
+    accountEventsSecret: settings.STRIPE_ACCOUNT_EVENTS_SECRET,
+  }
+}
+
+function mapTiles({ MAP_TILE_URL: url = OPENSTREETMAP_TILES, MAP_TILE_CREDIT: credit }: Settings) {
+  return url === 'off' ? null : { url, credit: credit ?? null }
 }
 
 function localAddress(host: string, port: number) {
@@ -74,6 +85,9 @@ export function readConfig(environment: Record<string, string | undefined>) {
     ownerCommissionPercent: settings.OWNER_COMMISSION_PERCENT,
     stripe: stripeKeys(settings),
     smtp: smtpUrl && mailFrom ? { url: smtpUrl, from: mailFrom } : undefined,
+    mapTiles: mapTiles(settings),
+    contactEmail: settings.CONTACT_EMAIL,
+    contentUrl: settings.CONTENT_URL?.replace(/\/$/, ''),
     seedsDemo: isDemo && settings.DEMO_SEED === 'on',
     // A line per request would scroll the demo's address and logins off the screen.
     logLevel: settings.LOG_LEVEL ?? (isDemo ? 'warn' : 'info'),

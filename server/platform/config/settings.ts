@@ -27,6 +27,8 @@ const origin = (example: string) =>
 
 const key = (pattern: RegExp, prefix: string) => z.string().regex(pattern, `must start with ${prefix}`)
 
+const TILE_ADDRESS = /^https?:\/\/(\{s\}\.)?[a-z\d.-]+(:\d+)?\/[^\s{}]*(\{[zxyr]\}[^\s{}]*)+$/i
+
 /** Every setting, as it is spelled in the environment. `.env.example` explains each. */
 export const settingsSchema = z.object({
   APP_MODE: oneOf(['demo', 'live']).default('demo'),
@@ -48,11 +50,24 @@ export const settingsSchema = z.object({
   STRIPE_SECRET_KEY: key(/^[sr]k_/, 'sk_ or rk_').optional(),
   STRIPE_PUBLISHABLE_KEY: key(/^pk_/, 'pk_').optional(),
   STRIPE_WEBHOOK_SECRET: key(/^whsec_/, 'whsec_').optional(),
+  STRIPE_ACCOUNT_EVENTS_SECRET: key(/^whsec_/, 'whsec_').optional(),
   SMTP_URL: address(/^smtps?$/, 'smtps://user:password@mail.example.com').optional(),
   MAIL_FROM: z
     .string()
     .regex(/^[^\r\n]*@[^\r\n]+$/, 'must be an e-mail address')
     .optional(),
+  MAP_TILE_URL: z
+    .string()
+    .refine(
+      (text) =>
+        text === 'off' ||
+        (TILE_ADDRESS.test(text) && ['{z}', '{x}', '{y}'].every((part) => text.includes(part))),
+      'must be off or an address like https://tiles.example.com/{z}/{x}/{y}.png',
+    )
+    .optional(),
+  MAP_TILE_CREDIT: z.string().optional(),
+  CONTACT_EMAIL: z.email('must be an e-mail address').optional(),
+  CONTENT_URL: address(/^https?$/, 'https://cms.example.com/api').optional(),
   DEMO_SEED: oneOf(['on', 'off']).default('on'),
   LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).optional(),
 })

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises'
+import { mkdir, readFile, rename, rm, rmdir, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { errorCode } from '../error-code'
 import type { Storage } from './storage'
@@ -28,6 +28,12 @@ export function createDiskStorage(folder: string): Storage {
         if (errorCode(error) === 'ENOENT') return null
         throw error
       }
+    },
+    async delete(key) {
+      const path = pathOf(key)
+      await rm(path, { force: true })
+      // Fails, as it should, while the folder holds another file.
+      await rmdir(dirname(path)).catch(() => undefined)
     },
   }
 }

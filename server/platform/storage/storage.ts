@@ -2,4 +2,6 @@
 export interface Storage {
   put(key: string, bytes: Uint8Array): Promise<void>
   get(key: string): Promise<Uint8Array<ArrayBuffer> | null>
+  /** Succeeds when there is no such file. */
+  delete(key: string): Promise<void>
 }

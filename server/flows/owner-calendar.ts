@@ -1,0 +1,88 @@
+import { and, eq, gte, inArray, lte, notInArray, or, sql } from 'drizzle-orm'
+import { publicName } from '@/lib/account-rules'
+import type { Booking, OwnerCalendar } from '@/lib/api/contracts/calendar'
+import { toWireDay, toWireDates, type Day, type DayRange } from '@/lib/calendar/day'
+import { monthOf, monthRange, type Month } from '@/lib/calendar/grid'
+import { runsOf } from '@/lib/calendar/runs'
+import { OWNER_TABS } from '@/lib/order/tabs'
+import { members } from '@/server/accounts/tables'
+import { findListingClashes, holidayDaysFrom, readOwnerBlocks } from '@/server/availability'
+import { ownerToday } from '@/server/listings'
+import { orderLines, orders } from '@/server/orders/tables'
+import type { Runtime } from '@/server/platform/runtime'
+
+interface Question {
+  ownerId: number
+  range: DayRange
+  today: Day
+  /** The ids of orders to include whatever their dates. */
+  clashing: string[]
+}
+
+async function readBookings({ db }: Runtime, { ownerId, range, today, clashing }: Question) {
+  const isOut = eq(orders.status, 'PickedUp')
+  const isInMonth = and(lte(orders.startDay, range.end), or(gte(orders.endDay, range.start), isOut))
+
+  const rows = await db
+    .select({
+      id: orders.id,
+      status: orders.status,
+      start: orders.startDay,
+      end: orders.endDay,
+      firstName: members.firstName,
+      lastName: members.lastName,
+      listings: sql<Booking['listings']>`json_agg(
+        json_build_object('id', ${orderLines.listingId}, 'name', ${orderLines.name}) order by ${orderLines.position}
+      )`,
+    })
+    .from(orders)
+    .innerJoin(members, eq(members.id, orders.renterId))
+    .innerJoin(orderLines, eq(orderLines.orderId, orders.id))
+    .where(
+      and(
+        eq(orders.ownerId, ownerId),
+        notInArray(orders.status, [...OWNER_TABS.canceled.statuses]),
+        or(isInMonth, inArray(orders.id, clashing)),
+      ),
+    )
+    .groupBy(orders.id, members.id)
+    .orderBy(orders.startDay, orders.number)
+
+  return rows.map((row) => ({
+    order_id: row.id,
+    status: row.status,
+    ...toWireDates(row),
+    renter: publicName(row.firstName, row.lastName),
+    listings: row.listings,
+    is_overdue: row.status === 'PickedUp' && row.end < today,
+    is_clash: clashing.includes(row.id),
+  }))
+}
+
+/** Five queries, however many listings and bookings there are. */
+export async function readOwnerCalendar(
+  runtime: Runtime,
+  ownerId: number,
+  wanted?: Month,
+): Promise<OwnerCalendar> {
+  const { db, clock } = runtime
+  const today = await ownerToday(db, ownerId, clock.now())
+  const month = wanted ?? monthOf(today)
+  const range = monthRange(month)
+  const listings = await readOwnerBlocks(db, ownerId, range)
+  const daysAway = await holidayDaysFrom(db, ownerId, today)
+  const clashes = await findListingClashes(
+    db,
+    listings.map(({ id }) => id),
+    clock.now(),
+  )
+  const clashing = clashes.filter(({ reason }) => reason === 'blocked').map(({ order_id }) => order_id)
+
+  return {
+    today: toWireDay(today),
+    month,
+    listings: listings.map(({ id, name, days }) => ({ id, name, blocked_days: days.map(toWireDay) })),
+    holidays: runsOf(daysAway).map(toWireDates),
+    bookings: await readBookings(runtime, { ownerId, range, today, clashing }),
+  }
+}

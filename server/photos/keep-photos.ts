@@ -1,0 +1,33 @@
+import { and, eq, inArray, type SQL } from 'drizzle-orm'
+import { z } from 'zod'
+import type { Database } from '@/server/platform/database/database'
+import { defineJob, handleJob } from '@/server/platform/jobs/job'
+import type { Runtime } from '@/server/platform/runtime'
+import { renditionKey } from './present-photo'
+import { photos } from './tables'
+
+const removeFiles = defineJob('remove-photo-files', z.object({ keys: z.array(z.string()) }))
+
+export const photoFileRemoval = handleJob(removeFiles, async ({ storage }, { keys }) => {
+  for (const key of keys) await storage.delete(key)
+})
+
+/** Starts the photos' time before a sweep again, and gives the ids of those that it found. */
+export async function renewPhotos(db: Database, now: Date, condition?: SQL) {
+  const rows = await db.update(photos).set({ renewedAt: now }).where(condition).returning({ id: photos.id })
+  return rows.map(({ id }) => id)
+}
+
+/** For a draft in a browser, which the database knows nothing of. */
+export async function renewOwnPhotos({ db, clock }: Runtime, uploaderId: number, ids: readonly string[]) {
+  const isOwn = and(inArray(photos.id, ids), eq(photos.uploaderId, uploaderId))
+  const kept = await renewPhotos(db, clock.now(), isOwn)
+  return { missing: ids.filter((id) => !kept.includes(id.toLowerCase())) }
+}
+
+/** The files go in a job, so that they outlast a transaction that fails and a storage fault is retried. */
+export async function discardPhotos({ jobs }: Runtime, tx: Database, condition?: SQL) {
+  const gone = await tx.delete(photos).where(condition).returning({ id: photos.id, widths: photos.widths })
+  const keys = gone.flatMap(({ id, widths }) => widths.map((width) => renditionKey(id, width)))
+  if (keys.length > 0) await jobs.enqueue(tx, removeFiles, { keys })
+}
