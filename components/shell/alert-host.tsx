@@ -9,7 +9,7 @@ export function AlertHost() {
   return (
     <div
       aria-live="polite"
-      className="pointer-events-none fixed inset-x-4 top-14 z-alert flex flex-col items-center gap-2 lg:top-28"
+      className="pointer-events-none fixed inset-x-4 top-14 z-alert flex flex-col items-center gap-2 lg:top-28 [body:has([data-wizard])_&]:top-28"
     >
       {alerts.map((alert) => (
         <AlertCard key={alert.id} alert={alert} />

@@ -3,10 +3,8 @@ import { useState } from 'react'
 import { useApi } from '@/hooks/app-context'
 import { withMessages, type Thread } from '@/lib/chat'
 import { cleanParagraphs } from '@/lib/text/clean-text'
+import { randomKey } from '@/lib/random-key'
 import { threadKey } from './use-thread'
-
-/** `randomUUID` is missing on plain HTTP, as when a phone opens a demo over the local network. */
-const newClientId = () => crypto.getRandomValues(new Uint32Array(4)).join('-')
 
 /** The text stays until the server has it. Sending it again reuses its id, so it cannot be stored twice. */
 export function useComposer(chatId: number, onSent: () => void) {
@@ -32,7 +30,7 @@ export function useComposer(chatId: number, onSent: () => void) {
   function send() {
     if (!canSend) return
     const isRepeat = sending.isError && sending.variables.text.trim() === text.trim()
-    sending.mutate({ text, client_id: isRepeat ? sending.variables.client_id : newClientId() })
+    sending.mutate({ text, client_id: isRepeat ? sending.variables.client_id : randomKey() })
   }
 
   return { text, setText, send, canSend, error: sending.error }
