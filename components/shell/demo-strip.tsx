@@ -5,7 +5,7 @@ export function DemoStrip() {
   return (
     <aside
       aria-label="Demo notice"
-      className="bg-ink px-4 py-1.5 text-center text-xs text-balance text-white"
+      className="bg-ink px-4 py-1.5 text-center text-xs text-balance text-white print:hidden"
     >
       <strong>Demo.</strong> Members and listings are fictional, and no money moves.{' '}
       <AppLink
