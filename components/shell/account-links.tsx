@@ -40,6 +40,7 @@ export function AccountLinks({ profile, onFollow }: { profile: Profile; onFollow
         {item(routes.rentals, 'calendar-03', 'Rentals', counters.rentalsActiveCount, 'active')}
         {item(routes.messages, 'bubble-chat', 'Messages', counters.messagesCount, 'unread')}
         {item(routes.account, 'settings-01', 'Settings')}
+        {item(routes.help, 'help-circle', 'Help & support')}
       </ul>
       <div className="py-2">
         <p id={ownerHeadingId} className="px-3 py-2 text-xs font-semibold text-muted">
@@ -48,6 +49,7 @@ export function AccountLinks({ profile, onFollow }: { profile: Profile; onFollow
         <ul aria-labelledby={ownerHeadingId}>
           {item(routes.listings, 'camera-01', 'Listings')}
           {item(routes.lendings, 'package', 'Lendings', counters.lendingsPendingCount, 'pending')}
+          {item(routes.calendar, 'calendar-block-01', 'Calendar')}
         </ul>
         <div className="p-3 lg:hidden">
           <ButtonLink href={routes.addNew} variant="secondary" icon="add-01" fullWidth>

@@ -16,6 +16,19 @@ const COLUMNS = {
     { label: 'Add a listing', href: routes.addNew },
     { label: 'Your listings', href: routes.listings },
     { label: 'Your lendings', href: routes.lendings },
+    { label: 'Calendar', href: routes.calendar },
+  ],
+  [BRAND_NAME]: [
+    { label: 'About', href: routes.information('about') },
+    { label: 'Blog', href: routes.blog },
+    { label: 'Trust and safety', href: routes.information('trust-and-safety') },
+    { label: 'Help & support', href: routes.help },
+    { label: 'Contact us', href: routes.contact },
+  ],
+  Legal: [
+    { label: 'Community Rules', href: routes.information('community-rules') },
+    { label: 'Terms of Service', href: routes.information('terms-of-service') },
+    { label: 'Privacy Policy', href: routes.information('privacy-policy') },
   ],
   'Top Cities': TOP_CITIES.map((place) => ({ label: place.name, href: searchPath({ place }) })),
 }
@@ -31,7 +44,10 @@ export function Footer({ year }: { year: number }) {
               {BRAND_NAME} is a community for finding the gear you need and renting out the gear you own.
             </p>
           </div>
-          <nav aria-label="Footer" className="grid grid-cols-2 gap-x-6 gap-y-8 md:flex md:gap-x-20">
+          <nav
+            aria-label="Footer"
+            className="grid grid-cols-2 gap-x-6 gap-y-8 md:grid-cols-3 xl:flex xl:gap-x-12"
+          >
             {Object.entries(COLUMNS).map(([title, links]) => (
               <div key={title} className="last:col-span-2 last:*:[ul]:columns-2">
                 <h2 className="mb-2 font-bold">{title}</h2>

@@ -5,6 +5,7 @@ import type { Database } from './database/database'
 import type { Jobs } from './jobs/jobs'
 import type { Log } from './log'
 import type { Mailer } from './mail/mailer'
+import type { Memo } from './memo'
 import type { Storage } from './storage/storage'
 
 /** All that an operation may touch outside its arguments. `server/runtime.ts` builds it. */
@@ -17,6 +18,7 @@ export interface Runtime {
   jobs: Jobs
   log: Log
   mailer: Mailer
+  memo: Memo
   storage: Storage
   /** The official SDK, routed to Stripe or to the sandbox. Never call it inside a transaction. */
   stripe: Stripe

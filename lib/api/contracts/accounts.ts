@@ -40,7 +40,7 @@ export type PublicMember = z.output<typeof publicMember>
 export type Profile = z.output<typeof profile>
 export type Login = z.output<typeof login>
 
-const email = obeying(z.string().overwrite(normaliseEmail), emailProblem)
+export const email = obeying(z.string().overwrite(normaliseEmail), emailProblem)
 const personName = obeying(line(60), nameProblem)
 const phone = z.string().transform((typed, context) => {
   const normalised = normalisePhone(typed)

@@ -1,0 +1,28 @@
+import type { Metadata } from 'next'
+import { notFound } from 'next/navigation'
+import { cache } from 'react'
+import { ArticleView } from '@/components/content/article-view'
+import { Breadcrumbs } from '@/components/ui/breadcrumbs'
+import { formatDay } from '@/lib/calendar/format-day'
+import { routes } from '@/lib/routes'
+import { findPost } from '@/server/content'
+import { pageContext } from '@/server/flows/page-context'
+
+interface Props {
+  params: Promise<{ slug: string }>
+}
+
+const postAt = cache(
+  async (slug: string) => (await findPost((await pageContext()).runtime, slug)) ?? notFound(),
+)
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const { slug, title, summary } = await postAt((await params).slug)
+  return { title, description: summary, alternates: { canonical: routes.post(slug) } }
+}
+
+export default async function PostPage({ params }: Props) {
+  const post = await postAt((await params).slug)
+  const trail = [{ label: 'Blog', href: routes.blog }, { label: formatDay(post.publishedOn) }]
+  return <ArticleView article={post} above={<Breadcrumbs items={trail} className="mb-2" />} />
+}

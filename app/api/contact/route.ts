@@ -1,0 +1,4 @@
+import { contactOperator } from '@/server/content'
+import { apiRoute } from '@/server/flows/api-route'
+
+export const POST = apiRoute('POST /api/contact', ({ runtime, body }) => contactOperator(runtime, body))

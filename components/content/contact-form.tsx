@@ -1,0 +1,61 @@
+'use client'
+
+import { useMutation } from '@tanstack/react-query'
+import { useForm } from 'react-hook-form'
+import { AuthForm } from '@/components/auth/auth-form'
+import { EmailField } from '@/components/auth/email-field'
+import { requiredField } from '@/components/auth/required-field'
+import { Notice } from '@/components/ui/notice'
+import { TextArea } from '@/components/ui/text-area'
+import { TextField } from '@/components/ui/text-field'
+import { useApi, useProfile } from '@/hooks/app-context'
+import { emailProblem } from '@/lib/account-rules'
+import { messageOf } from '@/lib/api/api-error'
+import { LIMITS } from '@/lib/limits'
+
+type Enquiry = Record<'name' | 'email' | 'message', string>
+
+const anyText = requiredField(() => null)
+
+export function ContactForm() {
+  const api = useApi()
+  const profile = useProfile()
+  const send = useMutation({ mutationFn: (body: Enquiry) => api('POST /api/contact', { body }) })
+  const defaultValues = profile
+    ? { name: `${profile.first_name} ${profile.last_name}`, email: profile.email }
+    : {}
+  const { register, handleSubmit, formState } = useForm<Enquiry>({ defaultValues })
+  const { errors } = formState
+
+  if (send.isSuccess) {
+    return (
+      <Notice tone="success" title="Message sent">
+        We will reply to {send.variables.email}.
+      </Notice>
+    )
+  }
+  return (
+    <AuthForm
+      submitLabel="Send message"
+      isLoading={send.isPending}
+      refusal={send.error ? messageOf(send.error) : ''}
+      onSubmit={(event) => void handleSubmit((enquiry) => send.mutate(enquiry))(event)}
+    >
+      <TextField
+        label="Name"
+        autoComplete="name"
+        error={errors.name?.message}
+        {...register('name', anyText)}
+      />
+      <EmailField error={errors.email?.message} {...register('email', requiredField(emailProblem))} />
+      <TextArea
+        label="Message"
+        hint="If it is about a rental, paste the address of its order page."
+        rows={7}
+        maxLength={LIMITS.messageLength}
+        error={errors.message?.message}
+        {...register('message', anyText)}
+      />
+    </AuthForm>
+  )
+}

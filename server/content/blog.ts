@@ -1,0 +1,55 @@
+import { z } from 'zod'
+import type { Day } from '@/lib/calendar/day'
+import type { Article } from '@/lib/content/article'
+import type { Runtime } from '@/server/platform/runtime'
+import { readFromService } from './content-service'
+import { readArticles } from './read-articles'
+
+type Post = Article & { publishedOn: Day }
+
+const DAY_LENGTH = 'YYYY-MM-DD'.length
+
+const servicePosts = z.object({
+  data: z.array(
+    z.object({
+      attributes: z.object({
+        slug: z.string().regex(/^[\w-]+$/),
+        title: z.string(),
+        summary: z.string().nullish(),
+        body: z.string(),
+        publishedAt: z.iso.datetime({ offset: true }),
+      }),
+    }),
+  ),
+})
+
+async function postsFromService(runtime: Runtime): Promise<Post[]> {
+  const answer = await readFromService(
+    runtime,
+    '/posts?sort=publishedAt:desc&pagination[limit]=100',
+    servicePosts,
+  )
+  return (answer?.data ?? []).map(({ attributes: { publishedAt, summary, ...post } }) => ({
+    ...post,
+    summary: summary ?? '',
+    publishedOn: publishedAt.slice(0, DAY_LENGTH),
+  }))
+}
+
+/** A post's file is named for its day and then its slug. */
+async function builtInPosts(runtime: Runtime): Promise<Post[]> {
+  return (await readArticles(runtime, 'posts')).map(({ slug, ...post }) => ({
+    ...post,
+    slug: slug.slice(DAY_LENGTH + 1),
+    publishedOn: slug.slice(0, DAY_LENGTH),
+  }))
+}
+
+/** Newest first. */
+export async function listPosts(runtime: Runtime) {
+  const posts = await (runtime.config.contentUrl ? postsFromService(runtime) : builtInPosts(runtime))
+  return posts.toSorted((a, b) => b.publishedOn.localeCompare(a.publishedOn))
+}
+
+export const findPost = async (runtime: Runtime, slug: string) =>
+  (await listPosts(runtime)).find((post) => post.slug === slug)

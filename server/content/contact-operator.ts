@@ -1,0 +1,29 @@
+import { eq } from 'drizzle-orm'
+import { members } from '@/server/accounts/tables'
+import type { Database } from '@/server/platform/database/database'
+import { queueMail } from '@/server/platform/mail/queue-mail'
+import type { Runtime } from '@/server/platform/runtime'
+import { contactMessages } from './tables'
+
+async function operatorAddresses({ config }: Runtime, tx: Database) {
+  if (config.contactEmail) return [config.contactEmail]
+  const operators = await tx
+    .select({ email: members.email })
+    .from(members)
+    .where(eq(members.isOperator, true))
+  return operators.map(({ email }) => email)
+}
+
+/** The sender gets no copy: their address is unproven, so the form could be used to mail a stranger. */
+export function contactOperator(runtime: Runtime, enquiry: { name: string; email: string; message: string }) {
+  const { name, email, message } = enquiry
+  return runtime.db.transaction(async (tx) => {
+    await tx.insert(contactMessages).values({ name, email, message, createdAt: runtime.clock.now() })
+    for (const address of await operatorAddresses(runtime, tx)) {
+      await queueMail(runtime, tx, address, {
+        subject: `Contact form: ${name}`,
+        paragraphs: [`${name} gave the address ${email}, which has not been verified, and wrote:`, message],
+      })
+    }
+  })
+}

@@ -1,0 +1,34 @@
+import { BRAND_NAME } from '@/lib/brand'
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '@/lib/durations'
+import { LIMITS } from '@/lib/limits'
+import { CANCELLATION_HOURS } from '@/lib/order/cancellation-terms'
+import { CHECKOUT_HOLD_MS, CLAIM_WINDOW_MS, REQUEST_LIFETIME_MS } from '@/lib/order/lifecycle'
+import { COMMUNITY_FEE_PERCENT } from '@/lib/pricing'
+import { IDLE_LOGIN_MS, REMEMBERED_LOGIN_MS } from '@/lib/session/lifetimes'
+import type { Config } from '@/server/platform/config/read-config'
+
+const factsOf = ({ ownerCommissionPercent: commission }: Config): Record<string, string | number> => ({
+  brand: BRAND_NAME,
+  feePercent: COMMUNITY_FEE_PERCENT,
+  commissionSentence:
+    commission === 0 ? 'Owners pay no commission.' : `Owners pay a commission of ${commission}% of the rent.`,
+  holdMinutes: CHECKOUT_HOLD_MS / MINUTE_MS,
+  requestHours: REQUEST_LIFETIME_MS / HOUR_MS,
+  claimHours: CLAIM_WINDOW_MS / HOUR_MS,
+  fullRefundHours: CANCELLATION_HOURS.fullRefundNotice,
+  halfRefundHours: CANCELLATION_HOURS.halfRefundNotice,
+  graceHours: CANCELLATION_HOURS.grace,
+  photosPerListing: LIMITS.photosPerListing,
+  idleMinutes: IDLE_LOGIN_MS / MINUTE_MS,
+  rememberedDays: REMEMBERED_LOGIN_MS / DAY_MS,
+})
+
+/** Fills each `{{name}}` from the rule that the code applies, so the text stays true when a rule changes. */
+export function quoteFacts(config: Config, text: string): string {
+  const facts = factsOf(config)
+  return text.replace(/\{\{(\w+)\}\}/g, (placeholder, name: string) => {
+    if (facts[name] === undefined)
+      throw new Error(`The content quotes ${placeholder}, which is not a known fact.`)
+    return String(facts[name])
+  })
+}

@@ -1,0 +1,26 @@
+import { readdir, readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import type { Article, InformationPage } from '@/lib/content/article'
+import type { Runtime } from '@/server/platform/runtime'
+import { quoteFacts } from './quoted-facts'
+
+type Folder = 'pages' | 'posts' | 'help'
+
+const pathOf = ({ packageRoot }: Runtime, ...parts: string[]) =>
+  join(/* turbopackIgnore: true */ packageRoot, 'content', ...parts)
+
+/** A file is a title, a paragraph that sums it up, and the rest. */
+async function readArticle(runtime: Runtime, folder: Folder, slug: string): Promise<Article> {
+  const text = await readFile(pathOf(runtime, folder, `${slug}.md`), 'utf8')
+  const [heading = '', summary = '', ...rest] = quoteFacts(runtime.config, text).split(/\r?\n\r?\n/)
+  return { slug, title: heading.replace(/^# /, ''), summary, body: rest.join('\n\n').trim() }
+}
+
+/** In the order of their file names. */
+export async function readArticles(runtime: Runtime, folder: Folder): Promise<Article[]> {
+  const files = (await readdir(pathOf(runtime, folder))).filter((file) => file.endsWith('.md')).sort()
+  return Promise.all(files.map((file) => readArticle(runtime, folder, file.replace(/\.md$/, ''))))
+}
+
+export const readInformationPage = (runtime: Runtime, page: InformationPage) =>
+  readArticle(runtime, 'pages', page)
