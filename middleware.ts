@@ -7,7 +7,7 @@ import { currentRuntime } from '@/server/platform/runtime'
 export const config = {
   runtime: 'nodejs',
   // Middleware cuts bodies at 10 MB, so the API and its uploads must stay out.
-  matcher: '/((?!api/|_next/static/|media/|generated/|icon\\.svg$|robots\\.txt$).*)',
+  matcher: '/((?!api/|_next/static/|media/|generated/|sitemap|icon\\.svg$|robots\\.txt$).*)',
 }
 
 function guard(request: NextRequest): NextResponse | null {

@@ -5,7 +5,7 @@ import { DemoStrip } from '@/components/shell/demo-strip'
 import { PopupHost } from '@/components/shell/popup-host'
 import { Providers } from '@/components/shell/providers'
 import { SessionKeeper } from '@/components/shell/session-keeper'
-import { BRAND_NAME, BRAND_TAGLINE } from '@/lib/brand'
+import { BRAND_NAME, BRAND_TAGLINE, SOCIAL_PICTURE } from '@/lib/brand'
 import { presentProfile } from '@/server/accounts'
 import { pageContext } from '@/server/flows/page-context'
 import { publicSettings } from '@/server/platform/config/public-settings'
@@ -18,6 +18,7 @@ export async function generateMetadata(): Promise<Metadata> {
     metadataBase: runtime.config.siteUrl,
     title: { default: `${BRAND_NAME}: ${BRAND_TAGLINE}`, template: `%s · ${BRAND_NAME}` },
     description: `${BRAND_TAGLINE}, across Australia.`,
+    openGraph: { type: 'website', siteName: BRAND_NAME, locale: 'en_AU', images: [SOCIAL_PICTURE] },
   }
 }
 

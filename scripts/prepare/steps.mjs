@@ -11,7 +11,7 @@ const suburbs = {
   name: 'suburbs',
   doing: 'Deriving the suburb table',
   script: 'scripts/derive-suburbs.ts',
-  inputs: ['scripts', 'lib/text'],
+  inputs: ['scripts/derive-suburbs-rules.ts', 'lib/distance.ts', 'lib/text'],
   output: 'dist/data/suburbs.json',
 }
 
@@ -43,6 +43,15 @@ const icons = {
 }
 
 /** @type {Step} */
+const socialPicture = {
+  name: 'social-picture',
+  doing: 'Drawing the picture for shared links',
+  script: 'scripts/draw-social-picture.ts',
+  inputs: ['app/icon.svg', 'lib/brand.ts', 'server/demo/pictures'],
+  output: 'public/generated/social.jpg',
+}
+
+/** @type {Step} */
 const command = {
   name: 'command',
   doing: 'Bundling the kitaroo command',
@@ -54,7 +63,7 @@ const command = {
 /** @type {Step} */
 const site = {
   name: 'site',
-  doing: 'Building the site, which takes about a minute',
+  doing: 'Building the site',
   script: 'scripts/build-site.ts',
   inputs: [
     ...['app', 'components', 'hooks', 'lib', 'server', 'stores', 'styles'],
@@ -63,11 +72,13 @@ const site = {
   output: '.next/BUILD_ID',
 }
 
+const beforeTheSite = [suburbs, gear, outline, icons, socialPicture, command]
+
 export const GOALS = new Map([
   ['packages', []],
-  ['test', [suburbs, gear, outline, icons, command]],
-  ['dev', [suburbs, gear, outline, icons, command]],
-  ['start', [suburbs, gear, outline, icons, command, site]],
+  ['test', beforeTheSite],
+  ['dev', beforeTheSite],
+  ['start', [...beforeTheSite, site]],
 ])
 
 /** @param {Step} step */

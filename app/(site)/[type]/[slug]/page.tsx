@@ -8,6 +8,7 @@ import { BookingProvider } from '@/components/listing/booking-provider'
 import { ListingBreadcrumbs } from '@/components/listing/listing-breadcrumbs'
 import { ListingDetails } from '@/components/listing/listing-details'
 import { ReviewsSection } from '@/components/reviews/reviews-section'
+import { ListingStructuredData } from '@/components/listing/listing-structured-data'
 import { Container } from '@/components/ui/container'
 import { BRAND_NAME } from '@/lib/brand'
 import { LISTING_TYPES } from '@/lib/listing/fields'
@@ -75,6 +76,7 @@ export default async function ListingPage({ params, searchParams }: Props) {
   return (
     <BookingProvider listing={listing} initial={{ quantity, availability }}>
       <Container className="pt-4 max-lg:**:scroll-mb-20 lg:pt-6 lg:pb-8">
+        <ListingStructuredData listing={listing} siteUrl={runtime.config.siteUrl} currency={currency} />
         <ListingBreadcrumbs listing={listing} />
         <ListingDetails
           listing={listing}
