@@ -11,13 +11,20 @@ const LOOK = { size: 'lg', fullWidth: true } as const
 
 /** The one thing to do next. */
 export function BookingAction() {
-  const { isOwn, price, groupInCart, isAdding, addToCart } = useBooking()
+  const { listing, isOwn, price, groupInCart, isAdding, addToCart } = useBooking()
 
   if (isOwn) {
     return (
       <Notice
         title="This is your listing"
-        action={<TextLink href={routes.listings}>Go to your listings</TextLink>}
+        action={
+          <div className="flex flex-wrap items-center gap-4">
+            <ButtonLink href={routes.editListing(listing)} size="sm" icon="pencil-edit-02">
+              Edit
+            </ButtonLink>
+            <TextLink href={routes.listings}>Go to your listings</TextLink>
+          </div>
+        }
       >
         You are seeing it as renters do.
       </Notice>

@@ -1,9 +1,11 @@
 'use client'
 
 import { PriceTag } from '@/components/pricing/price-tag'
+import { ButtonLink } from '@/components/ui/button-link'
 import { buttonStyle } from '@/components/ui/button-style'
 import { useSettings } from '@/hooks/app-context'
 import { useBooking } from '@/hooks/listing/use-booking'
+import { routes } from '@/lib/routes'
 import { BOOKING_CARD_ID, CALENDAR_ID } from './anchors'
 
 /** Keeps the price in view on a phone, where the card is far down the page. */
@@ -16,7 +18,11 @@ export function BookingBar() {
       <div className="*:flex-col">
         <PriceTag listing={listing} rental={price} currency={currency} />
       </div>
-      {!isOwn && (
+      {isOwn ? (
+        <ButtonLink href={routes.editListing(listing)} icon="pencil-edit-02" className="shrink-0">
+          Edit
+        </ButtonLink>
+      ) : (
         <a
           href={`#${price ? BOOKING_CARD_ID : CALENDAR_ID}`}
           className={buttonStyle({ className: 'shrink-0' })}

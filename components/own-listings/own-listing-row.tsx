@@ -1,68 +1,93 @@
-import { Badge } from '@/components/ui/badge'
+import clsx from 'clsx'
+import { Button } from '@/components/ui/button'
 import { ButtonLink } from '@/components/ui/button-link'
 import { Card } from '@/components/ui/card'
-import { Icon } from '@/components/ui/icon'
-import { Photo } from '@/components/ui/photo'
+import { Checkbox } from '@/components/ui/checkbox'
+import { useSettings } from '@/hooks/app-context'
+import { usePublishListings } from '@/hooks/own-listings/use-listing-actions'
 import type { OwnListing } from '@/lib/api/contracts/listings'
-import { formatDollars, type Currency } from '@/lib/money'
+import { formatDollars } from '@/lib/money'
 import { routes } from '@/lib/routes'
-import { PublishButton } from './publish-button'
+import { ListingMenu } from './listing-menu'
+import { ListingThumbnail } from './listing-thumbnail'
+import { StatusBadge } from './status-badge'
 
 const KINDS = { equipment: 'Equipment', location: 'Location' }
 
-export function OwnListingRow({ listing, currency }: { listing: OwnListing; currency: Currency }) {
-  const { id, name, photo, price, problems } = listing
-  const isLive = listing.status === 'public'
+interface Props {
+  listing: OwnListing
+  isSelected: boolean
+  onToggle: () => void
+}
+
+export function OwnListingRow({ listing, isSelected, onToggle }: Props) {
+  const { currency } = useSettings()
+  const publishing = usePublishListings()
+  const { name, photo, price, status } = listing
+  const [problem, ...otherProblems] = listing.problems
 
   return (
-    <Card as="li" className="p-3 sm:p-4">
-      <div className="flex gap-4 sm:items-center">
-        <div className="grid aspect-square w-24 shrink-0 place-items-center self-start overflow-hidden rounded-control bg-sunken text-muted sm:aspect-photo sm:w-32">
-          {photo ? (
-            <Photo photo={photo} alt="" sizes="128px" className="min-h-0" />
-          ) : (
-            <Icon name="image-01" className="size-7" />
-          )}
-        </div>
-        <div className="min-w-0 flex-1">
-          <h2 className="line-clamp-2 font-semibold sm:text-subheading">{name}</h2>
+    <Card
+      as="li"
+      className={clsx(
+        'flex flex-wrap items-center gap-x-4 gap-y-3 p-3 pl-0 sm:p-4 sm:pl-1',
+        isSelected && 'border-accent ring-1 ring-accent',
+      )}
+    >
+      <div className="flex min-w-0 flex-1 basis-80 items-center">
+        <Checkbox
+          label={<span className="sr-only">Select {name}</span>}
+          checked={isSelected}
+          onChange={onToggle}
+          className="pl-3"
+        />
+        <ListingThumbnail photo={photo} className="aspect-square w-20 sm:aspect-photo sm:w-28" />
+        <div className="ml-3 min-w-0 sm:ml-4">
+          <h2 className="line-clamp-2 font-semibold">{name}</h2>
           <p className="mt-0.5 text-sm text-muted">
             {[KINDS[listing.type], listing.suburb].filter(Boolean).join(' · ')}
           </p>
-          <div className="mt-2 flex flex-wrap items-center gap-x-3 gap-y-2 text-sm">
-            <Badge tone={isLive ? 'success' : 'neutral'}>{isLive ? 'Live' : 'Draft'}</Badge>
+          <p className="mt-1.5 flex flex-wrap items-center gap-x-3 text-sm">
+            <StatusBadge status={status} />
             {price ? (
-              <p>
+              <span>
                 <span className="font-semibold">{formatDollars(price, currency)}</span> a day
-              </p>
+              </span>
             ) : (
-              <p className="text-muted">No price yet</p>
+              <span className="text-muted">No price yet</span>
             )}
-            <div className="ml-auto empty:hidden">
-              {isLive && (
-                <ButtonLink
-                  variant="secondary"
-                  size="sm"
-                  aria-label={`View ${name}`}
-                  href={routes.listing(listing)}
-                >
-                  View
-                </ButtonLink>
-              )}
-              {!isLive && problems.length === 0 && <PublishButton id={id} name={name} />}
-            </div>
-          </div>
+          </p>
         </div>
       </div>
-      {!isLive && problems.length > 0 && (
-        <div className="mt-3 rounded-control bg-warning-soft px-4 py-3 text-sm sm:mt-4">
-          <p className="font-semibold">Before it can be published</p>
-          <ul className="mt-1 list-disc gap-8 pl-5 text-ink-soft md:columns-2">
-            {problems.map((problem) => (
-              <li key={problem}>{problem}</li>
-            ))}
-          </ul>
-        </div>
+      <div className="flex gap-2 pl-3 max-md:order-last max-md:w-full">
+        {status === 'draft' && !problem && (
+          <Button
+            size="sm"
+            className="max-md:flex-1"
+            aria-label={`Publish ${name}`}
+            loading={publishing.isPending}
+            onClick={() => publishing.mutate([listing])}
+          >
+            Publish
+          </Button>
+        )}
+        <ButtonLink
+          variant="secondary"
+          size="sm"
+          icon="pencil-edit-02"
+          className="max-md:flex-1"
+          aria-label={`Edit ${name}`}
+          href={routes.editListing(listing)}
+        >
+          Edit
+        </ButtonLink>
+        <ListingMenu listing={listing} />
+      </div>
+      {status === 'draft' && problem && (
+        <p className="ml-3 w-full rounded-control bg-warning-soft px-3 py-2 text-sm text-ink-soft">
+          <span className="font-semibold text-ink">Before it can be published:</span> {problem}
+          {otherProblems.length > 0 && `, and ${otherProblems.length} more`}
+        </p>
       )}
     </Card>
   )

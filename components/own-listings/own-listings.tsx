@@ -2,26 +2,30 @@ import { ButtonLink } from '@/components/ui/button-link'
 import { EmptyState } from '@/components/ui/empty-state'
 import { PageHeading } from '@/components/ui/page-heading'
 import { Pagination } from '@/components/ui/pagination'
-import type { OwnListing } from '@/lib/api/contracts/listings'
+import type { OwnListing, OwnListingsQuery } from '@/lib/api/contracts/listings'
 import type { Page } from '@/lib/api/envelope'
-import type { Currency } from '@/lib/money'
+import { ownListingsPath } from '@/lib/listing/own-listings-address'
 import { routes } from '@/lib/routes'
 import { countOf } from '@/lib/text/count-of'
-import { OwnListingRow } from './own-listing-row'
+import { ListingFilters } from './listing-filters'
+import { SelectableListings } from './selectable-listings'
+import type { OwnerDays } from './selection-bar'
 import { VerifyToPublish } from './verify-to-publish'
 
 interface Props extends Page<OwnListing> {
-  currency: Currency
+  query: OwnListingsQuery
+  ownerDays: OwnerDays
 }
 
-export function OwnListings({ items, meta, currency }: Props) {
+export function OwnListings({ items, meta, query, ownerDays }: Props) {
+  const isFiltered = Boolean(query.search ?? query.status)
   const addNew = (
     <ButtonLink href={routes.addNew} icon="add-01">
       Add new listing
     </ButtonLink>
   )
 
-  if (meta.total === 0) {
+  if (meta.total === 0 && !isFiltered) {
     return (
       <>
         <PageHeading title="Listings" />
@@ -39,19 +43,29 @@ export function OwnListings({ items, meta, currency }: Props) {
     <div className="space-y-6">
       <PageHeading
         title="Listings"
-        description={countOf(meta.total, 'listing', 'listings')}
+        description={isFiltered ? countOf(meta.total, 'match', 'matches') : countOf(meta.total, 'listing')}
         action={addNew}
       />
       <VerifyToPublish returnPath={routes.listings} />
-      <ul aria-label="Your listings" className="space-y-3">
-        {items.map((listing) => (
-          <OwnListingRow key={listing.id} listing={listing} currency={currency} />
-        ))}
-      </ul>
+      <ListingFilters query={query} />
+      {items.length > 0 ? (
+        <SelectableListings key={ownListingsPath(query)} items={items} ownerDays={ownerDays} />
+      ) : (
+        <EmptyState
+          icon="search-01"
+          title="No listings match"
+          description="Try another word or another status."
+          action={
+            <ButtonLink variant="secondary" href={routes.listings}>
+              Show all listings
+            </ButtonLink>
+          }
+        />
+      )}
       <Pagination
         page={meta.current_page}
         pageCount={meta.last_page}
-        hrefFor={(page) => `${routes.listings}?page=${page}`}
+        hrefFor={(page) => ownListingsPath({ ...query, page })}
       />
     </div>
   )

@@ -1,7 +1,8 @@
 'use client'
 
-import { useEffect, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import { DraftContext, useStoredDraft } from '@/hooks/wizard/use-draft'
+import { useFormInStepWithDraft } from '@/hooks/wizard/use-form-in-step-with-draft'
 import { ListingFormContext, useNewListingForm, type FormSetting } from '@/hooks/wizard/use-listing-form'
 
 interface Props extends FormSetting {
@@ -13,13 +14,7 @@ interface Props extends FormSetting {
 export function DraftProvider({ memberId, children, ...setting }: Props) {
   const stored = useStoredDraft({ memberId, type: setting.type })
   const listingForm = useNewListingForm(setting, stored.draft.values)
-  const { update } = stored
-  const { subscribe } = listingForm.form
-
-  useEffect(
-    () => subscribe({ formState: { values: true }, callback: ({ values }) => update({ values }) }),
-    [subscribe, update],
-  )
+  useFormInStepWithDraft(listingForm.form, stored)
 
   return (
     <DraftContext value={stored}>

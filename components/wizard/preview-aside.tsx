@@ -4,11 +4,16 @@ import { TextLink } from '@/components/ui/text-link'
 import { useSettings } from '@/hooks/app-context'
 import { publishingProblems, type ListingValues } from '@/lib/listing/draft-values'
 import type { ListingType } from '@/lib/listing/fields'
-import { pagePathWithErrors } from '@/lib/listing/steps'
 import { formatDollars } from '@/lib/money'
 import { dailyPriceWithFee } from '@/lib/pricing'
 
-export function PreviewAside({ type, values }: { type: ListingType; values: ListingValues }) {
+interface Props {
+  type: ListingType
+  values: ListingValues
+  pathToMend: (page: number) => string
+}
+
+export function PreviewAside({ type, values, pathToMend }: Props) {
   const { currency } = useSettings()
   const problems = publishingProblems(type, values)
   const { price, is_deposit, deposit } = values
@@ -30,14 +35,14 @@ export function PreviewAside({ type, values }: { type: ListingType; values: List
       ) : null}
       {problems.length === 0 ? (
         <Notice tone="success" title="Nothing is missing">
-          Once it is live, renters choose their dates here.
+          On the live listing, renters choose their dates here.
         </Notice>
       ) : (
         <Notice tone="warning" title="Still to do before publishing">
           <ul className="mt-2 space-y-2">
             {problems.map(({ field, page, message }) => (
               <li key={field}>
-                <TextLink href={pagePathWithErrors(type, page)} className="text-ink-soft">
+                <TextLink href={pathToMend(page)} className="text-ink-soft">
                   {message}
                 </TextLink>
               </li>

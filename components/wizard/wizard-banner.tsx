@@ -1,19 +1,7 @@
 import clsx from 'clsx'
 import { Icon } from '@/components/ui/icon'
 import type { ListingType } from '@/lib/listing/fields'
-import { FIRST_PAGE, STEPS, type Section } from '@/lib/listing/steps'
-
-const SECTION_NAMES: Record<Section, string> = {
-  title: 'Title',
-  category: 'Category',
-  equipment: 'Details',
-  space: 'Details',
-  features: 'Features',
-  price: 'Price',
-  photos: 'Photos',
-  location: 'Location',
-  dates: 'Availability',
-}
+import { FIRST_PAGE, SECTION_NAMES, STEPS } from '@/lib/listing/steps'
 
 const PROMISES = [
   { icon: 'dollar-circle', text: 'Listing is free, and you set the price' },

@@ -5,18 +5,19 @@ import { Logo } from '@/components/ui/logo'
 import { routes } from '@/lib/routes'
 
 interface Props {
-  /** Without one, the content takes the whole width. */
   banner?: ReactNode
+  /** For a preview, which is as wide as the listing's own page. */
+  wide?: boolean
   controls: ReactNode
   footer: ReactNode
   children: ReactNode
 }
 
-export function WizardFrame({ banner, controls, footer, children }: Props) {
-  const column = clsx('mx-auto w-full px-4 md:px-6', banner ? 'max-w-3xl' : 'max-w-6xl')
+export function WizardFrame({ banner, wide = false, controls, footer, children }: Props) {
+  const column = clsx('mx-auto w-full px-4 md:px-6', wide ? 'max-w-6xl' : 'max-w-3xl')
 
   return (
-    <div className="flex min-h-dvh">
+    <div data-wizard className="flex min-h-dvh">
       {banner}
       <div className="flex min-w-0 flex-1 flex-col">
         <header className="flex h-16 items-center gap-1 pr-2 pl-4 md:h-header md:gap-2 md:px-6">

@@ -2,12 +2,11 @@
 
 import { useRouter } from 'next/navigation'
 import { useId, useTransition, type SubmitEvent } from 'react'
-import { SectionFields } from '@/components/listing-form/section-fields'
 import { VerifyToPublish } from '@/components/own-listings/verify-to-publish'
 import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
 import { Skeleton } from '@/components/ui/skeleton'
-import { useCheckListing } from '@/hooks/wizard/use-check-listing'
+import { useCheckDraft } from '@/hooks/wizard/use-check-listing'
 import { useDraft, useRememberPage } from '@/hooks/wizard/use-draft'
 import { useIsHydrated } from '@/hooks/wizard/use-is-hydrated'
 import { useIsUploading, useListingForm } from '@/hooks/wizard/use-listing-form'
@@ -19,6 +18,7 @@ import { adviceFor } from './advice'
 import { CreatedPopup } from './created-popup'
 import { CloseButton, SaveAsDraftButton } from './draft-controls'
 import { HelpButton } from './help-button'
+import { StepFields } from './step-fields'
 import { StepHeader } from './step-header'
 import { WizardBanner } from './wizard-banner'
 import { WizardFrame } from './wizard-frame'
@@ -29,7 +29,7 @@ export function WizardStep({ section, title, subtitle, page }: NumberedStep) {
   const { type } = useListingForm()
   const { isStored } = useDraft()
   const { formRef, validate } = usePageValidation(page)
-  const { hasTitle } = useCheckListing()
+  const { hasTitle } = useCheckDraft()
   const { saving, save } = useSaveListing()
   const isUploading = useIsUploading()
   const isHydrated = useIsHydrated()
@@ -85,7 +85,7 @@ export function WizardStep({ section, title, subtitle, page }: NumberedStep) {
       )}
       {isLast && <VerifyToPublish returnPath={pagePath(type, page)} />}
       <form id={formId} ref={formRef} noValidate onSubmit={goForward}>
-        {isHydrated ? <SectionFields section={section} /> : <Skeleton className="h-24" />}
+        {isHydrated ? <StepFields section={section} /> : <Skeleton className="h-24" />}
       </form>
       {!saving && <CreatedPopup />}
     </WizardFrame>

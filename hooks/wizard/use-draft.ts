@@ -1,13 +1,15 @@
 import { createContext, use, useCallback, useEffect, useRef, useState } from 'react'
+import { haveSameValues } from '@/lib/listing/draft-differences'
 import { readDraft, writeDraft, type Draft, type DraftSlot } from '@/lib/listing/draft-storage'
-import { STARTING_VALUES } from '@/lib/listing/draft-values'
+import { STARTING_VALUES, type ListingValues } from '@/lib/listing/draft-values'
 import { FIRST_PAGE } from '@/lib/listing/steps'
+
+const openDraft = (slot: DraftSlot): Draft =>
+  readDraft(slot) ?? { values: STARTING_VALUES[slot.type], currentPage: FIRST_PAGE }
 
 /** Opens the member's draft, and stores every change to it. */
 export function useStoredDraft({ memberId, type }: DraftSlot) {
-  const [draft, setDraft] = useState<Draft>(
-    () => readDraft({ memberId, type }) ?? { values: STARTING_VALUES[type], currentPage: FIRST_PAGE },
-  )
+  const [draft, setDraft] = useState(() => openDraft({ memberId, type }))
   const latest = useRef(draft)
   const [isStored, setIsStored] = useState(true)
 
@@ -20,7 +22,22 @@ export function useStoredDraft({ memberId, type }: DraftSlot) {
     [memberId, type],
   )
 
-  return { slot: { memberId, type }, draft, isStored, update }
+  /** Values that came from another tab are not written back, where they could undo its next keystroke. */
+  const keepValues = useCallback(
+    (values: ListingValues) => {
+      if (!haveSameValues(values, latest.current.values)) update({ values: structuredClone(values) })
+    },
+    [update],
+  )
+
+  /** Takes up what another tab stored, all but the page that it is on. */
+  const reread = useCallback(() => {
+    latest.current = { ...openDraft({ memberId, type }), currentPage: latest.current.currentPage }
+    setDraft(latest.current)
+    return latest.current
+  }, [memberId, type])
+
+  return { slot: { memberId, type }, draft, isStored, update, keepValues, reread }
 }
 
 export const DraftContext = createContext<ReturnType<typeof useStoredDraft> | null>(null)

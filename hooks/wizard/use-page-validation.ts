@@ -6,7 +6,7 @@ import { useListingForm } from './use-listing-form'
 const FOCUSABLE = 'input, textarea, select, button'
 
 /** A group of controls is marked as a whole, and its first control takes the focus. */
-function focusFirstError(fields: HTMLElement | null) {
+export function focusFirstError(fields: HTMLElement | null) {
   const invalid = fields?.querySelector<HTMLElement>('[aria-invalid="true"], [data-invalid="true"]')
   const control = invalid?.matches(FOCUSABLE) ? invalid : invalid?.querySelector<HTMLElement>(FOCUSABLE)
   control?.focus()

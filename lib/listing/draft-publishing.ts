@@ -1,25 +1,17 @@
 import { messageOf } from '@/lib/api/api-error'
 import type { ApiClient } from '@/lib/api/client'
-import { cleanLine } from '@/lib/text/clean-text'
-import type { Attempt, Draft, SavedListing } from './draft-storage'
-import { toFields } from './draft-values'
+import type { SavedListing } from './draft-storage'
+import { toFields, type ListingValues } from './draft-values'
 import type { ListingType } from './fields'
 
-/** Answers the listing's id. A retry first looks for what an earlier attempt made without hearing back. */
-export async function createListingOnce(
+/** Answers the listing's id. */
+export async function createListing(
   api: ApiClient,
   type: ListingType,
-  { values, attempt }: Draft,
-  onAttempt: (attempt: Attempt) => void,
+  values: ListingValues,
+  idempotencyKey: string,
 ) {
-  const { items } = await api('GET /api/settings/listings', { query: { page: 1 } })
-  const made =
-    attempt &&
-    items.find((own) => own.id > attempt.newestIdBefore && own.type === type && own.name === attempt.name)
-  if (made) return made.id
-
-  onAttempt({ name: cleanLine(values.name ?? ''), newestIdBefore: items[0]?.id ?? 0 })
-  const body = toFields(values)
+  const body = { ...toFields(values), idempotency_key: idempotencyKey }
   return type === 'equipment'
     ? (await api('POST /api/settings/listing/equipment/create', { body })).listing_id
     : (await api('POST /api/settings/listing/studio/create', { body }))['listing-id']

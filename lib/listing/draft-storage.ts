@@ -1,5 +1,6 @@
+import { createShelf } from './draft-shelf'
 import { isRecord, soundValues, type ListingValues } from './draft-values'
-import type { ListingType } from './fields'
+import type { ListingStatus, ListingType } from './fields'
 import { FIRST_PAGE, lastPageOf } from './steps'
 
 /** Drafts outlive releases. When the format changes, raise this and convert older ones in `parseDraft`. */
@@ -7,18 +8,16 @@ const FORMAT_VERSION = 1
 
 export type SavedListing = {
   id: number
-  status: 'draft' | 'public'
+  status: ListingStatus
   /** Why it is a draft although its owner asked to publish it. */
   refusal?: string
 }
 
-/** A request to create the listing. If its answer is lost, this is enough to find what it made. */
-export type Attempt = { name: string; newestIdBefore: number }
-
 export type Draft = {
   values: ListingValues
   currentPage: number
-  attempt?: Attempt
+  /** Sent with every request to create the listing, so that trying again after a lost answer makes only one. */
+  idempotencyKey?: string
   /** Set once the server has the listing, so that a reload cannot lead to a second one. */
   saved?: SavedListing
 }
@@ -28,8 +27,7 @@ export type DraftSlot = { memberId: number; type: ListingType }
 
 const keyOf = ({ memberId, type }: DraftSlot) => `listing-draft:${memberId}:${type}`
 
-/** Drafts that a full or forbidden storage refused. They last until the page is unloaded. */
-const unstored = new Map<string, Draft>()
+const shelf = createShelf(() => localStorage)
 
 function parseSaved(saved: unknown): SavedListing | undefined {
   if (!isRecord(saved) || typeof saved.id !== 'number') return undefined
@@ -40,53 +38,21 @@ function parseSaved(saved: unknown): SavedListing | undefined {
   }
 }
 
-function parseAttempt(attempt: unknown): Attempt | undefined {
-  if (!isRecord(attempt)) return undefined
-  const { name, newestIdBefore } = attempt
-  return typeof name === 'string' && typeof newestIdBefore === 'number' ? { name, newestIdBefore } : undefined
-}
-
 function parseDraft(stored: unknown, type: ListingType): Draft | null {
   if (!isRecord(stored) || !isRecord(stored.values)) return null
   const page = Math.trunc(Number(stored.currentPage))
   return {
     values: soundValues(stored.values),
     currentPage: page >= FIRST_PAGE && page <= lastPageOf(type) ? page : FIRST_PAGE,
-    attempt: parseAttempt(stored.attempt),
+    idempotencyKey: typeof stored.idempotencyKey === 'string' ? stored.idempotencyKey : undefined,
     saved: parseSaved(stored.saved),
   }
 }
 
-/** Null when there is none, when it is unreadable, and on the server. */
-export function readDraft(slot: DraftSlot): Draft | null {
-  if (typeof window === 'undefined') return null
-  try {
-    return (
-      unstored.get(keyOf(slot)) ??
-      parseDraft(JSON.parse(localStorage.getItem(keyOf(slot)) ?? 'null'), slot.type)
-    )
-  } catch {
-    return null
-  }
-}
+export const readDraft = (slot: DraftSlot) => parseDraft(shelf.read(keyOf(slot)), slot.type)
 
 /** Answers whether the draft will survive a reload. */
-export function writeDraft(slot: DraftSlot, draft: Draft): boolean {
-  try {
-    localStorage.setItem(keyOf(slot), JSON.stringify({ version: FORMAT_VERSION, ...draft }))
-    unstored.delete(keyOf(slot))
-    return true
-  } catch {
-    unstored.set(keyOf(slot), draft)
-    return false
-  }
-}
+export const writeDraft = (slot: DraftSlot, draft: Draft) =>
+  shelf.write(keyOf(slot), { version: FORMAT_VERSION, ...draft })
 
-export function clearDraft(slot: DraftSlot) {
-  unstored.delete(keyOf(slot))
-  try {
-    localStorage.removeItem(keyOf(slot))
-  } catch {
-    // A storage that cannot be opened holds no draft.
-  }
-}
+export const clearDraft = (slot: DraftSlot) => shelf.clear(keyOf(slot))

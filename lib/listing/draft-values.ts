@@ -78,3 +78,9 @@ export function soundValues(stored: Record<string, unknown>): ListingValues {
   const sound = Object.entries(FIELD_CHECKS).filter(([field, isSound]) => isSound(stored[field]))
   return Object.fromEntries(sound.map(([field]) => [field, stored[field]]))
 }
+
+export const FIELD_NAMES = Object.keys(FIELD_CHECKS) as (keyof ListingValues)[]
+
+/** A form that is reset without a field would show the value that it first had. */
+export const withEveryField = (values: ListingValues): ListingValues =>
+  Object.fromEntries(FIELD_NAMES.map((field) => [field, values[field] ?? null]))

@@ -15,6 +15,7 @@ export const LISTING_MESSAGES = {
   activeIncomplete:
     'The listing is active. You must fill in the required fields, or first transfer the listing to the draft.',
   changedElsewhere: 'This listing was changed somewhere else after you opened it.',
+  updated: 'Your changes are saved.',
   savedAsDraft: 'Your listing has now been moved to draft. Go to the listings to make it available for rent.',
   published:
     'Your listing is now live for others to rent. We will send you an email / SMS when you have a request.',

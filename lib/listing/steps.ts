@@ -5,6 +5,18 @@ import { LISTING_TYPES, type ListingType } from './fields'
 export type Section =
   'title' | 'category' | 'equipment' | 'space' | 'features' | 'price' | 'photos' | 'location' | 'dates'
 
+export const SECTION_NAMES: Record<Section, string> = {
+  title: 'Title',
+  category: 'Category',
+  equipment: 'Details',
+  space: 'Details',
+  features: 'Features',
+  price: 'Price',
+  photos: 'Photos',
+  location: 'Location',
+  dates: 'Availability',
+}
+
 type Step = { section: Section; title: string; subtitle: string }
 
 export const TYPE_CHOICE_TITLE = 'What do you want to rent out?'

@@ -2,26 +2,30 @@ import type { Metadata } from 'next'
 import { redirect } from 'next/navigation'
 import { OwnListings } from '@/components/own-listings/own-listings'
 import { Container } from '@/components/ui/container'
-import { countInQuery } from '@/lib/api/fields'
-import { routes } from '@/lib/routes'
+import { ownListingsPath, parseOwnListingsQuery } from '@/lib/listing/own-listings-address'
+import type { UrlParameters } from '@/lib/search/url-parameters'
+import { holidayDaysFrom } from '@/server/availability'
 import { memberPageContext } from '@/server/flows/page-context'
-import { listOwnListings } from '@/server/listings'
+import { listOwnListings, ownerToday } from '@/server/listings'
 
 export const metadata: Metadata = { title: 'Listings', robots: { index: false } }
 
 interface Props {
-  searchParams: Promise<{ page?: string | string[] }>
+  searchParams: Promise<UrlParameters>
 }
 
 export default async function ListingsPage({ searchParams }: Props) {
   const { runtime, member } = await memberPageContext()
-  const page = countInQuery.catch(1).parse((await searchParams).page)
-  const listings = await listOwnListings(runtime, member, { page })
-  if (page > listings.meta.last_page) redirect(routes.listings)
+  const query = parseOwnListingsQuery(await searchParams)
+  const listings = await listOwnListings(runtime, member, query)
+  if (query.page > listings.meta.last_page)
+    redirect(ownListingsPath({ ...query, page: listings.meta.last_page }))
+  const today = await ownerToday(runtime.db, member.id, runtime.clock.now())
+  const holidayModeDays = await holidayDaysFrom(runtime.db, member.id, today)
 
   return (
     <Container className="max-w-4xl py-8 lg:py-12">
-      <OwnListings {...listings} currency={runtime.config.currency} />
+      <OwnListings {...listings} query={query} ownerDays={{ today, holidayModeDays }} />
     </Container>
   )
 }

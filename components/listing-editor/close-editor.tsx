@@ -1,0 +1,39 @@
+import { useRouter } from 'next/navigation'
+import { useState } from 'react'
+import { ConfirmDialog } from '@/components/ui/confirm-dialog'
+import { IconButton } from '@/components/ui/icon-button'
+import { useEdits } from '@/hooks/listing-editor/use-edits'
+import { useIsUploading } from '@/hooks/wizard/use-listing-form'
+import { routes } from '@/lib/routes'
+
+export function CloseEditor() {
+  const router = useRouter()
+  const { listing, hasChanges, show } = useEdits()
+  const isUploading = useIsUploading()
+  const [isAsking, setIsAsking] = useState(false)
+
+  function leave() {
+    show(listing)
+    router.push(routes.listings)
+  }
+
+  return (
+    <>
+      <IconButton
+        icon="cancel-01"
+        label="Close"
+        onClick={hasChanges || isUploading ? () => setIsAsking(true) : leave}
+      />
+      <ConfirmDialog
+        open={isAsking}
+        title="Discard your changes?"
+        description="The listing stays as it was last saved."
+        cancelLabel="Keep editing"
+        confirmLabel="Discard"
+        destructive
+        onConfirm={leave}
+        onClose={() => setIsAsking(false)}
+      />
+    </>
+  )
+}

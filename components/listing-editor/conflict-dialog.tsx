@@ -1,0 +1,56 @@
+import { Button } from '@/components/ui/button'
+import { Dialog } from '@/components/ui/dialog'
+import { useEdits } from '@/hooks/listing-editor/use-edits'
+import type { Saver } from '@/hooks/listing-editor/use-save-edits'
+import { compareVersions } from '@/lib/listing/draft-comparison'
+import { LISTING_MESSAGES } from '@/lib/listing/messages'
+
+type Props = NonNullable<Saver['conflict']> & { isSaving: boolean }
+
+const CELL = 'py-3 pr-3 align-top'
+
+export function ConflictDialog({ rival, keepMine, takeOther, postpone, isSaving }: Props) {
+  const { values, listingForm } = useEdits()
+
+  return (
+    <Dialog
+      open
+      size="md"
+      title="Which version do you want?"
+      description={`${LISTING_MESSAGES.changedElsewhere} Nothing that you typed here is lost until you choose.`}
+      dismissible={!isSaving}
+      onClose={postpone}
+      footer={
+        <>
+          <Button variant="secondary" disabled={isSaving} onClick={takeOther}>
+            Use the other
+          </Button>
+          <Button loading={isSaving} onClick={keepMine}>
+            Save mine
+          </Button>
+        </>
+      }
+    >
+      <table className="w-full table-fixed text-left text-sm wrap-break-word">
+        <thead className="text-muted">
+          <tr className="*:pr-3 *:pb-2 *:font-medium">
+            <th scope="col">What differs</th>
+            <th scope="col">Mine</th>
+            <th scope="col">The other</th>
+          </tr>
+        </thead>
+        <tbody>
+          {compareVersions(values, rival.fields, listingForm.categories).map(({ label, mine, other }) => (
+            <tr key={label} className="border-t">
+              <th scope="row" className={`${CELL} font-semibold`}>
+                {label}
+              </th>
+              <td className={CELL}>{mine}</td>
+              <td className={CELL}>{other}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Dialog>
+  )
+}
