@@ -3,14 +3,15 @@ import { createRequire } from 'node:module'
 import { feature, mesh } from 'topojson-client'
 
 type Topology = Parameters<typeof mesh>[0]
+type Layer = Extract<NonNullable<Parameters<typeof mesh>[1]>, { type: 'GeometryCollection' }>
 
 /** About 100 m, which is finer than either source. */
 const DECIMALS = 3
 
 function readLayer(file: string, layer: string, isWanted: (properties: Record<string, unknown>) => boolean) {
   const topology = JSON.parse(readFileSync(createRequire(import.meta.url).resolve(file), 'utf8')) as Topology
-  const shapes = topology.objects[layer]
-  if (shapes?.type !== 'GeometryCollection') throw new Error(`${file} has no layer named ${layer}.`)
+  const shapes = topology.objects[layer] as Layer | undefined
+  if (!shapes) throw new Error(`${file} has no layer named ${layer}.`)
   const geometries = shapes.geometries.filter(({ properties }) => isWanted({ ...properties }))
   return { topology, shapes: { ...shapes, geometries } }
 }

@@ -2,8 +2,9 @@ import { FieldMessages, labelStyle, useFieldControl } from '@/components/ui/fiel
 import { useListingField } from '@/hooks/wizard/use-listing-form'
 import { MIN_DESCRIPTION_LENGTH } from '@/lib/listing/field-checks'
 import { CONDITION_LABELS, CONDITIONS } from '@/lib/listing/fields'
-import { CountInput, DollarsInput, LineInput, ParagraphsInput } from './bound-fields'
+import { CountInput, DollarsInput, ParagraphsInput } from './bound-fields'
 import { Chip } from './chip'
+import { BrandInput, ModelInput } from './gear-name-fields'
 import { KitField } from './kit-field'
 
 function ConditionField() {
@@ -32,9 +33,9 @@ function ConditionField() {
 export function EquipmentFields() {
   return (
     <>
-      <div className="grid grid-cols-2 gap-x-4 gap-y-6 sm:grid-cols-[2fr_2fr_1fr]">
-        <LineInput name="brand" label="Brand" />
-        <LineInput name="model" label="Model" />
+      <div className="grid grid-cols-[3fr_1fr] gap-x-4 gap-y-6 sm:grid-cols-[2fr_3fr_1fr]">
+        <BrandInput className="max-sm:col-span-2" />
+        <ModelInput />
         <CountInput name="quantity" label="Quantity" />
       </div>
       <ConditionField />

@@ -2,9 +2,11 @@ import { useState } from 'react'
 import { SUBURB_MESSAGE, SuburbField } from '@/components/places/suburb-field'
 import { Card } from '@/components/ui/card'
 import { Icon } from '@/components/ui/icon'
+import { useRememberedPickup } from '@/hooks/listing-form/use-remembered-pickup'
 import { useListingField, useListingForm } from '@/hooks/wizard/use-listing-form'
 import { LIMITS } from '@/lib/limits'
 import { LineInput, SwitchInput } from './bound-fields'
+import { PinField } from './pin-field'
 
 const WORDING = {
   equipment: { address: 'Pickup address (optional)', hours: 'Pickup hours (optional)' },
@@ -31,16 +33,20 @@ function SuburbInput() {
 export function LocationFields() {
   const { type } = useListingForm()
   const { address, hours } = WORDING[type]
+  const isRemembered = useRememberedPickup()
 
   return (
     <>
       <SuburbInput />
       {type === 'location' && (
-        <SwitchInput
-          name="suburb_only"
-          label="Show only the suburb"
-          hint="Nothing public will be more exact than the centre of the suburb."
-        />
+        <>
+          <SwitchInput
+            name="suburb_only"
+            label="Show only the suburb"
+            hint="Nothing public will be more exact than the centre of the suburb."
+          />
+          <PinField />
+        </>
       )}
       <Card className="space-y-5">
         <p className="flex gap-2 text-sm font-medium text-accent">
@@ -50,6 +56,7 @@ export function LocationFields() {
         <LineInput
           name="pickup_address"
           label={address}
+          hint={isRemembered ? 'Filled in from your last listing.' : undefined}
           autoComplete="street-address"
           maxLength={LIMITS.addressLength}
         />

@@ -1,14 +1,26 @@
+import clsx from 'clsx'
 import { useRef, useState, type MouseEvent } from 'react'
 import { flushSync } from 'react-dom'
 import { Badge } from '@/components/ui/badge'
+import { Icon } from '@/components/ui/icon'
 import { IconButton } from '@/components/ui/icon-button'
 import { Photo } from '@/components/ui/photo'
+import { useDragToReorder } from '@/hooks/listing-form/use-drag-to-reorder'
 import type { Photo as StoredPhoto } from '@/lib/api/contracts/photos'
 
 interface Props {
   photos: StoredPhoto[]
   onChange: (photos: StoredPhoto[]) => void
 }
+
+/** A finger drags from here, and scrolls the page from anywhere else. */
+const DragHandle = () => (
+  <span title="Drag to reorder" className="absolute bottom-0 left-0 touch-none p-2">
+    <span className="grid size-8 place-items-center rounded-full bg-surface/90 shadow-card">
+      <Icon name="drag-drop-vertical" className="size-4.5 stroke-2" />
+    </span>
+  </span>
+)
 
 export function PhotoGrid({ photos, onChange }: Props) {
   const [announcement, setAnnouncement] = useState('')
@@ -21,14 +33,19 @@ export function PhotoGrid({ photos, onChange }: Props) {
     list.current?.focus({ preventScroll: true })
   }
 
-  function move(photo: StoredPhoto, index: number, button: HTMLElement) {
+  function move(photo: StoredPhoto, index: number, button?: HTMLElement) {
     const reordered = without(photo)
     reordered.splice(index, 0, photo)
     // An element that is moved in the document loses the focus.
     flushSync(() => onChange(reordered))
-    button.focus()
+    button?.focus()
     setAnnouncement(index === 0 ? 'Now the cover' : `Now photo ${index + 1} of ${photos.length}`)
   }
+
+  const { drag, dragHandlers } = useDragToReorder(list, (from, to) => {
+    const photo = photos[from]
+    if (photo) move(photo, to)
+  })
 
   // aria-disabled, because a button that becomes disabled drops the keyboard's focus.
   function moveTo(photo: StoredPhoto, index: number) {
@@ -49,12 +66,35 @@ export function PhotoGrid({ photos, onChange }: Props) {
         className="grid grid-cols-2 gap-3 outline-none sm:grid-cols-3"
       >
         {photos.map((photo, index) => (
-          <li key={photo.id} className="relative overflow-hidden rounded-card border bg-surface">
-            <div className="aspect-photo overflow-hidden">
-              <Photo photo={photo} alt={`Photo ${index + 1}`} sizes="(min-width: 560px) 220px, 50vw" />
+          <li
+            key={photo.id}
+            className={clsx(
+              'relative rounded-card border bg-surface',
+              drag?.to === index && 'outline-2 outline-offset-2 outline-accent outline-dashed',
+            )}
+          >
+            <div
+              {...dragHandlers(index)}
+              style={
+                drag?.from === index ? { translate: `${drag.offset.x}px ${drag.offset.y}px` } : undefined
+              }
+              className={clsx(
+                'relative aspect-photo overflow-hidden select-none',
+                drag?.from === index
+                  ? 'z-10 scale-90 cursor-grabbing rounded-card opacity-90 shadow-overlay'
+                  : 'cursor-grab rounded-t-[inherit]',
+              )}
+            >
+              <Photo
+                photo={photo}
+                alt={`Photo ${index + 1}`}
+                sizes="(min-width: 560px) 220px, 50vw"
+                className="pointer-events-none"
+              />
+              {photos.length > 1 && <DragHandle />}
             </div>
             {index === 0 && (
-              <Badge tone="accent" className="absolute top-2 left-2">
+              <Badge tone="accent" className="pointer-events-none absolute top-2 left-2">
                 Cover
               </Badge>
             )}

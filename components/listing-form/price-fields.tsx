@@ -1,6 +1,7 @@
 import { useListingField, useListingForm } from '@/hooks/wizard/use-listing-form'
 import { DollarsInput, SwitchInput } from './bound-fields'
 import { EarningsTable } from './earnings-table'
+import { SimilarPrices } from './similar-prices'
 
 export function PriceFields() {
   const { type } = useListingForm()
@@ -11,6 +12,7 @@ export function PriceFields() {
   return (
     <>
       <DollarsInput name="price" label="Price" suffix="a day" className="sm:max-w-xs" />
+      <SimilarPrices />
       <EarningsTable price={price} chargeEveryDay={chargeEveryDay ?? false} />
       {type === 'location' && (
         <SwitchInput

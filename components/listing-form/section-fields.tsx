@@ -5,6 +5,7 @@ import { DateFields } from './date-fields'
 import { EquipmentFields } from './equipment-fields'
 import { FeatureFields } from './feature-fields'
 import { LocationFields } from './location-fields'
+import { LostPhotosNotice } from './lost-photos-notice'
 import { PhotoFields } from './photo-fields'
 import { PriceFields } from './price-fields'
 import { SpaceFields } from './space-fields'
@@ -27,6 +28,7 @@ export function SectionFields({ section }: { section: Section }) {
   const Fields = FIELDS[section]
   return (
     <div className="space-y-6">
+      <LostPhotosNotice />
       <Fields />
     </div>
   )

@@ -23,6 +23,8 @@ interface ComboboxProps<Option> extends Omit<
   loading?: boolean
   /** Shown when the text matches nothing. */
   emptyText?: string
+  /** The options are only suggestions: Enter keeps what was typed, and no match is nothing to report. */
+  allowsFreeText?: boolean
 }
 
 export function Combobox<Option extends ComboboxOption>({
@@ -33,6 +35,7 @@ export function Combobox<Option extends ComboboxOption>({
   renderOption = (option) => option.label,
   loading = false,
   emptyText = 'No matches',
+  allowsFreeText = false,
   onBlur,
   suffix,
   ...field
@@ -43,7 +46,8 @@ export function Combobox<Option extends ComboboxOption>({
   const [highlightedId, setHighlightedId] = useState<Option['id']>()
   const highlighted = options.findIndex((option) => option.id === highlightedId)
   const expanded = open && options.length > 0
-  const statusText = open && !expanded && value.trim() !== '' && (loading ? 'Searching…' : emptyText)
+  const statusText =
+    open && !expanded && !allowsFreeText && value.trim() !== '' && (loading ? 'Searching…' : emptyText)
 
   useEffect(() => {
     // jsdom has no scrollIntoView.
@@ -71,8 +75,9 @@ export function Combobox<Option extends ComboboxOption>({
     } else if (event.key === 'Enter' && (expanded || statusText)) {
       event.preventDefault()
       // While loading, the first option answers the text as it was before the last keystrokes.
-      const option = options[highlighted] ?? (loading ? undefined : options[0])
+      const option = options[highlighted] ?? (loading || allowsFreeText ? undefined : options[0])
       if (option) pick(option)
+      else if (allowsFreeText) show(false)
     } else if (event.key === 'Escape') {
       show(false)
     }

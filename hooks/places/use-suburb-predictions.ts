@@ -1,6 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
-import { useEffect, useState } from 'react'
 import { useApi } from '@/hooks/app-context'
+import { useDebounced } from '@/hooks/shell/use-debounced'
 
 const DEBOUNCE_MS = 300
 
@@ -8,12 +8,7 @@ const DEBOUNCE_MS = 300
 export function useSuburbPredictions(text: string) {
   const api = useApi()
   const typed = text.trim()
-  const [q, setQ] = useState(typed)
-
-  useEffect(() => {
-    const timer = setTimeout(() => setQ(typed), DEBOUNCE_MS)
-    return () => clearTimeout(timer)
-  }, [typed])
+  const q = useDebounced(typed, DEBOUNCE_MS)
 
   const search = useQuery({
     queryKey: ['suburbs', q],

@@ -29,3 +29,14 @@ export function monthGrid(month: Month): Day[] {
   const start = addDays(first, -weekdayOf(first))
   return eachDay({ start, end: addDays(start, GRID_CELLS - 1) })
 }
+
+/** Sunday to Saturday, with the first and last week cut to the month. */
+export function weeksOf(month: Month): DayRange[] {
+  const range = monthRange(month)
+  return eachDay(range)
+    .filter((day) => day === range.start || weekdayOf(day) === 0)
+    .map((start) => {
+      const saturday = addDays(start, 6 - weekdayOf(start))
+      return { start, end: saturday < range.end ? saturday : range.end }
+    })
+}

@@ -1,9 +1,12 @@
 import '@testing-library/jest-dom/vitest'
 import { cleanup } from '@testing-library/react'
-import { afterEach } from 'vitest'
-import { guardNetwork } from './network'
+import { afterEach, beforeEach } from 'vitest'
+import { LISTING_FORM_ANSWERS } from './listing-form-answers'
+import { guardNetwork, network } from './network'
 
 guardNetwork()
+
+beforeEach(() => network.use(...LISTING_FORM_ANSWERS))
 
 afterEach(() => {
   cleanup()

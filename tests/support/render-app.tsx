@@ -18,6 +18,7 @@ const SETTINGS = {
   apiBaseUrl: API,
   cookieDomain: null,
   ownerCommissionPercent: 0,
+  mapTiles: null,
   stripePublishableKey: null,
 }
 

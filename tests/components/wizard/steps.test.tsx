@@ -26,11 +26,11 @@ describe('the wizard’s steps', () => {
 
   it('keeps what was typed, and offers to continue from that page', async () => {
     const first = renderStep(4, { values: { name: 'Sony A7 IV' } })
-    await first.user.type(textbox('Brand'), 'Sony')
+    await first.user.type(screen.getByRole('combobox', { name: 'Brand' }), 'Sony')
     first.unmount()
 
     const second = renderStep(4)
-    expect(textbox('Brand')).toHaveValue('Sony')
+    expect(screen.getByRole('combobox', { name: 'Brand' })).toHaveValue('Sony')
     second.unmount()
 
     renderApp(<TypeChoice memberId={PROFILE.id} />, { profile: PROFILE })
@@ -45,7 +45,7 @@ describe('the wizard’s steps', () => {
     expect(
       await screen.findByText('The minimum length of the character Equipment details is 30'),
     ).toBeVisible()
-    await waitFor(() => expect(textbox('Model')).toHaveFocus())
+    await waitFor(() => expect(screen.getByRole('combobox', { name: 'Model' })).toHaveFocus())
   })
 
   it('accepts Other, whose id is 0', async () => {

@@ -1,0 +1,28 @@
+import type { Metadata } from 'next'
+import { OwnerCalendar } from '@/components/availability/owner-calendar'
+import { SearchByDates } from '@/components/availability/search-by-dates'
+import { Container } from '@/components/ui/container'
+import { todayIn } from '@/lib/calendar/day'
+import { DEFAULT_TIME_ZONE } from '@/lib/default-location'
+import { readOwnerCalendar } from '@/server/flows/owner-calendar'
+import { pageContext } from '@/server/flows/page-context'
+
+export const metadata: Metadata = {
+  title: 'Calendar',
+  description: 'Choose your dates and see the camera gear and studios that are free to rent.',
+}
+
+export default async function CalendarPage() {
+  const { runtime, member } = await pageContext()
+  const calendar = member && (await readOwnerCalendar(runtime, member.id))
+
+  return (
+    <Container className="py-8 lg:py-12">
+      {calendar?.listings.length ? (
+        <OwnerCalendar initial={calendar} />
+      ) : (
+        <SearchByDates today={todayIn(DEFAULT_TIME_ZONE, runtime.clock.now())} />
+      )}
+    </Container>
+  )
+}

@@ -1,0 +1,65 @@
+'use client'
+
+import { useState } from 'react'
+import { Button } from '@/components/ui/button'
+import { Notice } from '@/components/ui/notice'
+import { PageHeading } from '@/components/ui/page-heading'
+import { SelectField } from '@/components/ui/select-field'
+import { useOwnerCalendar } from '@/hooks/availability/use-owner-calendar'
+import type { OwnerCalendar as Calendar } from '@/lib/api/contracts/calendar'
+import { fromWireDay } from '@/lib/calendar/day'
+import { monthLabel, monthOf } from '@/lib/calendar/grid'
+import { readSchedule } from '@/lib/calendar/schedule'
+import { ClashNotice } from './clash-notice'
+import { DayPanel } from './day-panel'
+import { HolidayCard } from './holiday-card'
+import { ScheduleMonth } from './schedule-month'
+
+export function OwnerCalendar({ initial }: { initial: Calendar }) {
+  const [selectedDay, selectDay] = useState(fromWireDay(initial.today))
+  const [listingId, setListingId] = useState<number | null>(null)
+  const month = monthOf(selectedDay)
+  const { data: calendar = initial, isError, refetch } = useOwnerCalendar(month, initial)
+  const schedule = readSchedule(calendar, listingId)
+
+  return (
+    <div className="space-y-6">
+      <PageHeading
+        title="Calendar"
+        description="Bookings, blocked days and holidays across your listings."
+        action={
+          calendar.listings.length > 1 && (
+            <SelectField
+              label="Listing"
+              hideLabel
+              placeholder="All listings"
+              options={calendar.listings.map(({ id, name }) => ({ value: id, label: name }))}
+              value={listingId ?? ''}
+              onChange={({ target }) => setListingId(target.value ? Number(target.value) : null)}
+              className="w-full sm:w-88"
+            />
+          )
+        }
+      />
+      {isError && (
+        <Notice
+          tone="error"
+          title={`We could not load ${monthLabel(month)}`}
+          action={
+            <Button variant="secondary" size="sm" onClick={() => void refetch()}>
+              Try again
+            </Button>
+          }
+        />
+      )}
+      <ClashNotice clashes={schedule.clashes} />
+      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_22rem] lg:gap-6">
+        <ScheduleMonth schedule={schedule} selectedDay={selectedDay} onSelect={selectDay} />
+        <div className="space-y-4 lg:space-y-6">
+          {schedule.month === month && <DayPanel day={selectedDay} schedule={schedule} />}
+          <HolidayCard schedule={schedule} />
+        </div>
+      </div>
+    </div>
+  )
+}
