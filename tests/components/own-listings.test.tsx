@@ -1,7 +1,8 @@
-import { screen, waitFor } from '@testing-library/react'
+import { screen, waitFor, within } from '@testing-library/react'
 import { describe, expect, it } from 'vitest'
 import { OwnListings } from '@/components/own-listings/own-listings'
-import { answer, PROFILE, renderApp } from '../support/render-app'
+import { AlertHost } from '@/components/shell/alert-host'
+import { answer, PROFILE, refuse, renderApp } from '../support/render-app'
 
 const listing = (id, name, rest) => ({
   id,
@@ -16,9 +17,16 @@ const listing = (id, name, rest) => ({
   ...rest,
 })
 
-function renderListings(items) {
+function renderListings(items, filters = {}) {
   const meta = { current_page: 1, last_page: 1, total: items.length }
-  return renderApp(<OwnListings items={items} meta={meta} currency="aud" />, { profile: PROFILE })
+  const ownerDays = { today: '2027-03-08', holidayModeDays: [] }
+  return renderApp(
+    <>
+      <OwnListings items={items} meta={meta} query={{ page: 1, ...filters }} ownerDays={ownerDays} />
+      <AlertHost />
+    </>,
+    { profile: PROFILE },
+  )
 }
 
 describe('an owner’s listings', () => {
@@ -34,12 +42,51 @@ describe('an owner’s listings', () => {
       listing(2, 'Lens'),
       listing(3, 'Light', { problems: ['Brand is required'] }),
     ])
-    expect(screen.getByRole('link', { name: 'View Camera' })).toHaveAttribute('href', '/equipment/slug-1')
-    expect(screen.getByText('Brand is required')).toBeVisible()
+    expect(screen.getByRole('link', { name: 'Edit Camera' })).toHaveAttribute(
+      'href',
+      '/listings/edit/equipments/1',
+    )
+    expect(screen.getByText(/Brand is required/)).toBeVisible()
     expect(screen.queryByRole('button', { name: 'Publish Light' })).toBeNull()
 
     await user.click(screen.getByRole('button', { name: 'Publish Lens' }))
     await waitFor(() => expect(router.refresh).toHaveBeenCalled())
     expect(published).toEqual([{ ids: [2] }])
+  })
+
+  it('keeps the search when the status changes, and says when nothing matches', () => {
+    renderListings([], { search: 'røde' })
+    expect(screen.getByRole('link', { name: 'Drafts' })).toHaveAttribute(
+      'href',
+      '/listings?search=r%C3%B8de&status=draft',
+    )
+    expect(screen.getByRole('heading', { name: 'No listings match' })).toBeVisible()
+  })
+
+  it('publishes the selected drafts and names those that are not ready', async () => {
+    const published = answer('POST /api/settings/listings/public', { errors: { 3: ['Brand is required'] } })
+    const { user } = renderListings([
+      listing(1, 'Camera', { status: 'public' }),
+      listing(2, 'Lens'),
+      listing(3, 'Light'),
+    ])
+    await user.click(screen.getByRole('checkbox', { name: 'Select all on this page' }))
+    await user.click(screen.getByRole('button', { name: 'Publish' }))
+
+    expect(await screen.findByRole('alert')).toHaveTextContent(
+      '1 published, 1 not readyLight: Brand is required',
+    )
+    expect(published).toEqual([{ ids: [2, 3] }])
+  })
+
+  it('asks before deleting, and passes on a refusal', async () => {
+    const sent = refuse('DELETE /api/settings/listings/1', 409, 'This listing has open orders')
+    const { user } = renderListings([listing(1, 'Camera')])
+    await user.click(screen.getByRole('button', { name: 'More for Camera' }))
+    await user.click(screen.getByRole('menuitem', { name: 'Delete' }))
+    expect(sent).toEqual([])
+
+    await user.click(within(screen.getByRole('dialog')).getByRole('button', { name: 'Delete listing' }))
+    expect(await screen.findByText('This listing has open orders')).toBeVisible()
   })
 })

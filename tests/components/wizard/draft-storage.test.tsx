@@ -1,7 +1,7 @@
-import { screen } from '@testing-library/react'
+import { fireEvent, screen, waitFor } from '@testing-library/react'
 import { afterEach, describe, expect, it, vi } from 'vitest'
 import { clearDraft, readDraft } from '@/lib/listing/draft-storage'
-import { renderStep, storedDraft } from './render-step'
+import { CAMERA, renderStep, storedDraft } from './render-step'
 
 const SLOT = { memberId: 1, type: 'equipment' }
 const store = (text) => localStorage.setItem('listing-draft:1:equipment', text)
@@ -38,5 +38,31 @@ describe('stored drafts', () => {
     await user.type(screen.getByRole('textbox', { name: 'Listing name' }), 'Tripod')
     expect(screen.getByText('This browser cannot store your draft')).toBeVisible()
     expect(storedDraft().values.name).toBe('Tripod')
+  })
+})
+
+describe('two tabs on one draft', () => {
+  function typeInOtherTab(values) {
+    store(JSON.stringify({ version: 1, values, currentPage: 4 }))
+    fireEvent(window, new StorageEvent('storage'))
+  }
+
+  it('follow each other, without an echo', async () => {
+    const { user } = renderStep(2, { values: { name: 'Tripod' } })
+    const name = screen.getByRole('textbox', { name: 'Listing name' })
+
+    typeInOtherTab({ price: 40 })
+    expect(name).toHaveValue('')
+    expect(storedDraft().currentPage).toBe(4)
+
+    await user.type(name, 'Slider')
+    expect(storedDraft().values).toEqual({ name: 'Slider', price: 40 })
+  })
+})
+
+describe('blocked dates', () => {
+  it("start from today in the listing's suburb", async () => {
+    renderStep(8, { values: { ...CAMERA, blocked_days: ['07/03/2027'] } })
+    await waitFor(() => expect(screen.getByText('1 day blocked')).toBeVisible())
   })
 })

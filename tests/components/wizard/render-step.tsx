@@ -3,11 +3,14 @@ import { DraftProvider } from '@/components/wizard/draft-provider'
 import { WizardStep } from '@/components/wizard/wizard-step'
 import { readDraft, writeDraft } from '@/lib/listing/draft-storage'
 import { findStep } from '@/lib/listing/steps'
-import { PROFILE, renderApp } from '../../support/render-app'
+import { answer, PROFILE, renderApp } from '../../support/render-app'
 
 const category = (id, title, children = []) => ({ id, slug: title, title, icon: 'package', children })
 
-const CATEGORIES = [category(10, 'Cameras', [category(11, 'Mirrorless cameras')]), category(0, 'Other')]
+export const CATEGORIES = [
+  category(10, 'Cameras', [category(11, 'Mirrorless cameras')]),
+  category(0, 'Other'),
+]
 
 export const photo = (id) => ({ id, url: `/${id}.webp`, width: 4, height: 3, srcset: '', placeholder: '' })
 
@@ -29,6 +32,7 @@ export const storedDraft = (type = 'equipment') => readDraft({ memberId: PROFILE
 
 /** `step` is the number in the route. Without `values`, the stored draft is left as it is. */
 export function renderStep(step, { type = 'equipment', values, status = 2, query = '' } = {}) {
+  answer('GET /api/settings/listing/today', { today: '07/03/2027' })
   if (values) writeDraft({ memberId: PROFILE.id, type }, { values, currentPage: 1 })
   return renderApp(
     <DraftProvider memberId={PROFILE.id} type={type} categories={CATEGORIES} today="2027-03-08">

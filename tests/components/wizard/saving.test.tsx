@@ -1,5 +1,5 @@
 import { screen, within } from '@testing-library/react'
-import { beforeEach, describe, expect, it } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { LISTING_MESSAGES } from '@/lib/listing/messages'
 import { answer, PROFILE, refuse } from '../../support/render-app'
 import { CAMERA, renderStep, storedDraft } from './render-step'
@@ -7,14 +7,8 @@ import { CAMERA, renderStep, storedDraft } from './render-step'
 const CREATE = 'POST /api/settings/listing/equipment/create'
 const PUBLISH = 'POST /api/settings/listings/public'
 
-const listOwn = (items) =>
-  answer('GET /api/settings/listings', items, { current_page: 1, last_page: 1, total: items.length })
 const button = (name) => screen.getByRole('button', { name })
 const findPopup = async () => within(await screen.findByRole('dialog', { name: 'Awesome!' }))
-
-beforeEach(() => {
-  listOwn([{ id: 3, type: 'equipment', name: CAMERA.name }])
-})
 
 describe('saving a listing', () => {
   it('creates once on a double click, publishes, and clears the draft on closing', async () => {
@@ -26,7 +20,7 @@ describe('saving a listing', () => {
     const popup = await findPopup()
     expect(popup.getByText(LISTING_MESSAGES.published)).toBeVisible()
     expect(popup.getByRole('link', { name: 'View listing' })).toHaveAttribute('href', '/equipment/7')
-    expect(created).toEqual([{ ...CAMERA, photos: ['a'] }])
+    expect(created).toEqual([{ ...CAMERA, photos: ['a'], idempotency_key: expect.any(String) }])
     expect(published).toEqual([{ ids: [7] }])
 
     await user.click(popup.getByRole('button', { name: 'Add new listing' }))
@@ -49,22 +43,18 @@ describe('saving a listing', () => {
     expect(popup.queryByRole('link')).toBeNull()
   })
 
-  it.each([
-    { outcome: 'made the listing', ids: [7, 3], creations: 0, id: 7 },
-    { outcome: 'made nothing', ids: [3], creations: 1, id: 8 },
-  ])('ends with one listing when an unanswered attempt $outcome', async ({ ids, creations, id }) => {
-    refuse(CREATE, 504, 'Gateway timeout')
-    const published = answer(PUBLISH, { errors: {} })
-    const { user } = renderStep(8, { values: CAMERA })
-    await user.click(button('Save'))
+  it('repeats its key when it tries again after a lost answer and a reload', async () => {
+    const unanswered = refuse(CREATE, 504, 'Gateway timeout')
+    answer(PUBLISH, { errors: {} })
+    const first = renderStep(8, { values: CAMERA })
+    await first.user.click(button('Save'))
     await screen.findByText(LISTING_MESSAGES.notSaved)
+    first.unmount()
 
-    listOwn(ids.map((own) => ({ id: own, type: 'equipment', name: CAMERA.name })))
     const created = answer(CREATE, { listing_id: 8 })
-    await user.click(button('Save'))
+    await renderStep(8).user.click(button('Save'))
     await findPopup()
-    expect(created).toHaveLength(creations)
-    expect(published).toEqual([{ ids: [id] }])
+    expect(created).toEqual(unanswered)
   })
 
   it('names the incorrect fields and goes to the first', async () => {
