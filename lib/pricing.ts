@@ -82,9 +82,13 @@ export const dailyPriceWithFee = (price: number) => price + percentRoundedUp(pri
 export const rentOf = (priceInfo: PriceInfo) => priceInfo.total - priceInfo.communityFee
 
 /** The commission is rounded down to the cent, in the owner's favour. */
-export function ownerEarningsCents(priceInfo: PriceInfo, commissionPercent: number) {
-  const rentCents = toCents(rentOf(priceInfo))
+export function commissionOn(rentCents: number, commissionPercent: number) {
   // Whole basis points keep a rate such as 2.3% exact.
   const basisPoints = Math.round(commissionPercent * 100)
-  return rentCents - Math.floor((rentCents * basisPoints) / 10_000)
+  return Math.floor((rentCents * basisPoints) / 10_000)
+}
+
+export function ownerEarningsCents(priceInfo: PriceInfo, commissionPercent: number) {
+  const rentCents = toCents(rentOf(priceInfo))
+  return rentCents - commissionOn(rentCents, commissionPercent)
 }

@@ -25,7 +25,7 @@ export const CLAIM_LABELS: Record<ClaimKind, string> = {
 }
 
 /** A party's most usual kind comes first. */
-export const CLAIM_KINDS_OF: Record<Party, readonly [ClaimKind, ...ClaimKind[]]> = {
+export const CLAIM_KINDS_OF: Record<Party, readonly ClaimKind[]> = {
   owner: ['damage', 'missing_items', 'late', 'no_return'],
   renter: ['not_as_described', 'no_show'],
 }
@@ -37,9 +37,8 @@ type ClaimStatus = (typeof CLAIM_STATUSES)[number]
 /** Rejecting a claim does not end it, or one party could settle a dispute alone. */
 export const isUnsettled = ({ status }: { status: ClaimStatus }) => status === 'open' || status === 'rejected'
 
-/** For a claim that names no kind: the one that its reason opens with, or else the party's most usual. */
-export function kindOfReason(party: Party, reason: string) {
+/** For a claim that names no kind: the one of `kinds` that its reason opens with, or else the first. */
+export function kindOfReason(kinds: readonly ClaimKind[], reason: string) {
   const words = `${reason.toLowerCase().replace(/[^a-z]+/g, ' ')} `
-  const kinds = CLAIM_KINDS_OF[party]
   return kinds.find((kind) => words.startsWith(`${kind.replaceAll('_', ' ')} `)) ?? kinds[0]
 }

@@ -4,7 +4,7 @@ import { HOUR_MS } from '@/lib/durations'
 export const DATE_CHANGE_LIFETIME_MS = 24 * HOUR_MS
 
 /** An order has at most one change in any of these. Only a dearer one gets past `proposed` and stays open. */
-export const OPEN_DATE_CHANGE_STATUSES = ['proposed', 'awaiting_payment', 'charging'] as const
+const OPEN_DATE_CHANGE_STATUSES = ['proposed', 'awaiting_payment', 'charging'] as const
 
 export const DATE_CHANGE_STATUSES = [
   ...OPEN_DATE_CHANGE_STATUSES,

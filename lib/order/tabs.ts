@@ -2,7 +2,7 @@ import { ORDER_STATUSES, type OrderStatus } from './lifecycle'
 
 export type OrderTab = { label: string; statuses: readonly OrderStatus[] }
 
-const UNDER_WAY: readonly OrderStatus[] = ['Accepted', 'PickedUp', 'Returned', 'Disputed']
+export const UNDER_WAY: readonly OrderStatus[] = ['Accepted', 'PickedUp', 'Returned', 'Disputed']
 
 const SHARED_TABS: Record<'completed' | 'canceled' | 'all', OrderTab> = {
   completed: { label: 'Completed', statuses: ['Completed'] },

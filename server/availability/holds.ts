@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm'
-import type { DayRange } from '@/lib/calendar/day'
+import type { Day, DayRange } from '@/lib/calendar/day'
 import type { Database } from '@/server/platform/database/database'
 import { holds } from './tables'
 
@@ -27,4 +27,14 @@ export async function placeHolds(tx: Database, { orderId, lines, range, expiresA
   if (lines.length === 0) return
   const shared = { orderId, startDay: range.start, endDay: range.end, expiresAt }
   await tx.insert(holds).values(lines.map(({ listingId, quantity }) => ({ ...shared, listingId, quantity })))
+}
+
+/** Gear that is out past its last day also holds today and tomorrow. */
+export async function markHoldsOut(tx: Database, orderId: string, isOut: boolean) {
+  await tx.update(holds).set({ isOut }).where(eq(holds.orderId, orderId))
+}
+
+/** Any days that this adds must be held for the order already, by a hold that the same transaction releases. */
+export async function moveHoldsEnd(tx: Database, orderId: string, endDay: Day) {
+  await tx.update(holds).set({ endDay }).where(eq(holds.orderId, orderId))
 }

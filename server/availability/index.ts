@@ -1,7 +1,7 @@
 export { blockDays } from './block-days'
 export { findListingClashes } from './find-listing-clashes'
 export { findShortages, findShortagesOfEach, findUnavailableDays, type Shortage } from './find-shortages'
-export { placeHolds, releaseHolds } from './holds'
+export { markHoldsOut, moveHoldsEnd, placeHolds, releaseHolds } from './holds'
 export { endHoliday, holidayDaysFrom, startHoliday } from './holidays'
 export { isRentableDuring } from './is-rentable-during'
 export { listingAvailability } from './listing-availability'

@@ -24,7 +24,7 @@ export const holidayDays = pgTable(
 export const holds = pgTable(
   'holds',
   {
-    /** No foreign key: a checkout holds units before its order exists. */
+    /** No foreign key: a checkout holds units before its order exists, and an extension under its own id. */
     orderId: uuid('order_id').notNull(),
     listingId: partOfListing(),
     startDay: date('start_day').notNull(),

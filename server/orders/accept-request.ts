@@ -2,6 +2,7 @@ import { requestCapture } from '@/server/payments'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
 import { changeStatus, type Move } from './change-status'
+import { accepted } from './notices/request-notices'
 import { updateOrder, type StoredOrder } from './order'
 
 /** The order stays Pending, and cannot expire, until the provider has answered. */
@@ -11,6 +12,6 @@ export async function beginAcceptance(runtime: Runtime, tx: Database, order: Sto
 }
 
 export function finishAcceptance(runtime: Runtime, tx: Database, order: StoredOrder) {
-  const move = { to: 'Accepted', by: 'owner', message: order.acceptanceMessage } as const
+  const move = { to: 'Accepted', by: 'owner', message: order.acceptanceMessage, notice: accepted } as const
   return changeStatus(runtime, tx, order, move, { acceptedAt: runtime.clock.now() })
 }

@@ -1,44 +1,49 @@
+import type { OrderEvent } from '@/lib/order/events'
 import type { Actor } from '@/lib/order/lifecycle'
 import { routes } from '@/lib/routes'
 import { postOrderNote } from '@/server/messaging'
 import { notifyMember } from '@/server/notifications'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
-import { gatherFacts } from './notices/notice'
-import { REQUEST_NOTICES } from './notices/request-notices'
+import { gatherFacts, type Words } from './notices/notice'
 import { memberIdOf, type StoredOrder } from './order'
 import { orderEvents } from './tables'
 
 const LINKS = {
-  renter: { label: 'See your rentals', path: routes.rentals },
-  owner: { label: 'See your lendings', path: routes.lendings },
+  renter: { label: 'See your rental', path: routes.rental },
+  owner: { label: 'See your lending', path: routes.lending },
 }
 
-/** Tells of the status that an order has just reached: one event, one chat note and one e-mail to each party. */
-export async function announce(
-  runtime: Runtime,
-  tx: Database,
-  order: StoredOrder,
-  { by, message }: { by: Actor; message?: string | null },
-) {
-  const { id: orderId, chatId, status } = order
-  await tx.insert(orderEvents).values({ orderId, type: status, by, message, at: runtime.clock.now() })
+export interface Happening {
+  type: OrderEvent
+  by: Actor
+  /** The actor's own words to the parties. */
+  message?: string | null
+  /** Left out when another event of the same moment tells the parties. */
+  notice?: Words
+}
+
+/** Tells of something that has just happened to an order: one event, one chat note and one e-mail to each party. */
+export async function announce(runtime: Runtime, tx: Database, order: StoredOrder, happening: Happening) {
+  const { id: orderId, chatId } = order
+  const { type, by } = happening
+  const message = happening.message || null
+  await tx.insert(orderEvents).values({ orderId, type, by, message, at: runtime.clock.now() })
+  if (!happening.notice) return
 
   const facts = await gatherFacts(tx, order, by)
-  const notice = REQUEST_NOTICES[status]?.(facts)
-  if (!notice) return
-
-  const isParty = by === 'renter' || by === 'owner'
-  const quote = message && isParty ? [`${facts[by].name} wrote: “${message}”`] : []
+  const notice = happening.notice(facts)
+  const quote = message ? [`${facts.actor} wrote: “${message}”`] : []
   const text = [notice.note, ...quote].join('\n')
   await postOrderNote(runtime, tx, { chatId, orderId, text, actorId: memberIdOf(order, by) })
 
   for (const party of ['renter', 'owner'] as const) {
-    const { subject, paragraphs } = notice[party]
+    const { subject, paragraphs, action } = notice[party]
+    const { label, path } = LINKS[party]
     await notifyMember(runtime, tx, facts[party].id, {
       subject,
       paragraphs: party === by ? paragraphs : [...paragraphs, ...quote],
-      action: { label: LINKS[party].label, url: runtime.config.siteUrl + LINKS[party].path },
+      action: action ?? { label, url: runtime.config.siteUrl + path(orderId) },
     })
   }
 }

@@ -1,14 +1,23 @@
-import { findTransition, type Actor, type OrderStatus } from '@/lib/order/lifecycle'
+import { addMs } from '@/lib/durations'
+import { DISPUTE_PATIENCE_MS } from '@/lib/order/claims'
+import { findTransition, type OrderStatus } from '@/lib/order/lifecycle'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
-import { announce } from './announce'
-import { daysOf, updateOrder, type StoredOrder } from './order'
+import { announce, type Happening } from './announce'
+import { lapseIfOvertaken } from './date-changes/close-date-change'
+import { daysOf, returnDueAt, updateOrder, type StoredOrder } from './order'
+import { orderStatusChanged } from './status-changed'
 
-export interface Move {
+export interface Move extends Omit<Happening, 'type'> {
   to: OrderStatus
-  by: Actor
-  /** The mover's own words to the other party. */
-  message?: string | null
+}
+
+/** When the system acts on an order that has just reached its status. Gear that is out has its own reminders. */
+function deadlineOf(order: StoredOrder, now: Date) {
+  if (order.status === 'Accepted') return returnDueAt(order)
+  if (order.status === 'Returned') return order.claimWindowClosesAt
+  if (order.status === 'Disputed') return addMs(now, DISPUTE_PATIENCE_MS)
+  return null
 }
 
 /** The only way that a status changes. The caller has locked the order, and sees to its units and money. */
@@ -16,19 +25,23 @@ export async function changeStatus(
   runtime: Runtime,
   tx: Database,
   order: StoredOrder,
-  move: Move,
-  changes: Partial<Pick<StoredOrder, 'dueAt' | 'acceptedAt'>> = {},
+  { to, ...happening }: Move,
+  changes: Partial<StoredOrder> = {},
 ) {
-  if (!findTransition(order.status, move.to, move.by, daysOf(order, runtime.clock.now()))) {
-    throw new Error(`The lifecycle has no move from ${order.status} to ${move.to} by the ${move.by}.`)
+  const now = runtime.clock.now()
+  if (!findTransition(order.status, to, happening.by, daysOf(order, now))) {
+    throw new Error(`The lifecycle has no move from ${order.status} to ${to} by the ${happening.by}.`)
   }
   const moved = await updateOrder(tx, order.id, {
-    status: move.to,
-    movedBy: move.by,
-    dueAt: null,
+    status: to,
+    movedBy: happening.by,
+    dueAt: deadlineOf({ ...order, ...changes, status: to }, now),
     isCapturing: false,
     acceptanceMessage: null,
     ...changes,
   })
-  await announce(runtime, tx, moved, move)
+  await announce(runtime, tx, moved, { ...happening, type: to })
+  await lapseIfOvertaken(runtime, tx, moved)
+  await runtime.jobs.enqueue(tx, orderStatusChanged, { ownerId: moved.ownerId })
+  return moved
 }

@@ -1,9 +1,22 @@
 import type { Member } from '@/server/accounts'
-import { carryOutMovesNow, findPaymentByIntent, getPayment, refreshPayment } from '@/server/payments'
+import {
+  carryOutMovesNow,
+  findPaymentByIntent,
+  getPayment,
+  refreshPayment,
+  type Payment,
+} from '@/server/payments'
 import { invalid, notFound } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
+import { findChangePaidBy } from './date-changes/date-change'
+import { takeDifference } from './date-changes/follow-difference'
 import { findOrderPaidBy } from './order'
 import { placeOrder } from './place-order'
+
+async function takeRequest(runtime: Runtime, payment: Payment) {
+  await placeOrder(runtime, payment)
+  return findOrderPaidBy(runtime.db, payment.id)
+}
 
 /** The browser says that it has paid. That only prompts us to ask the provider. */
 export async function confirmPayment(runtime: Runtime, renter: Member, intentId: string) {
@@ -11,8 +24,9 @@ export async function confirmPayment(runtime: Runtime, renter: Member, intentId:
   const payment = await findPaymentByIntent(db, intentId)
   if (payment?.payerId !== renter.id) throw notFound('This payment')
 
-  await placeOrder(runtime, payment.status === 'open' ? await refreshPayment(runtime, payment) : payment)
-  const order = await findOrderPaidBy(db, payment.id)
+  const current = payment.status === 'open' ? await refreshPayment(runtime, payment) : payment
+  const isDifference = await findChangePaidBy(db, payment.id)
+  const order = await (isDifference ? takeDifference : takeRequest)(runtime, current)
   if (order) return { chat_id: order.chatId, order_id: order.id }
 
   const { releaseReason } = await getPayment(db, payment.id)

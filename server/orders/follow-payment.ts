@@ -4,6 +4,8 @@ import { handleJob } from '@/server/platform/jobs/job'
 import type { Runtime } from '@/server/platform/runtime'
 import { finishAcceptance } from './accept-request'
 import { closeRequest } from './close-request'
+import { findChangePaidBy } from './date-changes/date-change'
+import { followDifference } from './date-changes/follow-difference'
 import { findOrderPaidBy, lockOrder } from './order'
 import { placeOrder } from './place-order'
 
@@ -12,6 +14,7 @@ const isLost = ({ status }: Payment) => status === 'refused' || status === 'rele
 /** Does whatever a payment's present status calls for. It may run at any time, any number of times. */
 export async function followPayment(runtime: Runtime, paymentId: string) {
   const payment = await getPayment(runtime.db, paymentId)
+  if (await findChangePaidBy(runtime.db, paymentId)) return followDifference(runtime, payment)
   if (payment.status === 'authorised') return placeOrder(runtime, payment)
   // This waits for a placing that is under way, so the order is looked for after it.
   if (isLost(payment)) await abandonCheckout(runtime, payment)

@@ -1,58 +1,70 @@
-import type { OrderStatus } from '@/lib/order/lifecycle'
+import { formatCents } from '@/lib/money'
+import type { OrderStatus, Party } from '@/lib/order/lifecycle'
 import type { Member } from '@/server/accounts'
 import { carryOutMovesNow } from '@/server/payments'
 import { conflict } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
-import type { Move } from './change-status'
+import { actOnOrder } from './act-on-order'
+import { cancellationOf } from './cancel-order'
 import { followPayment } from './follow-payment'
 import { openMoves } from './open-moves'
-import { lockOrder, requireOwnOrder, roleOf, type StoredOrder } from './order'
-import { actIfDue, isDue } from './order-deadline'
+import { hasSaidAllIsWell, type StoredOrder } from './order'
 import { getOrder } from './read-orders'
 
 const CLOSED_REASONS: Partial<Record<OrderStatus, string>> = {
   Declined: 'This request has already been declined',
   Expired: 'This request has expired',
   Canceled: 'This order has already been cancelled',
-  Accepted: 'This order has already been accepted',
+  Completed: 'This rental is already complete',
+  Disputed: 'This order is frozen until its dispute is settled',
 }
 
-function isRepeat(order: StoredOrder, { to, by }: Move) {
+function isRepeat(order: StoredOrder, to: OrderStatus, by: Party) {
   if (order.isCapturing) return to === 'Accepted' && by === 'owner'
+  if (to === 'Completed') return order.status !== 'Disputed' && hasSaidAllIsWell(order, by)
   return order.status === to && order.movedBy === by
 }
 
-function whyNot({ isCapturing, status }: StoredOrder) {
+function whyNot({ isCapturing, status }: StoredOrder, to: OrderStatus) {
   if (isCapturing) return 'The owner has accepted and the card is being charged. Try again shortly'
-  return CLOSED_REASONS[status] ?? 'You cannot do that with this order now'
+  const closed = CLOSED_REASONS[status]
+  if (closed) return closed
+  if (to === 'Disputed') return 'To report a problem, make a claim'
+  if (status !== 'Accepted') return 'You cannot do that with this order now'
+  if (to === 'Canceled') return 'From the pickup day on, ask the owner to cancel, or make a claim'
+  if (to === 'PickedUp') return 'The pickup can be confirmed from the pickup day on'
+  return to === 'Returned' ? 'Confirm the pickup first' : 'This order has already been accepted'
+}
+
+function requireSameRefund(order: StoredOrder, by: Party, now: Date, shown: number) {
+  const cancellation = cancellationOf(order, by, now)
+  if (cancellation.refund === shown) return
+  const refund = formatCents(cancellation.refund, order.currency)
+  throw conflict(`The refund is now ${refund}. Check it before you cancel`, cancellation)
 }
 
 export async function moveOrder(
   runtime: Runtime,
   member: Member,
   orderId: string,
-  { status, message }: { status: OrderStatus; message?: string },
+  { status: to, message, refund }: { status: OrderStatus; message?: string; refund?: number },
 ) {
-  const { db, clock } = runtime
-  const found = await requireOwnOrder(db, member, orderId)
-  // A deadline takes effect at its time, not when the sweep gets to it.
-  if (isDue(found, clock.now())) await actIfDue(runtime, found.id)
-
-  const move = { to: status, by: roleOf(found, member), message: message || null }
-  await db.transaction(async (tx) => {
-    const order = await lockOrder(tx, found.id)
-    if (isRepeat(order, move)) return
-    const open = openMoves(order, move.by, clock.now()).find(({ to }) => to === status)
-    if (!open) throw conflict(whyNot(order))
-    await open.perform(runtime, tx, order, move)
+  const { id, paymentId } = await actOnOrder(runtime, member, orderId, async (tx, order, by) => {
+    if (isRepeat(order, to, by)) return order
+    const now = runtime.clock.now()
+    const open = openMoves(order, by, now).find((move) => move.to === to)
+    if (!open) throw conflict(whyNot(order, to))
+    if (to === 'Canceled' && refund !== undefined) requireSameRefund(order, by, now, refund)
+    await open.perform(runtime, tx, order, { to, by, message: message || null })
+    return order
   })
 
-  if (status === 'Accepted') {
-    await carryOutMovesNow(runtime, found.id)
-    await followPayment(runtime, found.paymentId)
+  if (to === 'Accepted') {
+    await carryOutMovesNow(runtime, id)
+    await followPayment(runtime, paymentId)
   }
-  const order = await getOrder(runtime, member, found.id)
-  if (status === 'Accepted' && order.status === 'Canceled') {
+  const order = await getOrder(runtime, member, id)
+  if (to === 'Accepted' && order.status === 'Canceled') {
     throw conflict("The renter's card could not be charged, so the request has been cancelled")
   }
   return order

@@ -4,40 +4,61 @@ import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
 import type { Deadline } from '@/server/platform/jobs/job'
 import type { Runtime } from '@/server/platform/runtime'
+import { referDispute } from './claims/dispute'
 import { closeRequest } from './close-request'
-import { lockOrder, type StoredOrder } from './order'
-import { orders } from './tables'
+import { lapseIfDue } from './date-changes/close-date-change'
+import { completeOrder } from './finish-order'
+import { handOver } from './handovers/hand-over'
+import { remindOverdue } from './handovers/remind-overdue'
+import { isDue, lockOrder, type StoredOrder } from './order'
+import { dateChanges, orders } from './tables'
 
-type Action = (runtime: Runtime, tx: Database, order: StoredOrder) => Promise<void>
+type Action = (runtime: Runtime, tx: Database, order: StoredOrder) => Promise<unknown>
 
 /** What the system does with an order whose `dueAt` has come. */
 const WHEN_DUE: Partial<Record<OrderStatus, Action>> = {
   Pending: (runtime, tx, order) => closeRequest(runtime, tx, order, { to: 'Expired', by: 'system' }),
+  Accepted: (runtime, tx, order) => handOver(runtime, tx, order, 'return', { by: 'system' }),
+  Returned: (runtime, tx, order) => completeOrder(runtime, tx, order, 'system'),
+  Disputed: referDispute,
 }
 
-export const isDue = ({ dueAt }: StoredOrder, now: Date) => dueAt !== null && dueAt <= now
+/** Every column of due times, with the order that each belongs to. */
+const DUE_COLUMNS = [
+  { table: orders, dueAt: orders.dueAt, orderId: orders.id },
+  { table: orders, dueAt: orders.remindAt, orderId: orders.id },
+  { table: dateChanges, dueAt: dateChanges.dueAt, orderId: dateChanges.orderId },
+]
 
 export const actIfDue = (runtime: Runtime, orderId: string) =>
   runtime.db.transaction(async (tx) => {
-    const order = await lockOrder(tx, orderId)
-    if (isDue(order, runtime.clock.now())) await WHEN_DUE[order.status]?.(runtime, tx, order)
+    const now = runtime.clock.now()
+    const locked = await lockOrder(tx, orderId)
+    await lapseIfDue(runtime, tx, locked)
+    const order = isDue({ dueAt: locked.remindAt }, now) ? await remindOverdue(runtime, tx, locked) : locked
+    if (isDue(order, now)) await WHEN_DUE[order.status]?.(runtime, tx, order)
   })
 
 export const orderDeadline: Deadline = {
   name: 'order-deadline',
-  nextDue: async ({ db }) => onlyRow(await db.select({ at: min(orders.dueAt) }).from(orders)).at,
+  async nextDue({ db }) {
+    const earliest = await Promise.all(
+      DUE_COLUMNS.map(
+        async ({ table, dueAt }) => onlyRow(await db.select({ at: min(dueAt) }).from(table)).at ?? [],
+      ),
+    )
+    return earliest.flat().toSorted((a, b) => a.getTime() - b.getTime())[0] ?? null
+  },
   async sweep(runtime) {
     const { db, clock, log } = runtime
-    const due = await db
-      .select({ id: orders.id })
-      .from(orders)
-      .where(lte(orders.dueAt, clock.now()))
-      .orderBy(orders.dueAt)
-    for (const { id } of due) {
-      // One order's fault must not hold up those behind it.
-      await actIfDue(runtime, id).catch((error: unknown) =>
-        log.error({ err: error, orderId: id }, 'a due order could not be moved'),
-      )
+    for (const { table, dueAt, orderId } of DUE_COLUMNS) {
+      const due = await db.select({ id: orderId }).from(table).where(lte(dueAt, clock.now())).orderBy(dueAt)
+      for (const { id } of due) {
+        // One order's fault must not hold up those behind it.
+        await actIfDue(runtime, id).catch((error: unknown) =>
+          log.error({ err: error, orderId: id }, 'a due order could not be moved'),
+        )
+      }
     }
   },
 }

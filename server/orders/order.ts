@@ -1,6 +1,8 @@
 import { and, eq, inArray, or } from 'drizzle-orm'
 import { todayIn } from '@/lib/calendar/day'
+import { endOfDayIn } from '@/lib/calendar/zoned-time'
 import type { Actor, Party } from '@/lib/order/lifecycle'
+import { lateDays } from '@/lib/order/overdue'
 import type { Member } from '@/server/accounts'
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
@@ -26,6 +28,21 @@ export const daysOf = (order: StoredOrder, now: Date) => ({
   pickupDay: order.startDay,
 })
 
+export const isDue = ({ dueAt }: { dueAt: Date | null }, now: Date) => dueAt !== null && dueAt <= now
+
+export const returnDueAt = ({ endDay, timeZone }: StoredOrder) => endOfDayIn(endDay, timeZone)
+
+/** Up to today while the gear is out, and otherwise up to the day it came back. */
+export function lateDaysOf(order: StoredOrder, now: Date) {
+  const backDay = order.isGearOut ? todayIn(order.timeZone, now) : order.returnedDay
+  return backDay ? lateDays(order.endDay, backDay) : 0
+}
+
+export const isOverdue = (order: StoredOrder, now: Date) => order.isGearOut && lateDaysOf(order, now) > 0
+
+export const hasSaidAllIsWell = (order: StoredOrder, party: Party) =>
+  (party === 'owner' ? order.ownerAllWellAt : order.renterAllWellAt) !== null
+
 /** To anyone but its two parties an order does not exist. */
 export async function requireOwnOrder(db: Database, member: Member, id: string): Promise<StoredOrder> {
   const isParty = or(eq(orders.renterId, member.id), eq(orders.ownerId, member.id))
@@ -33,6 +50,13 @@ export async function requireOwnOrder(db: Database, member: Member, id: string):
     .select()
     .from(orders)
     .where(and(eq(orders.id, id), isParty))
+  if (!order) throw notFound('This order')
+  return order
+}
+
+/** The operator may open any order. */
+export async function requireOrder(db: Database, id: string): Promise<StoredOrder> {
+  const [order] = await db.select().from(orders).where(eq(orders.id, id))
   if (!order) throw notFound('This order')
   return order
 }

@@ -1,5 +1,5 @@
 import { endOfDayIn } from '@/lib/calendar/zoned-time'
-import { addMs } from '@/lib/durations'
+import { addMs, earlierOf } from '@/lib/durations'
 import { CANCELLATION_HOURS } from '@/lib/order/cancellation-terms'
 import { REQUEST_LIFETIME_MS } from '@/lib/order/lifecycle'
 import { lockCart, takePaidGroup, type PaidGroup } from '@/server/cart'
@@ -13,14 +13,12 @@ import type { Runtime } from '@/server/platform/runtime'
 import { announce } from './announce'
 import { countPendingOrders } from './count-orders'
 import { notPlacedMail } from './notices/not-placed'
+import { requested } from './notices/request-notices'
 import { findOrderPaidBy } from './order'
 import { orderLines, orders } from './tables'
 
-function answerDeadline({ range, timeZone }: PaidGroup, now: Date) {
-  const lifetimeEnds = addMs(now, REQUEST_LIFETIME_MS)
-  const pickupDayEnds = endOfDayIn(range.start, timeZone)
-  return pickupDayEnds < lifetimeEnds ? pickupDayEnds : lifetimeEnds
-}
+const answerDeadline = ({ range, timeZone }: PaidGroup, now: Date) =>
+  earlierOf(addMs(now, REQUEST_LIFETIME_MS), endOfDayIn(range.start, timeZone))
 
 async function freezeLines(tx: Database, { id, lines }: PaidGroup) {
   const covers = await coverPhotos(
@@ -73,6 +71,7 @@ async function insertOrder(runtime: Runtime, tx: Database, group: PaidGroup, pay
       chargeEveryDay: group.chargeEveryDay,
       commissionPercent: runtime.config.ownerCommissionPercent,
       cancellationTerms: CANCELLATION_HOURS,
+      ...group.preferences,
     })
     .returning()
   await freezeLines(tx, group)
@@ -92,5 +91,10 @@ export const placeOrder = (runtime: Runtime, { id: paymentId, payerId }: Payment
       return notifyMember(runtime, tx, payerId, notPlacedMail(runtime.config, group.problem))
 
     const order = await insertOrder(runtime, tx, group, payment)
-    await announce(runtime, tx, order, { by: 'renter' })
+    await announce(runtime, tx, order, {
+      type: 'Pending',
+      by: 'renter',
+      message: order.note,
+      notice: requested,
+    })
   })

@@ -1,34 +1,31 @@
-import { inArray } from 'drizzle-orm'
 import type { Order } from '@/lib/api/contracts/orders'
-import type { Photo } from '@/lib/api/contracts/photos'
 import { toWireDay } from '@/lib/calendar/day'
-import { ownerEarningsCents } from '@/lib/pricing'
+import type { Party } from '@/lib/order/lifecycle'
+import { shareOut } from '@/lib/order/settlement'
 import { presentPublicMember, type Member } from '@/server/accounts'
-import { members } from '@/server/accounts/tables'
-import { findPhotos } from '@/server/photos'
-import { onlyRow } from '@/server/platform/database/only-row'
 import type { Runtime } from '@/server/platform/runtime'
+import { claimOptions } from './claims/claim'
+import { presentChange, takesDateChanges } from './date-changes/date-change'
+import { openHandovers } from './handovers/open-handovers'
 import { openMoves } from './open-moves'
-import { linesOf, pickupOf, roleOf, type OrderLine, type StoredOrder } from './order'
-import { orderEvents } from './tables'
+import { daysOf, hasSaidAllIsWell, pickupOf, roleOf, type OrderLine, type StoredOrder } from './order'
+import { presentClaims, presentHandovers } from './present-evidence'
+import { presentDeadlines, presentLateness, presentMoney } from './present-standing'
+import { readRecords, type Records } from './read-records'
 
-const presentLine = (line: OrderLine, photos: Map<string, Photo>) => ({
+const presentLine = (line: OrderLine, { covers }: Records) => ({
   id: line.listingId,
   slug: line.slug,
   type: line.type,
   name: line.name,
-  photo: photos.get(line.photoId ?? '') ?? null,
+  photo: covers.get(line.photoId ?? '') ?? null,
   price: line.price,
   is_deposit: line.deposit > 0,
   deposit: line.deposit,
   quantity: line.quantity,
-})
-
-const presentEvent = ({ type, at, by, message }: typeof orderEvents.$inferSelect) => ({
-  type,
-  at: at.toISOString(),
-  by,
-  message,
+  kit: line.kit,
+  replacement_value: line.replacementValue,
+  house_rules: line.houseRules,
 })
 
 const presentContact = (other: Member, lines: OrderLine[]) => ({
@@ -37,46 +34,60 @@ const presentContact = (other: Member, lines: OrderLine[]) => ({
   ...pickupOf(lines),
 })
 
-/** Orders as one of their parties may see them, in four queries however many there are. */
+/** What was agreed, and between whom. */
+function presentTerms(order: StoredOrder, records: Records, role: Party, now: Date) {
+  const { renter, owner, lines } = records
+  const { fullRefundNotice, halfRefundNotice, grace } = order.cancellationTerms
+  return {
+    order_id: order.id,
+    number: order.number,
+    start_date: toWireDay(order.startDay),
+    end_date: toWireDay(order.endDay),
+    time_zone: order.timeZone,
+    currency: order.currency,
+    price_info: order.price,
+    owner_earnings: role === 'owner' ? shareOut(order, order.cancellationTier ?? 'completed').owner : null,
+    listings: lines.map((line) => presentLine(line, records)),
+    tenant: presentPublicMember(renter, now),
+    lessor: presentPublicMember(owner, now),
+    chat_id: order.chatId,
+    contact: order.acceptedAt && presentContact(role === 'owner' ? renter : owner, lines),
+    preferences: { pickup_time: order.pickupTime, return_time: order.returnTime, note: order.note },
+    cancellation_terms: { full_refund_notice: fullRefundNotice, half_refund_notice: halfRefundNotice, grace },
+  }
+}
+
+function presentOrder(order: StoredOrder, records: Records, role: Party, now: Date): Order {
+  const { dateChange } = records
+  return {
+    ...presentTerms(order, records, role, now),
+    ...presentLateness(order, records, role, now),
+    status: order.status,
+    role,
+    today: toWireDay(daysOf(order, now).today),
+    returned_date: order.returnedDay && !order.isGearOut ? toWireDay(order.returnedDay) : null,
+    completed_at: order.completedAt?.toISOString() ?? null,
+    expires_at: order.status === 'Pending' && order.dueAt ? order.dueAt.toISOString() : null,
+    deadlines: presentDeadlines(order, now),
+    money: presentMoney(order, records, role),
+    is_capturing: order.isCapturing,
+    is_return_confirmed: order.returnConfirmedAt !== null,
+    is_with_operator: order.disputeReferredAt !== null || order.overdueReferredAt !== null,
+    all_is_well: { renter: hasSaidAllIsWell(order, 'renter'), owner: hasSaidAllIsWell(order, 'owner') },
+    handovers: presentHandovers(records),
+    open_handovers: openHandovers(order, role, records.handovers, now),
+    claims: presentClaims(records, role),
+    claim_options: claimOptions(order, role, records.claims, now),
+    date_change: dateChange ? presentChange(order, dateChange, role) : null,
+    can_change_dates: takesDateChanges(order) && !dateChange,
+    actions: openMoves(order, role, now).map(({ to }) => to),
+    events: records.events.map(({ type, at, by, message }) => ({ type, at: at.toISOString(), by, message })),
+  }
+}
+
+/** Orders as one of their parties may see them. */
 export async function presentOrders({ db, clock }: Runtime, viewer: Member, stored: StoredOrder[]) {
   const now = clock.now()
-  const ids = stored.map(({ id }) => id)
-  const partyIds = stored.flatMap(({ renterId, ownerId }) => [renterId, ownerId])
-  const [allLines, events, parties] = await Promise.all([
-    linesOf(db, ids),
-    db.select().from(orderEvents).where(inArray(orderEvents.orderId, ids)).orderBy(orderEvents.id),
-    db.select().from(members).where(inArray(members.id, partyIds)),
-  ])
-  const photos = await findPhotos(
-    db,
-    allLines.flatMap(({ photoId }) => photoId ?? []),
-  )
-  const party = (memberId: number) => onlyRow(parties.filter(({ id }) => id === memberId))
-
-  return stored.map((order): Order => {
-    const role = roleOf(order, viewer)
-    const renter = party(order.renterId)
-    const owner = party(order.ownerId)
-    const lines = allLines.filter(({ orderId }) => orderId === order.id)
-    return {
-      order_id: order.id,
-      status: order.status,
-      role,
-      start_date: toWireDay(order.startDay),
-      end_date: toWireDay(order.endDay),
-      time_zone: order.timeZone,
-      currency: order.currency,
-      price_info: order.price,
-      owner_earnings: role === 'owner' ? ownerEarningsCents(order.price, order.commissionPercent) : null,
-      listings: lines.map((line) => presentLine(line, photos)),
-      tenant: presentPublicMember(renter, now),
-      lessor: presentPublicMember(owner, now),
-      chat_id: order.chatId,
-      contact: order.acceptedAt && presentContact(role === 'owner' ? renter : owner, lines),
-      expires_at: order.status === 'Pending' && order.dueAt ? order.dueAt.toISOString() : null,
-      is_capturing: order.isCapturing,
-      actions: openMoves(order, role, now).map(({ to }) => to),
-      events: events.filter(({ orderId }) => orderId === order.id).map(presentEvent),
-    }
-  })
+  const recordsOf = await readRecords(db, stored, now)
+  return stored.map((order) => presentOrder(order, recordsOf(order), roleOf(order, viewer), now))
 }

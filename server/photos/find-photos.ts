@@ -8,6 +8,9 @@ import { photos } from './tables'
 
 const photoId = z.guid()
 
+export const missingPhoto = () =>
+  invalid('photos', 'One of the photos could not be found. Remove it and upload it again')
+
 /** Anything but a UUID would make the query itself fail. */
 export async function findPublicRows(db: Database, ids: readonly string[], condition?: SQL) {
   const wellFormed = ids.filter((id) => photoId.safeParse(id).success)
@@ -27,7 +30,5 @@ export async function findPhotos(db: Database, ids: readonly string[]): Promise<
 export async function requireOwnPhotos(db: Database, uploaderId: number, ids: readonly string[]) {
   const rows = await findPublicRows(db, ids, eq(photos.uploaderId, uploaderId))
   const own = new Set(rows.map(({ id }) => id))
-  if (!ids.every((id) => own.has(id))) {
-    throw invalid('photos', 'One of the photos could not be found. Remove it and upload it again')
-  }
+  if (!ids.every((id) => own.has(id))) throw missingPhoto()
 }

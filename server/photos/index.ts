@@ -1,5 +1,6 @@
 export { findPhotos, requireOwnPhotos } from './find-photos'
 export { discardPhotos, photoFileRemoval, renewOwnPhotos, renewPhotos } from './keep-photos'
+export { requireUploadedBy, servePrivatePhoto } from './private-photos'
 export { presentPhoto } from './present-photo'
 export { serveRendition } from './serve-rendition'
 export { storePhoto } from './store-photo'

@@ -7,13 +7,20 @@ import { presentPhoto, renditionKey } from './present-photo'
 import { photos } from './tables'
 import { takeTurns } from './take-turns'
 
+export type Visibility = typeof photos.$inferSelect.visibility
+
 /** Bounds memory, and leaves two of Node's four pool threads free for files and password hashing. */
 const PHOTOS_AT_ONCE = 2
 
 const inTurn = takeTurns(PHOTOS_AT_ONCE)
 
-/** Stores a public photo's renditions. The original, with its GPS position and other metadata, is never kept. */
-export async function storePhoto(runtime: Runtime, uploaderId: number, upload: Upload): Promise<Photo> {
+/** Stores a photo's renditions. The original, with its GPS position and other metadata, is never kept. */
+export async function storePhoto(
+  runtime: Runtime,
+  uploaderId: number,
+  upload: Upload,
+  visibility: Visibility = 'public',
+): Promise<Photo> {
   const { db, clock, storage } = runtime
   const { renditions, ...picture } = await inTurn(() => decodePhoto(runtime, upload).then(makeRenditions))
 
@@ -21,6 +28,6 @@ export async function storePhoto(runtime: Runtime, uploaderId: number, upload: U
   await Promise.all(renditions.map(({ width, bytes }) => storage.put(renditionKey(id, width), bytes)))
 
   const row = { id, uploaderId, ...picture, widths: renditions.map(({ width }) => width) }
-  await db.insert(photos).values({ ...row, visibility: 'public', createdAt: clock.now() })
+  await db.insert(photos).values({ ...row, visibility, createdAt: clock.now() })
   return presentPhoto(row)
 }

@@ -9,6 +9,7 @@ const operatorCase = z.object({
   kind: z.enum(['overdue', 'dispute', 'parked_money', 'card_dispute']),
   order_id: z.uuid(),
   status: order.shape.status.nullable().describe('Null for a payment that never became an order'),
+  money_case_id: z.string().nullable().describe('For retrying or closing a case about money'),
   since: instant,
   summary: z.string(),
   amount: cents.describe('At stake, in cents'),

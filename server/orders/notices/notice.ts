@@ -1,14 +1,14 @@
 import { publicName } from '@/lib/account-rules'
 import { formatDayRange, formatInstant } from '@/lib/calendar/format-day'
 import { formatCents, formatDollars } from '@/lib/money'
-import type { Actor } from '@/lib/order/lifecycle'
+import type { Actor, Party } from '@/lib/order/lifecycle'
 import { ownerEarningsCents } from '@/lib/pricing'
 import { getMember } from '@/server/accounts'
 import type { Database } from '@/server/platform/database/database'
 import type { MailContent } from '@/server/platform/mail/compose-mail'
 import { linesOf, pickupOf, type OrderLine, type StoredOrder } from '../order'
 
-type Letter = Pick<MailContent, 'subject' | 'paragraphs'>
+type Letter = Pick<MailContent, 'subject' | 'paragraphs' | 'action'>
 
 /** The words for one move: a note in the chat, and an e-mail to each party. */
 export interface Notice {
@@ -34,10 +34,18 @@ function describeLines(lines: OrderLine[]) {
 export async function gatherFacts(db: Database, order: StoredOrder, by: Actor) {
   const { price, currency, dueAt, timeZone } = order
   const lines = await linesOf(db, [order.id])
+  const renter = await describeParty(db, order.renterId)
+  const owner = await describeParty(db, order.ownerId)
   return {
+    order,
     by,
-    renter: await describeParty(db, order.renterId),
-    owner: await describeParty(db, order.ownerId),
+    renter,
+    owner,
+    /** Who did it, to open a sentence. */
+    actor: by === 'renter' || by === 'owner' ? { renter, owner }[by].name : 'Our team',
+    isStudio: lines.every(({ type }) => type === 'location'),
+    money: (cents: number) => formatCents(cents, currency),
+    time: (instant: Date) => formatInstant(instant, timeZone),
     items: describeLines(lines),
     dates: formatDayRange({ start: order.startDay, end: order.endDay }),
     deadline: dueAt && formatInstant(dueAt, timeZone),
@@ -49,3 +57,26 @@ export async function gatherFacts(db: Database, order: StoredOrder, by: Actor) {
 }
 
 export type Facts = Awaited<ReturnType<typeof gatherFacts>>
+
+export type Words = (facts: Facts) => Notice
+
+/** One piece of news for both parties, each with any further sentences that are for them alone. */
+export function news(
+  { items }: Facts,
+  headline: string,
+  note: string,
+  more: Partial<Record<Party, (string | false | null)[]>> = {},
+): Notice {
+  const letter = (party: Party) => ({
+    subject: `${headline}: ${items}`,
+    paragraphs: [note, ...(more[party] ?? []).flatMap((sentence) => sentence || [])],
+  })
+  return { note, renter: letter('renter'), owner: letter('owner') }
+}
+
+export const toBoth = (sentence: string) => ({ renter: [sentence], owner: [sentence] })
+
+/** A sentence for the party that did not act. */
+export const toOther = ({ by }: Facts, sentence: string) => ({
+  [by === 'owner' ? 'renter' : 'owner']: [sentence],
+})

@@ -1,4 +1,3 @@
-import type { OrderStatus } from '@/lib/order/lifecycle'
 import type { Facts, Notice } from './notice'
 
 const DAYS_ARE_FREE = 'The days are open to other renters again.'
@@ -6,7 +5,7 @@ const DAYS_ARE_FREE = 'The days are open to other renters again.'
 const notCharged = ({ payable }: Facts) =>
   `You have not been charged. We have released the ${payable} hold on your card; your bank may take a few days to show it.`
 
-const requested = ({ renter, owner, items, dates, deadline, payable, earnings }: Facts): Notice => ({
+export const requested = ({ renter, owner, items, dates, deadline, payable, earnings }: Facts): Notice => ({
   note: `${renter.name} asked to rent ${items} for ${dates}.`,
   renter: {
     subject: `Request sent: ${items}`,
@@ -24,7 +23,16 @@ const requested = ({ renter, owner, items, dates, deadline, payable, earnings }:
   },
 })
 
-const accepted = ({ renter, owner, items, dates, payable, deposit, earnings, pickup }: Facts): Notice => ({
+export const accepted = ({
+  renter,
+  owner,
+  items,
+  dates,
+  payable,
+  deposit,
+  earnings,
+  pickup,
+}: Facts): Notice => ({
   note: `${owner.name} accepted the request for ${items}, ${dates}.`,
   renter: {
     subject: `Rental confirmed: ${items}`,
@@ -61,19 +69,12 @@ const closed = (facts: Facts, outcome: string, reason: string): Notice => {
   }
 }
 
-const theRequest = ({ items, dates }: Facts) => `request for ${items}, ${dates}`
-
-export const REQUEST_NOTICES: Partial<Record<OrderStatus, (facts: Facts) => Notice>> = {
-  Pending: requested,
-  Accepted: accepted,
-  Declined: (facts) => closed(facts, 'declined', `${facts.owner.name} declined the ${theRequest(facts)}.`),
-  Expired: (facts) => closed(facts, 'expired', `The ${theRequest(facts)}, expired without an answer.`),
-  Canceled: (facts) =>
-    closed(
-      facts,
-      'cancelled',
-      facts.by === 'renter'
-        ? `${facts.renter.name} cancelled the ${theRequest(facts)}.`
-        : `The ${theRequest(facts)}, was cancelled because the card could not be charged.`,
-    ),
+export function requestClosed(facts: Facts) {
+  const { order, by, owner, renter } = facts
+  const request = `request for ${facts.items}, ${facts.dates}`
+  if (order.status === 'Declined') return closed(facts, 'declined', `${owner.name} declined the ${request}.`)
+  if (order.status === 'Expired')
+    return closed(facts, 'expired', `The ${request}, expired without an answer.`)
+  if (by === 'renter') return closed(facts, 'cancelled', `${renter.name} cancelled the ${request}.`)
+  return closed(facts, 'cancelled', `The ${request}, was cancelled because the card could not be charged.`)
 }

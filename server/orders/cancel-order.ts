@@ -1,0 +1,78 @@
+import type { Cancellation } from '@/lib/api/contracts/orders'
+import { startOfDayIn } from '@/lib/calendar/zoned-time'
+import { toCents } from '@/lib/money'
+import { renterTier } from '@/lib/order/cancellation-terms'
+import { findTransition, type Actor } from '@/lib/order/lifecycle'
+import { cancellationRefund, claimable } from '@/lib/order/settlement'
+import type { Member } from '@/server/accounts'
+import type { Database } from '@/server/platform/database/database'
+import { conflict } from '@/server/platform/http/refusal'
+import type { Runtime } from '@/server/platform/runtime'
+import type { Move } from './change-status'
+import { finishOrder } from './finish-order'
+import { cancelled } from './notices/ending-notices'
+import { similarListingsLink } from './notices/similar-listings'
+import { daysOf, isDue, requireOwnOrder, roleOf, type StoredOrder } from './order'
+
+/** What the cancellation terms are counted from. Null until the order is accepted. */
+export const acceptanceOf = ({ acceptedAt, cancellationTerms, startDay, timeZone }: StoredOrder) =>
+  acceptedAt && { terms: cancellationTerms, acceptedAt, pickupDayStartsAt: startOfDayIn(startDay, timeZone) }
+
+const NOT_CHARGED = {
+  refund: 0,
+  rent_refund: 0,
+  fee_refund: 0,
+  deposit_refund: 0,
+  kept: 0,
+  valid_until: null,
+}
+
+/** Claims that were settled earlier stay settled, so what they moved is left out. */
+export function cancellationOf(order: StoredOrder, by: Actor, now: Date): Cancellation {
+  const payable = toCents(order.price.payable)
+  const acceptance = acceptanceOf(order)
+  if (!acceptance) return { ...NOT_CHARGED, released: payable, tier: 'full' }
+
+  const { tier, until } =
+    by === 'renter' ? renterTier(acceptance, now) : { tier: 'full' as const, until: null }
+  const { rent, fee } = cancellationRefund(order.price, tier)
+  const deposit = claimable(order).owner
+  const rentLeft = Math.max(0, rent - order.renterAwardCents)
+  return {
+    refund: rentLeft + fee + deposit,
+    released: 0,
+    tier,
+    rent_refund: rentLeft,
+    fee_refund: fee,
+    deposit_refund: deposit,
+    kept: payable - rent - fee - deposit,
+    valid_until: until?.toISOString() ?? null,
+  }
+}
+
+export async function quoteCancellation({ db, clock }: Runtime, member: Member, orderId: string) {
+  const order = await requireOwnOrder(db, member, orderId)
+  const party = roleOf(order, member)
+  const now = clock.now()
+  if (
+    order.isCapturing ||
+    isDue(order, now) ||
+    !findTransition(order.status, 'Canceled', party, daysOf(order, now))
+  ) {
+    throw conflict('You cannot cancel this order now')
+  }
+  return cancellationOf(order, party, now)
+}
+
+/** Cancels an order that was paid for. Only a renter's own cancellation can cost them anything. */
+export async function cancelOrder(
+  runtime: Runtime,
+  tx: Database,
+  order: StoredOrder,
+  { by, message }: Omit<Move, 'to'>,
+) {
+  const { tier } = cancellationOf(order, by, runtime.clock.now())
+  const similar = by === 'renter' ? undefined : await similarListingsLink(runtime, tx, order)
+  const move = { to: 'Canceled', by, message, notice: cancelled(tier, similar) } as const
+  await finishOrder(runtime, tx, order, move, { cancellationTier: tier })
+}

@@ -1,0 +1,61 @@
+import type { CancellationTier } from '@/lib/order/cancellation-terms'
+import { claimable, shareOut } from '@/lib/order/settlement'
+import { stageOf } from '../send-money'
+import { news, type Facts, type Notice, type Words } from './notice'
+
+export const refundOnItsWay = ({ money }: Facts, cents: number) =>
+  cents > 0 && `We are refunding ${money(cents)} to your card. Your bank may take a few days to show it.`
+
+const payoutOnItsWay = ({ money }: Facts, cents: number) =>
+  cents > 0 &&
+  `We are paying you ${money(cents)}. If your payouts are not set up yet, it waits until they are.`
+
+/** What is being sent now, which leaves out anything sent earlier. */
+export function moneyOnItsWay(facts: Facts) {
+  const { order } = facts
+  const { renter, owner } = shareOut(order, stageOf(order))
+  return {
+    renter: [refundOnItsWay(facts, renter - order.sentToRenterCents)],
+    owner: [payoutOnItsWay(facts, owner - order.sentToOwnerCents)],
+  }
+}
+
+export const allIsWell: Words = (facts) => {
+  const { order, by, actor, items, deadline } = facts
+  const isWaiting = !order.ownerAllWellAt || !order.renterAllWellAt
+  const yourTurn =
+    isWaiting && `Confirm it too, or report a problem by ${deadline}, when the rental completes by itself.`
+  const more =
+    by === 'owner'
+      ? { renter: [refundOnItsWay(facts, claimable(order).owner), yourTurn] }
+      : { owner: [yourTurn] }
+  return news(facts, 'All is well', `${actor} confirmed that all is well with ${items}.`, more)
+}
+
+export const completed: Words = (facts) =>
+  news(
+    facts,
+    'Rental complete',
+    `The rental of ${facts.items}, ${facts.dates}, is complete.`,
+    moneyOnItsWay(facts),
+  )
+
+const TERMS: Record<CancellationTier, string> = {
+  full: 'Everything is refunded apart from what the owner was awarded.',
+  half: 'With this much notice, half the rent and any deposit are refunded, and the fee is kept.',
+  none: 'With this little notice, only a deposit is refunded.',
+}
+
+export const cancelled =
+  (tier: CancellationTier, similar: Notice['renter']['action']): Words =>
+  (facts) => {
+    const { order, by, actor, items, dates } = facts
+    const rental = `rental of ${items}, ${dates}`
+    const what =
+      by === 'system'
+        ? `The ${rental}, is cancelled because it never took place.`
+        : `${actor} cancelled the ${rental}.`
+    const terms = tier === 'full' && order.ownerAwardCents === 0 ? 'Everything is refunded.' : TERMS[tier]
+    const notice = news(facts, 'Rental cancelled', `${what} ${terms}`, moneyOnItsWay(facts))
+    return { ...notice, renter: { ...notice.renter, action: similar } }
+  }

@@ -1,0 +1,105 @@
+import { eq } from 'drizzle-orm'
+import type { Decision } from '@/lib/api/contracts/orders-operator'
+import { formatCents } from '@/lib/money'
+import type { Member } from '@/server/accounts'
+import type { Database } from '@/server/platform/database/database'
+import { conflict, invalid } from '@/server/platform/http/refusal'
+import type { Runtime } from '@/server/platform/runtime'
+import { withLockedOrder } from '../act-on-order'
+import { announce } from '../announce'
+import { cancelOrder } from '../cancel-order'
+import { maxAwards, unsettledClaimsOf } from '../claims/claim'
+import { award, endDispute, openDispute } from '../claims/dispute'
+import { decided, steppedIn } from '../notices/operator-notices'
+import { requireOrder, updateOrder, type StoredOrder } from '../order'
+import { claims } from '../tables'
+import { getOrderForOperator, interventionsOpen, type Intervention } from './read-order'
+
+const REFUSALS: Record<Intervention, string> = {
+  'step-in': 'You can step in once, from the pickup day until the order ends, and never on your own order',
+  settle: 'Only a Disputed order can be settled, and never your own',
+  cancel: 'Only an Accepted or Disputed order can be cancelled, and never your own',
+}
+
+async function intervene(
+  runtime: Runtime,
+  operator: Member,
+  orderId: string,
+  intervention: Intervention,
+  work: (tx: Database, order: StoredOrder) => Promise<void>,
+) {
+  const { id } = await requireOrder(runtime.db, orderId)
+  await withLockedOrder(runtime, id, (tx, order) => {
+    if (!interventionsOpen(order, operator, runtime.clock.now()).includes(intervention))
+      throw conflict(REFUSALS[intervention])
+    return work(tx, order)
+  })
+  return getOrderForOperator(runtime, operator, id)
+}
+
+async function decide(runtime: Runtime, tx: Database, disputed: StoredOrder, decision: Decision) {
+  const { outcome, message } = decision
+  const most = maxAwards(disputed)
+  const awards = {
+    owner: decision.owner_amount,
+    renter: outcome === 'Canceled' ? most.renter : decision.renter_amount,
+  }
+  for (const party of ['owner', 'renter'] as const) {
+    if (awards[party] <= most[party]) continue
+    throw invalid(
+      `${party}_amount`,
+      `The ${party} can be given at most ${formatCents(most[party], disputed.currency)}`,
+    )
+  }
+
+  for (const { id, by } of await unsettledClaimsOf(tx, disputed.id)) {
+    await tx
+      .update(claims)
+      .set({ status: 'decided', awardedCents: awards[by], settledAt: runtime.clock.now() })
+      .where(eq(claims.id, id))
+  }
+  const order = await award(tx, disputed, awards)
+  await announce(runtime, tx, order, {
+    type: 'OperatorDecided',
+    by: 'operator',
+    message,
+    notice: decided(awards),
+  })
+  await endDispute(runtime, tx, order, outcome, 'operator')
+}
+
+export const stepIn = (
+  runtime: Runtime,
+  operator: Member,
+  orderId: string,
+  { message }: { message: string },
+) =>
+  intervene(runtime, operator, orderId, 'step-in', async (tx, found) => {
+    const { disputeReferredAt } = await openDispute(runtime, tx, found, 'operator')
+    const order = await updateOrder(tx, found.id, {
+      hasOperatorSteppedIn: true,
+      disputeReferredAt: disputeReferredAt ?? runtime.clock.now(),
+      dueAt: null,
+    })
+    await announce(runtime, tx, order, {
+      type: 'OperatorSteppedIn',
+      by: 'operator',
+      message,
+      notice: steppedIn,
+    })
+  })
+
+export const settleDispute = (runtime: Runtime, operator: Member, orderId: string, decision: Decision) =>
+  intervene(runtime, operator, orderId, 'settle', (tx, order) => decide(runtime, tx, order, decision))
+
+export const cancelAndRefund = (
+  runtime: Runtime,
+  operator: Member,
+  orderId: string,
+  { message }: { message: string },
+) =>
+  intervene(runtime, operator, orderId, 'cancel', (tx, order) =>
+    order.status === 'Disputed'
+      ? decide(runtime, tx, order, { outcome: 'Canceled', owner_amount: 0, renter_amount: 0, message })
+      : cancelOrder(runtime, tx, order, { by: 'operator', message }),
+  )

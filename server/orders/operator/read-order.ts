@@ -1,0 +1,52 @@
+import type { OperatorOrder } from '@/lib/api/contracts/orders-operator'
+import { findTransition } from '@/lib/order/lifecycle'
+import { getMember, type Member } from '@/server/accounts'
+import { onlyRow } from '@/server/platform/database/only-row'
+import type { Runtime } from '@/server/platform/runtime'
+import { maxAwards } from '../claims/claim'
+import { daysOf, requireOrder, type StoredOrder } from '../order'
+import { presentOrders } from '../present-orders'
+
+export type Intervention = OperatorOrder['operator_actions'][number]
+
+export function interventionsOpen(order: StoredOrder, operator: Member, now: Date): Intervention[] {
+  // An operator who rents or lends is a party like any other.
+  if ([order.renterId, order.ownerId].includes(operator.id)) return []
+  if (order.status === 'Disputed')
+    return order.hasOperatorSteppedIn ? ['settle', 'cancel'] : ['step-in', 'settle', 'cancel']
+
+  const moves = [
+    ['step-in', 'Disputed'],
+    ['cancel', 'Canceled'],
+  ] as const
+  return moves
+    .filter(([, to]) => findTransition(order.status, to, 'operator', daysOf(order, now)))
+    .map(([name]) => name)
+}
+
+const identify = ({ firstName, lastName, email, phone }: Member) => ({
+  full_name: `${firstName} ${lastName}`,
+  email,
+  phone,
+})
+
+/** The owner's view, which hides nothing about the money, without the owner's buttons. */
+export async function getOrderForOperator(
+  runtime: Runtime,
+  operator: Member,
+  orderId: string,
+): Promise<OperatorOrder> {
+  const { db, clock } = runtime
+  const stored = await requireOrder(db, orderId)
+  const renter = await getMember(db, stored.renterId)
+  const owner = await getMember(db, stored.ownerId)
+  const order = onlyRow(await presentOrders(runtime, owner, [stored]))
+  return {
+    ...order,
+    claims: order.claims.map((claim) => ({ ...claim, actions: [] })),
+    date_change: order.date_change && { ...order.date_change, actions: [] },
+    parties: { renter: identify(renter), owner: identify(owner) },
+    operator_actions: interventionsOpen(stored, operator, clock.now()),
+    max_awards: maxAwards(stored),
+  }
+}
