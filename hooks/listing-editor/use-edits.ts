@@ -4,7 +4,7 @@ import type { Category, EditableListing } from '@/lib/api/contracts/listings'
 import { fromWireDay } from '@/lib/calendar/day'
 import { haveSameValues } from '@/lib/listing/draft-differences'
 import { clearEdits, readEdits, writeEdits, type Edits } from '@/lib/listing/draft-edits'
-import { withEveryField } from '@/lib/listing/draft-values'
+import { replacing } from '@/lib/listing/draft-values'
 
 const baseOf = ({ version, fields }: EditableListing): Edits['base'] => ({ version, values: fields })
 
@@ -14,7 +14,7 @@ export function useNewEdits(opened: EditableListing, categories: Category[]) {
   const [listing, setListing] = useState(opened)
   const [edits, setEdits] = useState(() => readEdits(id) ?? { base: baseOf(opened), values: opened.fields })
   const listingForm = useNewListingForm({ type, categories, today: fromWireDay(today) }, edits.values)
-  const { subscribe, reset } = listingForm.form
+  const { subscribe, getValues, reset } = listingForm.form
   const hasChanges = !haveSameValues(edits.values, edits.base.values)
 
   useEffect(
@@ -43,7 +43,7 @@ export function useNewEdits(opened: EditableListing, categories: Category[]) {
   function show(latest: EditableListing) {
     setListing(latest)
     setEdits({ base: baseOf(latest), values: latest.fields })
-    reset(withEveryField(latest.fields))
+    reset(replacing(getValues(), latest.fields))
   }
 
   return { ...edits, listing, listingForm, hasChanges, startFrom, show }

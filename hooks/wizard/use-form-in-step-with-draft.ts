@@ -1,7 +1,7 @@
 import { useEffect } from 'react'
 import type { UseFormReturn } from 'react-hook-form'
 import { haveSameValues } from '@/lib/listing/draft-differences'
-import { withEveryField, type ListingValues } from '@/lib/listing/draft-values'
+import { replacing, type ListingValues } from '@/lib/listing/draft-values'
 import type { useStoredDraft } from './use-draft'
 
 /** A tab that was asleep hears of no change to the storage, so it also looks when it wakes. */
@@ -20,7 +20,7 @@ export function useFormInStepWithDraft(
   useEffect(() => {
     function follow() {
       const { values } = reread()
-      if (!haveSameValues(values, getValues())) reset(withEveryField(values))
+      if (!haveSameValues(values, getValues())) reset(replacing(getValues(), values))
     }
     for (const sign of SIGNS_OF_CHANGE) window.addEventListener(sign, follow)
     return () => SIGNS_OF_CHANGE.forEach((sign) => window.removeEventListener(sign, follow))

@@ -81,6 +81,8 @@ export function soundValues(stored: Record<string, unknown>): ListingValues {
 
 export const FIELD_NAMES = Object.keys(FIELD_CHECKS) as (keyof ListingValues)[]
 
-/** A form that is reset without a field would show the value that it first had. */
-export const withEveryField = (values: ListingValues): ListingValues =>
-  Object.fromEntries(FIELD_NAMES.map((field) => [field, values[field] ?? null]))
+/** A form that is reset without a field would go on showing its old value, so that field is emptied by name. */
+export function replacing(shown: ListingValues, values: ListingValues): ListingValues {
+  const filled = FIELD_NAMES.filter((field) => shown[field] !== undefined)
+  return { ...Object.fromEntries(filled.map((field) => [field, null])), ...values }
+}
