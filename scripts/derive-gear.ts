@@ -9,7 +9,7 @@ const SOURCE = 'node_modules/@neoanaloglabkk/lensfun-wasm/dist/assets/lensfun-co
 const WELL_KNOWN_MODELS = 10
 
 /** Stand-ins for a compact's built-in lens, a film format or a family of cameras: nothing to rent by that name. */
-const NOT_A_PRODUCT = /^(fixed lens|standard$|35mm film)|compatibles/i
+const NOT_A_PRODUCT = /fixed lens|compatibles|^standard$|^35mm film/i
 
 function englishText(entry: string, tag: string) {
   const [, text = ''] =

@@ -26,9 +26,7 @@ async function readGear(packageRoot: string) {
   }))
 }
 
-// The file is part of the build, so it cannot change while the process runs.
-let gear: Awaited<ReturnType<typeof readGear>> | undefined
-const loadGear = async ({ packageRoot }: Runtime) => (gear ??= await readGear(packageRoot))
+const loadGear = ({ memo, packageRoot }: Runtime) => memo('gear', Infinity, () => readGear(packageRoot))
 
 /** Names that are the text come first, then those that start with it, contain it, or contain each of its words. */
 function bestMatches<Entry extends { spellings: string[] }>(entries: Entry[], text: string) {

@@ -57,8 +57,8 @@ describe('settings', () => {
 })
 
 describe('the content security policy', () => {
-  it('names no other host in a plain demo', () => {
-    expect(contentSecurityPolicy(readConfig({}), 'n')).not.toMatch(/https?:|unsafe-eval/)
+  it('names no other host in a demo without map tiles', () => {
+    expect(contentSecurityPolicy(readConfig({ MAP_TILE_URL: 'off' }), 'n')).not.toMatch(/https?:|unsafe-eval/)
   })
 
   it('lets the browser reach Stripe and a separate API when they are set', () => {
@@ -71,4 +71,25 @@ describe('the content security policy', () => {
       "connect-src 'self' https://api.example.com https://api.stripe.com",
     )
   })
+})
+
+describe('map tiles', () => {
+  const imageSources = (settings) =>
+    /img-src ([^;]+)/.exec(contentSecurityPolicy(readConfig(settings), 'n'))[1]
+
+  it('are allowed by the policy from their own server alone', () => {
+    expect(imageSources({})).toContain(' https://tile.openstreetmap.org')
+    const own = imageSources({ MAP_TILE_URL: 'https://{s}.tiles.example.com/{z}/{x}/{y}.png?key=1' })
+    expect(own).toMatch(/ https:\/\/\*\.tiles\.example\.com( |$)/)
+    expect(own + imageSources({ MAP_TILE_URL: 'off' })).not.toContain('openstreetmap')
+    expect(publicSettings(readConfig({ MAP_TILE_URL: 'off' })).mapTiles).toBeNull()
+  })
+
+  it.each([
+    'https://example.com/tiles',
+    'https://example.com/{z}/{x}/{y}/{key}',
+    'ftp://example.com/{z}/{x}/{y}',
+  ])('cannot come from %s', (MAP_TILE_URL) =>
+    expect(() => readConfig({ MAP_TILE_URL })).toThrow('must be off or an address like'),
+  )
 })
