@@ -10,7 +10,7 @@ import {
   sandboxWebhookDelivery,
 } from './demo'
 import { uploadSweep } from './flows/sweep-uploads'
-import { assertCurrencyUnchanged, fillCategories } from './listings'
+import { assertCurrencyUnchanged, fillCategories, refreshSearchColumns } from './listings'
 import { orderDeadline, paymentFollowing } from './orders'
 import { moneyMoving, moneyRetry } from './payments'
 import { photoFileRemoval } from './photos'
@@ -29,13 +29,14 @@ import { createMemo } from './platform/memo'
 import type { Runtime } from './platform/runtime'
 import { createDiskStorage } from './platform/storage/disk-storage'
 import { createStripeClient } from './platform/stripe-client'
-import { reviewDeadline } from './reviews'
+import { ownerRecordKeeping, reviewDeadline } from './reviews'
 
 const HANDLERS: JobHandler[] = [
   photoFileRemoval,
   mailDelivery,
   moneyMoving,
   paymentFollowing,
+  ownerRecordKeeping,
   sandboxWebhookDelivery,
 ]
 
@@ -95,6 +96,7 @@ async function prepareData(runtime: Runtime) {
   await assertCurrencyUnchanged(runtime)
   await loadSuburbs(runtime)
   await fillCategories(runtime.db)
+  await refreshSearchColumns(runtime.db)
 }
 
 /** Opens and migrates the database and wires every part to it. Jobs wait until `startWorking` or `jobs.drain`. */

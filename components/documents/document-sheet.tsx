@@ -3,6 +3,7 @@ import { ButtonLink } from '@/components/ui/button-link'
 import { Logo } from '@/components/ui/logo'
 import { formatInstant } from '@/lib/calendar/format-day'
 import type { OrderRecord } from '@/lib/documents/order-record'
+import { zoneName } from '@/lib/order/wording'
 import { PrintButton } from './print-button'
 
 interface DocumentSheetProps {
@@ -41,8 +42,8 @@ export function DocumentSheet({ title, record, backHref, isDemo, children }: Doc
         )}
         {children}
         <footer className="border-t pt-4 text-xs text-muted">
-          Prepared {formatInstant(record.preparedAt, order.time_zone)}. Times are in {order.time_zone}, and
-          amounts in {order.currency.toUpperCase()}. Reference {order.order_id}.
+          Prepared {formatInstant(record.preparedAt, order.time_zone)}. Times are {zoneName(order)}, and
+          amounts are in {order.currency.toUpperCase()}. Reference {order.order_id}.
         </footer>
       </article>
     </>

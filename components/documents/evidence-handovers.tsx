@@ -2,17 +2,14 @@ import clsx from 'clsx'
 import { Icon } from '@/components/ui/icon'
 import { formatInstant } from '@/lib/calendar/format-day'
 import type { OrderRecord } from '@/lib/documents/order-record'
+import type { HandoverKind } from '@/lib/order/handovers'
+import { capitalise, handoverName } from '@/lib/order/wording'
 import { DocumentSection } from './document-section'
 import { EvidencePhotos } from './evidence-photos'
 
-const NAMES = {
-  gear: { pickup: 'Pickup', return: 'Return' },
-  studio: { pickup: 'Check-in', return: 'Check-out' },
-}
-
 export function EvidenceHandovers({ record }: { record: OrderRecord }) {
   const { handovers, listings, time_zone: timeZone } = record.order
-  const names = listings.every(({ type }) => type === 'location') ? NAMES.studio : NAMES.gear
+  const nameOf = (kind: HandoverKind) => capitalise(handoverName(record.order, kind))
   const listingName = (listingId: number) => listings.find(({ id }) => id === listingId)?.name
 
   return (
@@ -21,7 +18,7 @@ export function EvidenceHandovers({ record }: { record: OrderRecord }) {
       {handovers.map(({ id, kind, by, at, checklist, serial_numbers, note, photos }) => (
         <div key={id} className="space-y-1.5 pb-2 wrap-anywhere">
           <h3 className="break-after-avoid font-semibold">
-            {names[kind]}, recorded by {record[by].name} ({by}){' '}
+            {nameOf(kind)}, recorded by {record[by].name} ({by}){' '}
             <span className="block text-xs font-normal text-muted">{formatInstant(at, timeZone)}</span>
           </h3>
           <ul className="grid grid-cols-1 gap-x-8 gap-y-1 empty:hidden xs:grid-cols-2">
@@ -38,7 +35,7 @@ export function EvidenceHandovers({ record }: { record: OrderRecord }) {
             </p>
           ))}
           {note && <p className="whitespace-pre-line text-ink-soft">“{note}”</p>}
-          <EvidencePhotos photos={photos} subject={`${names[kind]} by the ${by}`} timeZone={timeZone} />
+          <EvidencePhotos photos={photos} subject={`${nameOf(kind)} by the ${by}`} timeZone={timeZone} />
         </div>
       ))}
     </DocumentSection>

@@ -7,7 +7,7 @@ import { Skeleton } from '@/components/ui/skeleton'
 import { useOrderReviews } from '@/hooks/reviews/use-order-reviews'
 import type { Order } from '@/lib/api/contracts/orders'
 import type { OrderReviewState } from '@/lib/api/contracts/reviews'
-import { formatInstant } from '@/lib/calendar/format-day'
+import { formatDeadline, otherParty } from '@/lib/order/wording'
 import { ReviewForm } from './review-form'
 import { ReviewItem } from './review-item'
 
@@ -49,12 +49,7 @@ function Reviews({ order }: { order: Order }) {
   return (
     <>
       {explanation && <Notice>{explanation}</Notice>}
-      {state.is_open && !state.mine && (
-        <ReviewForm
-          orderId={order.order_id}
-          prompt={order.role === 'owner' ? PROMPTS.owner : PROMPTS.renter}
-        />
-      )}
+      {state.is_open && !state.mine && <ReviewForm orderId={order.order_id} prompt={PROMPTS[order.role]} />}
       {state.theirs && <ReviewItem review={state.theirs} />}
       {state.mine && <ReviewItem review={state.mine} />}
     </>
@@ -62,8 +57,8 @@ function Reviews({ order }: { order: Order }) {
 }
 
 function explain(order: Order, state: OrderReviewState) {
-  const { name } = order.role === 'owner' ? order.tenant : order.lessor
-  const closes = state.closes_at && formatInstant(state.closes_at, order.time_zone)
+  const { name } = otherParty(order)
+  const closes = state.closes_at && formatDeadline(order, state.closes_at)
 
   if (!state.is_open) {
     if (!state.mine) return 'The time for reviews has passed.'

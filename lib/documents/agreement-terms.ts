@@ -4,12 +4,11 @@ import { HOUR_MS } from '@/lib/durations'
 import { formatDollars } from '@/lib/money'
 import { DATE_CHANGE_LIFETIME_MS } from '@/lib/order/date-changes'
 import { CLAIM_WINDOW_MS } from '@/lib/order/lifecycle'
-
-type Agreed = Pick<Order, 'price_info' | 'currency' | 'cancellation_terms' | 'listings'>
+import { isForStudio } from '@/lib/order/wording'
 
 const CLAIM_HOURS = CLAIM_WINDOW_MS / HOUR_MS
 
-function cancelling({ cancellation_terms: terms }: Agreed) {
+function cancelling({ cancellation_terms: terms }: Order) {
   const { full_refund_notice: full, half_refund_notice: half, grace } = terms
   return (
     `The renter may cancel before the first day, with notice counted to its start. With ${full} hours or more, or within ${grace} hours of acceptance, everything is refunded. ` +
@@ -18,7 +17,7 @@ function cancelling({ cancellation_terms: terms }: Agreed) {
   )
 }
 
-function deposit({ price_info: price, currency }: Agreed) {
+function deposit({ price_info: price, currency }: Order) {
   if (price.deposit === 0)
     return `This rental has no deposit, so ${BRAND_NAME} cannot pay the owner for damage or loss.`
   return (
@@ -28,8 +27,8 @@ function deposit({ price_info: price, currency }: Agreed) {
 }
 
 /** The clauses of a rental agreement, with the figures that the order froze. */
-export function agreementTerms(order: Agreed) {
-  const isStudio = order.listings.every(({ type }) => type === 'location')
+export function agreementTerms(order: Order) {
+  const isStudio = isForStudio(order)
   const subject = isStudio ? 'the studio' : 'the items'
   return [
     {

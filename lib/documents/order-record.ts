@@ -1,9 +1,8 @@
 import type { Order } from '@/lib/api/contracts/orders'
-import type { OperatorOrder } from '@/lib/api/contracts/orders-operator'
 import type { Day } from '@/lib/calendar/day'
 import type { Party } from '@/lib/order/lifecycle'
+import type { Outcome } from './outcome'
 import type { CardMovement } from './payment-rows'
-import type { Outcome } from './receipt'
 
 /** Instants are ISO 8601, and null for what was never verified. */
 export interface Identity {
@@ -18,7 +17,8 @@ export interface Identity {
 
 /** What every document is drawn from. It reads the same for both parties and the operator. */
 export interface OrderRecord {
-  order: Pick<Order, keyof Order & keyof OperatorOrder>
+  /** As its renter sees it. */
+  order: Order
   renter: Identity
   owner: Identity
   acceptedAt: string | null

@@ -3,23 +3,12 @@ import { formatDollars, toCents, type Currency } from '@/lib/money'
 import { rentOf, type PriceInfo } from '@/lib/pricing'
 import { countOf } from '@/lib/text/count-of'
 import type { AmountRow } from './amount-row'
+import type { Outcome } from './outcome'
 
 /** GST is 10% on top of a price, so it is an eleventh of a price that includes it. */
 const GST_PARTS = 11
 
 export const gstIn = (cents: number) => Math.round(cents / GST_PARTS)
-
-/** What has become of the price, in cents. */
-export interface Outcome {
-  /** What is left of the rent and the fee after any cancellation or claim. */
-  rent: number
-  fee: number
-  /** From the rent, by the renter's claims. */
-  awardedToRenter: number
-  /** From the deposit, by the owner's claims. */
-  awardedToOwner: number
-  depositHeld: number
-}
 
 interface Sale {
   lines: { name: string; price: number; quantity: number }[]

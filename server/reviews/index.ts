@@ -1,4 +1,5 @@
 export { listListingReviews, listMemberReviews } from './list-reviews'
 export { showOrderReviews } from './order-reviews'
+export { ownerRecordKeeping } from './owner-record'
 export { reviewDeadline } from './review-deadline'
 export { writeReview } from './write-review'

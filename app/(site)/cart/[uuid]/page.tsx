@@ -22,8 +22,8 @@ interface Props {
 /** A group that has left the cart was paid for and is now an order, or else was emptied or merged. */
 async function whereItWent(runtime: Runtime, member: Member, groupId: string) {
   try {
-    await getOrder(runtime, member, groupId)
-    return routes.rentals
+    const { role } = await getOrder(runtime, member, groupId)
+    return routes.order(role, groupId)
   } catch (error) {
     if (isRefusal(error)) return routes.cart
     throw error

@@ -1,0 +1,1 @@
+export { generateMetadata, OrderDocumentPage as default } from '@/app/(print)/order-document-page'

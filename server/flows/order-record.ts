@@ -1,0 +1,55 @@
+import { eq } from 'drizzle-orm'
+import { z } from 'zod'
+import { publicName } from '@/lib/account-rules'
+import type { Identity, OrderRecord } from '@/lib/documents/order-record'
+import { getMember, type Member } from '@/server/accounts'
+import { getOrder } from '@/server/orders'
+import { orderLines, orders } from '@/server/orders/tables'
+import type { Runtime } from '@/server/platform/runtime'
+
+function identityOf(member: Member, isAccepted: boolean): Identity {
+  const { firstName, lastName } = member
+  return {
+    name: isAccepted ? `${firstName} ${lastName}` : publicName(firstName, lastName),
+    phone: isAccepted ? member.phone : null,
+    joinedAt: member.createdAt.toISOString(),
+    identityVerifiedAt: member.identityVerifiedAt?.toISOString() ?? null,
+    emailVerifiedAt: member.emailVerifiedAt?.toISOString() ?? null,
+    phoneVerifiedAt: member.phoneVerifiedAt?.toISOString() ?? null,
+  }
+}
+
+function partyOf({ renterId, ownerId }: typeof orders.$inferSelect, { id }: Member) {
+  if (id === renterId) return 'renter' as const
+  return id === ownerId ? ('owner' as const) : null
+}
+
+/** Null for anybody but the parties and the operator. `party` is null for the operator. */
+export async function findOrderRecord(runtime: Runtime, reader: Member, orderId: string) {
+  const { db, clock } = runtime
+  if (!z.uuid().safeParse(orderId).success) return null
+  const [stored] = await db.select().from(orders).where(eq(orders.id, orderId))
+  if (!stored) return null
+  const party = partyOf(stored, reader)
+  if (!party && !reader.isOperator) return null
+
+  const isAccepted = stored.acceptedAt !== null
+  const lines = await db
+    .select()
+    .from(orderLines)
+    .where(eq(orderLines.orderId, orderId))
+    .orderBy(orderLines.position)
+  const places = lines.map(({ pickupAddress, suburb }) =>
+    isAccepted && pickupAddress ? `${pickupAddress}, ${suburb}` : suburb,
+  )
+  const renter = await getMember(db, stored.renterId)
+  const record: OrderRecord = {
+    order: await getOrder(runtime, renter, orderId),
+    renter: identityOf(renter, isAccepted),
+    owner: identityOf(await getMember(db, stored.ownerId), isAccepted),
+    acceptedAt: stored.acceptedAt?.toISOString() ?? null,
+    places: [...new Set(places)],
+    preparedAt: clock.now().toISOString(),
+  }
+  return { record, party }
+}
