@@ -2,24 +2,34 @@ import clsx from 'clsx'
 import { Icon } from '@/components/ui/icon'
 import { Spinner } from '@/components/ui/spinner'
 import type { Order } from '@/lib/api/contracts/orders'
-import { nextStep, otherParty } from '@/lib/order/next-step'
+import { nextStep } from '@/lib/order/next-step'
+import { nameOf } from '@/lib/order/wording'
 
-export function NextStepNote({ order, now }: { order: Order; now: Date }) {
-  const { sentence, isYourTurn } = nextStep(order, now)
-  const latest = order.events.at(-1)
+export function NextStepNote({ order, isLarge }: { order: Order; isLarge?: boolean }) {
+  const { sentence, isYourTurn } = nextStep(order)
+  const ending = order.events.findLast(({ type }) => type === 'Declined' || type === 'Canceled')
   return (
     <div
       className={clsx(
-        'flex gap-3 rounded-control px-4 py-3 text-sm',
+        'flex gap-3',
+        isLarge ? 'p-4 sm:p-6' : 'rounded-control px-4 py-3',
         isYourTurn ? 'bg-warning-soft text-warning' : 'bg-sunken text-muted',
       )}
     >
       {order.is_capturing ? <Spinner /> : <Icon name={isYourTurn ? 'clock-01' : 'information-circle'} />}
-      <div className="min-w-0 text-ink">
-        <p aria-live="polite">{sentence}</p>
-        {latest?.message && ['renter', 'owner'].includes(latest.by) && (
-          <p className="mt-1 wrap-anywhere whitespace-pre-line text-ink-soft">
-            {latest.by === order.role ? 'You' : otherParty(order).name} wrote: “{latest.message}”
+      <div className="min-w-0 space-y-1">
+        {isLarge && (
+          <h2 className="text-sm font-semibold">{isYourTurn ? 'Your next step' : 'Where things stand'}</h2>
+        )}
+        <p
+          aria-live="polite"
+          className={clsx('text-pretty text-ink', isLarge ? 'font-semibold sm:text-subheading' : 'text-sm')}
+        >
+          {sentence}
+        </p>
+        {ending?.message && ending.by !== 'system' && (
+          <p className="text-sm wrap-anywhere whitespace-pre-line text-ink-soft">
+            {nameOf(order, ending.by)} wrote: “{ending.message}”
           </p>
         )}
       </div>

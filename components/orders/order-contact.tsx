@@ -1,35 +1,52 @@
 import type { ReactNode } from 'react'
 import { TEXT_LINK_STYLE } from '@/components/ui/text-link'
 import type { Order } from '@/lib/api/contracts/orders'
+import { formatTimeOfDay } from '@/lib/calendar/time-of-day'
+import { handoverName, isForStudio } from '@/lib/order/wording'
 
-export function OrderContact({
-  contact,
-  role,
-}: {
-  contact: NonNullable<Order['contact']>
-  role: Order['role']
-}) {
+/** Whom to meet, where and when. Only the preferred times are known before the owner accepts. */
+export function OrderContact({ order }: { order: Order }) {
+  const { contact, preferences, role } = order
+  const isStudio = isForStudio(order)
   return (
-    <dl className="grid gap-x-8 gap-y-3 text-sm sm:grid-cols-[repeat(auto-fit,minmax(10rem,1fr))]">
-      <Detail term={role === 'owner' ? 'Renter' : 'Owner'}>{contact.full_name}</Detail>
-      {contact.phone && (
-        <Detail term="Phone">
-          <a href={`tel:${contact.phone}`} className={TEXT_LINK_STYLE}>
-            {contact.phone}
-          </a>
+    <dl className="grid grid-cols-2 gap-x-6 gap-y-4 text-sm empty:hidden sm:grid-cols-[repeat(auto-fill,minmax(10rem,1fr))]">
+      {contact && (
+        <>
+          <Detail term={role === 'owner' ? 'Renter' : 'Owner'}>{contact.full_name}</Detail>
+          {contact.phone && (
+            <Detail term="Phone">
+              <a href={`tel:${contact.phone}`} className={TEXT_LINK_STYLE}>
+                {contact.phone}
+              </a>
+            </Detail>
+          )}
+          <Detail term={isStudio ? 'Address' : 'Pickup address'} className="max-sm:col-span-2">
+            {contact.pickup_address ?? 'Not given, so agree on it by message'}
+          </Detail>
+          {contact.pickup_hours && (
+            <Detail term={isStudio ? 'Hours' : 'Pickup hours'} className="max-sm:col-span-2">
+              {contact.pickup_hours}
+            </Detail>
+          )}
+        </>
+      )}
+      {preferences.pickup_time && (
+        <Detail term={`Preferred ${handoverName(order, 'pickup')}`}>
+          {formatTimeOfDay(preferences.pickup_time)}
         </Detail>
       )}
-      <Detail term="Pickup address">
-        {contact.pickup_address ?? 'Not given, so agree on it by message'}
-      </Detail>
-      {contact.pickup_hours && <Detail term="Pickup hours">{contact.pickup_hours}</Detail>}
+      {preferences.return_time && (
+        <Detail term={`Preferred ${handoverName(order, 'return')}`}>
+          {formatTimeOfDay(preferences.return_time)}
+        </Detail>
+      )}
     </dl>
   )
 }
 
-function Detail({ term, children }: { term: string; children: ReactNode }) {
+function Detail({ term, className, children }: { term: string; className?: string; children: ReactNode }) {
   return (
-    <div>
+    <div className={className}>
       <dt className="text-xs text-muted">{term}</dt>
       <dd className="mt-0.5 font-medium wrap-anywhere">{children}</dd>
     </div>

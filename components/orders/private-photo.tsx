@@ -9,13 +9,15 @@ import { usePrivatePhoto } from '@/hooks/orders/use-private-photo'
 interface PrivatePhotoProps {
   photo: { url: string }
   alt: string
+  /** The least width wanted, in pixels. Without it the largest size is fetched. */
+  width?: number
   /** Gives it its size. The picture covers that box unless this says `object-contain`. */
   className?: string
 }
 
 /** A handover or claim photo, which only the order's parties and the operator can open. */
-export function PrivatePhoto({ photo, alt, className }: PrivatePhotoProps) {
-  const { data: picture, isError } = usePrivatePhoto(photo.url)
+export function PrivatePhoto({ photo, alt, width, className }: PrivatePhotoProps) {
+  const { data: picture, isError } = usePrivatePhoto(width ? `${photo.url}?width=${width}` : photo.url)
 
   const show = useCallback(
     (image: HTMLImageElement | null) => {

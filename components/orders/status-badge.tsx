@@ -13,6 +13,9 @@ const TONES: Record<OrderStatus, BadgeTone> = {
   Expired: 'neutral',
 }
 
-export function StatusBadge({ status }: { status: OrderStatus }) {
-  return <Badge tone={TONES[status]}>{status === 'PickedUp' ? 'Picked up' : status}</Badge>
+const LABELS: Partial<Record<OrderStatus, string>> = { PickedUp: 'Picked up' }
+const STUDIO_LABELS: typeof LABELS = { PickedUp: 'Checked in', Returned: 'Checked out' }
+
+export function StatusBadge({ status, isStudio }: { status: OrderStatus; isStudio?: boolean }) {
+  return <Badge tone={TONES[status]}>{(isStudio ? STUDIO_LABELS : LABELS)[status] ?? status}</Badge>
 }

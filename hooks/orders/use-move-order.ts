@@ -1,20 +1,16 @@
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
 import { useApi, useShowAlert } from '@/hooks/app-context'
-import { ApiError, messageOf } from '@/lib/api/api-error'
 import type { Order } from '@/lib/api/contracts/orders'
 import type { Page } from '@/lib/api/envelope'
-import { SECOND_MS } from '@/lib/durations'
 import type { OrderStatus } from '@/lib/order/lifecycle'
 import type { NewAlert } from '@/stores/alerts'
-
-const CAPTURE_POLL_MS = SECOND_MS
+import { CHARGE_POLL_MS } from './use-order'
+import { isOutOfDate, useAlertAndRefresh, useRefreshOrders } from './use-order-change'
 
 const OUTCOMES: Partial<Record<OrderStatus, NewAlert>> = {
-  Accepted: { title: 'Request accepted', text: 'The pickup details are under Active.' },
+  Accepted: { title: 'Request accepted', text: 'The card is charged, and the order is under Active.' },
   Declined: { title: 'Request declined', text: 'The hold on the card is released.' },
   Canceled: { title: 'Cancelled', text: 'You can find it under Canceled.' },
-  PickedUp: { text: 'Pickup confirmed' },
-  Returned: { text: 'Return confirmed' },
   Completed: { text: 'Thanks for confirming' },
 }
 
@@ -22,15 +18,6 @@ const CAPTURE_REFUSED: NewAlert = {
   type: 'error',
   title: 'The card could not be charged',
   text: 'The request is cancelled and its dates are free again.',
-}
-
-function useRefreshOrders() {
-  const queryClient = useQueryClient()
-  return () =>
-    Promise.all([
-      queryClient.invalidateQueries({ queryKey: ['orders'] }),
-      queryClient.invalidateQueries({ queryKey: ['counts'] }),
-    ])
 }
 
 /** The order often leaves the tab that is showing, so an alert says what became of it. */
@@ -44,19 +31,17 @@ function useAnnounceOutcome() {
   }
 }
 
-export const isOutOfDate = (error: unknown) => error instanceof ApiError && error.status === 409
-
-export function useMoveOrder(orderId: string) {
+export function useMoveOrder(orderId: string, onMoved: () => void) {
   const api = useApi()
   const queryClient = useQueryClient()
-  const showAlert = useShowAlert()
-  const refreshOrders = useRefreshOrders()
+  const alertAndRefresh = useAlertAndRefresh()
   const announceOutcome = useAnnounceOutcome()
 
   return useMutation({
-    mutationFn: (body: { status: OrderStatus; message?: string }) =>
+    mutationFn: (body: { status: OrderStatus; message?: string; refund?: number }) =>
       api('POST /api/orders/{orderId}/status', { params: { orderId }, body }),
     async onSuccess(moved, { status }) {
+      onMoved()
       queryClient.setQueriesData<Page<Order>>(
         { queryKey: ['orders'] },
         (page) =>
@@ -66,8 +51,8 @@ export function useMoveOrder(orderId: string) {
     },
     async onError(error) {
       if (!isOutOfDate(error)) return
-      showAlert({ type: 'error', text: messageOf(error) })
-      await refreshOrders()
+      await alertAndRefresh(error)
+      await queryClient.invalidateQueries({ queryKey: ['cancellation', orderId] })
     },
   })
 }
@@ -84,6 +69,6 @@ export function useWatchCapture({ order_id: orderId, is_capturing: isCapturing }
       return order.status
     },
     enabled: isCapturing,
-    refetchInterval: CAPTURE_POLL_MS,
+    refetchInterval: CHARGE_POLL_MS,
   })
 }

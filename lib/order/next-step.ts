@@ -1,8 +1,9 @@
 import type { Order } from '@/lib/api/contracts/orders'
-import { fromWireDay, todayIn, type Day } from '@/lib/calendar/day'
-import { formatDay, formatInstant } from '@/lib/calendar/format-day'
-import { HOUR_MS } from '@/lib/durations'
-import { CLAIM_WINDOW_MS, type OrderStatus } from './lifecycle'
+import { fromWireDay, wireRange, type Day } from '@/lib/calendar/day'
+import { formatDay } from '@/lib/calendar/format-day'
+import { formatCents } from '@/lib/money'
+import type { OrderStatus } from './lifecycle'
+import { formatDeadline, isForStudio, nameOf, otherParty } from './wording'
 
 interface NextStep {
   sentence: string
@@ -15,59 +16,47 @@ interface Situation {
   isOwner: boolean
   /** The other party's name. */
   other: string
-  isStudio: boolean
+  /** The renter's card, as the reader knows it. */
+  card: string
   today: Day
+  /** " by Wed 3 Mar 2027, 11:00 am (Perth time)", or nothing where there is no deadline. */
+  by: (deadline: string | null) => string
 }
 
 const yourTurn = (sentence: string): NextStep => ({ sentence, isYourTurn: true })
 const inform = (sentence: string): NextStep => ({ sentence, isYourTurn: false })
 
-export const otherParty = (order: Order) => (order.role === 'owner' ? order.tenant : order.lessor)
-
-/** "Wed 3 Mar 2027, 11:00 am (Perth time)" */
-function formatDeadline(instant: string, timeZone: string) {
-  const city = timeZone.slice(timeZone.lastIndexOf('/') + 1).replaceAll('_', ' ')
-  return `${formatInstant(instant, timeZone)} (${city} time)`
-}
-
 const onDay = (day: Day, today: Day) => (day === today ? 'today' : `on ${formatDay(day)}`)
 
-function pending({ order, isOwner, other }: Situation) {
-  if (order.is_capturing) {
-    return inform(
-      isOwner
-        ? 'You accepted, and we are charging the renter’s card now.'
-        : `${other} accepted, and we are charging your card now.`,
-    )
-  }
-  const by = order.expires_at ? ` by ${formatDeadline(order.expires_at, order.time_zone)}` : ''
+function pending({ order, isOwner, other, card, by }: Situation) {
+  if (order.is_capturing)
+    return inform(`${nameOf(order, 'owner')} accepted, and we are charging ${card} now.`)
   return isOwner
-    ? yourTurn(`Accept or decline${by}, or the request expires.`)
-    : inform(`${other} needs to answer${by}, and you are charged only if they accept.`)
+    ? yourTurn(`Accept or decline${by(order.expires_at)}, or the request expires.`)
+    : inform(`${other} needs to answer${by(order.expires_at)}, and you are charged only if they accept.`)
 }
 
-function accepted({ order, isOwner, other, isStudio, today }: Situation) {
-  const pickupDay = fromWireDay(order.start_date)
-  const ownersTask = isStudio ? `Let ${other} into the space` : `Hand the gear to ${other}`
-  const rentersTask = isStudio ? `Check in with ${other}` : `Pick up the gear from ${other}`
+function accepted({ order, isOwner, other, today }: Situation) {
+  const { start, end } = wireRange(order)
+  const ownersTask = isForStudio(order) ? `Let ${other} into the space` : `Hand the gear to ${other}`
+  const rentersTask = isForStudio(order) ? `Check in with ${other}` : `Pick up the gear from ${other}`
   const task = isOwner ? ownersTask : rentersTask
-  if (today < pickupDay) return inform(`${task} ${onDay(pickupDay, today)}.`)
-  if (today === pickupDay) return yourTurn(`${task} today.`)
-  const returnDay = fromWireDay(order.end_date)
-  if (today > returnDay) return inform(`The rental ended ${onDay(returnDay, today)}.`)
+  if (today < start) return inform(`${task} ${onDay(start, today)}.`)
+  if (today === start) return yourTurn(`${task} today.`)
+  if (today > end) return inform(`The rental ended ${onDay(end, today)}.`)
   return inform(
-    `The rental is under way, and ${isOwner ? `${other} hands` : 'you hand'} everything back ${onDay(returnDay, today)}.`,
+    `The rental is under way, and ${isOwner ? `${other} hands` : 'you hand'} everything back ${onDay(end, today)}.`,
   )
 }
 
-function pickedUp({ order, isOwner, other, isStudio, today }: Situation) {
+function pickedUp({ order, isOwner, other, today }: Situation) {
   const returnDay = fromWireDay(order.end_date)
-  const thing = isStudio ? 'the space' : 'the gear'
+  const thing = isForStudio(order) ? 'the space' : 'the gear'
   const when = onDay(returnDay, today)
   if (today > returnDay) {
     return yourTurn(
       isOwner
-        ? `${other} was due to hand back ${thing} ${when}, so message them or confirm the return.`
+        ? `${other} was due to hand back ${thing} ${when}, so message them, or record it if you have it back.`
         : `Hand ${thing} back to ${other} now, as it was due ${when}.`,
     )
   }
@@ -77,24 +66,42 @@ function pickedUp({ order, isOwner, other, isStudio, today }: Situation) {
   }
 }
 
-function returned({ order, other }: Situation) {
-  const otherwise = `or the rental completes by itself when the ${CLAIM_WINDOW_MS / HOUR_MS}-hour claim window closes`
-  return order.actions.includes('Completed')
-    ? yourTurn(`Confirm that all is well, ${otherwise}.`)
-    : inform(`${other} can confirm that all is well, ${otherwise}.`)
+function returned({ order, other, by }: Situation) {
+  const deadline = by(order.deadlines.claim_window_closes_at)
+  const otherwise = 'After that the rental completes by itself.'
+  return order.actions.includes('Completed') && !order.all_is_well[order.role]
+    ? yourTurn(`Confirm that all is well, or report a problem${deadline}. ${otherwise}`)
+    : inform(`${other} can confirm that all is well, or report a problem${deadline}. ${otherwise}`)
 }
 
-function canceled({ order, isOwner, other }: Situation) {
-  const by = order.events.findLast(({ type }) => type === 'Canceled')?.by
-  const card = isOwner ? 'the renter’s card' : 'your card'
-  if (by === 'system') return inform(`This was cancelled because ${card} could not be charged.`)
-
-  const who = by === order.role ? 'You' : by === 'operator' ? 'Our team' : other
-  if (!order.events.some(({ type }) => type === 'Accepted')) {
-    return inform(`${who} cancelled the request, and ${card} was not charged.`)
+function disputed({ order, other, by }: Situation) {
+  const deadline = by(order.deadlines.operator_at)
+  const unanswered = order.claims.find(({ status }) => status === 'open')
+  if (order.claims.some(({ status, actions }) => status === 'open' && actions.includes('agree'))) {
+    const otherwise = order.is_with_operator ? ' before our team decides' : `${deadline}, or our team decides`
+    return yourTurn(`Agree to or reject the claim from ${other}${otherwise}.`)
   }
-  const refund = by === 'renter' ? 'under the cancellation terms' : 'in full'
-  return inform(`${who} cancelled the rental, and ${card} is refunded ${refund}.`)
+  if (order.is_with_operator) return inform('Our team is deciding this, and the money is frozen until then.')
+  return unanswered
+    ? inform(`${other} needs to answer your claim${deadline}, or our team decides.`)
+    : yourTurn(`The claim was rejected. Settle it with ${other}${deadline}, or our team decides.`)
+}
+
+function canceled({ order, card }: Situation) {
+  const by = order.events.findLast(({ type }) => type === 'Canceled')?.by ?? 'system'
+  if (!order.events.some(({ type }) => type === 'Accepted')) {
+    return inform(
+      by === 'system'
+        ? `This was cancelled because ${card} could not be charged.`
+        : `${nameOf(order, by)} cancelled the request, and ${card} was not charged.`,
+    )
+  }
+  const what =
+    by === 'system' ? 'The rental was cancelled by agreement' : `${nameOf(order, by)} cancelled the rental`
+  const refund = order.money.refunded + order.money.refund_owed
+  if (refund === 0) return inform(`${what}, and nothing is refunded.`)
+  const amount = refund >= order.money.charged ? 'in full' : formatCents(refund, order.currency)
+  return inform(`${what}, and ${card} is refunded ${amount}.`)
 }
 
 const STEPS: Record<OrderStatus, (situation: Situation) => NextStep> = {
@@ -102,32 +109,37 @@ const STEPS: Record<OrderStatus, (situation: Situation) => NextStep> = {
   Accepted: accepted,
   PickedUp: pickedUp,
   Returned: returned,
+  Disputed: disputed,
   Canceled: canceled,
-  Declined: ({ isOwner, other }) =>
+  Declined: ({ order, card }) => inform(`${nameOf(order, 'owner')} declined, and ${card} was not charged.`),
+  Expired: ({ isOwner, other, card }) =>
     inform(
-      isOwner
-        ? 'You declined, and the renter’s card was not charged.'
-        : `${other} declined, and your card was not charged.`,
+      `${isOwner ? 'The request expired before you answered' : `${other} did not answer in time`}, and ${card} was not charged.`,
     ),
-  Expired: ({ isOwner, other }) =>
-    inform(
-      isOwner
-        ? 'The request expired before you answered, and the renter’s card was not charged.'
-        : `${other} did not answer in time, and your card was not charged.`,
-    ),
-  Disputed: ({ other }) =>
-    yourTurn(
-      `A problem was reported, so the money is frozen until you and ${other} agree or our team decides.`,
-    ),
-  Completed: () => inform('This rental is complete, and there is nothing left to do.'),
+  Completed: () => inform('This rental is complete.'),
+}
+
+/** A proposal that waits for the reader comes before anything else, because it lapses. */
+function proposalStep({ order: { date_change: change, currency }, other, by }: Situation) {
+  if (change?.actions.includes('pay')) {
+    const amount = formatCents(change.difference, currency)
+    return yourTurn(`Pay ${amount}${by(change.expires_at)} to confirm the new return date.`)
+  }
+  if (change?.actions.includes('agree')) {
+    return yourTurn(`${other} proposed a new return date. Answer${by(change.expires_at)}.`)
+  }
 }
 
 /** What happens next, who must do it and by when, told to the order's reader in the listing's time zone. */
-export const nextStep = (order: Order, now: Date): NextStep =>
-  STEPS[order.status]({
+export function nextStep(order: Order): NextStep {
+  const isOwner = order.role === 'owner'
+  const situation: Situation = {
     order,
-    isOwner: order.role === 'owner',
+    isOwner,
     other: otherParty(order).name,
-    isStudio: order.listings.every(({ type }) => type === 'location'),
-    today: todayIn(order.time_zone, now),
-  })
+    card: isOwner ? 'the renter’s card' : 'your card',
+    today: fromWireDay(order.today),
+    by: (deadline) => (deadline ? ` by ${formatDeadline(order, deadline)}` : ''),
+  }
+  return proposalStep(situation) ?? STEPS[order.status](situation)
+}

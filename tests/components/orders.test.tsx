@@ -1,8 +1,8 @@
 import { screen, waitFor, within } from '@testing-library/react'
 import { describe, expect, it } from 'vitest'
-import { OrderList } from '@/components/orders/order-list'
+import { OrderList } from '@/components/orders/list/order-list'
 import { answer, PROFILE, refuse, renderApp } from '../support/render-app'
-import { lending, order, RENTAL_ID, SERVER_NOW } from '../support/rental-fixtures'
+import { lending, order, RENTAL_ID } from '../support/rental-fixtures'
 import { ShownAlerts } from '../support/shown-alerts'
 
 const MOVE = `POST /api/orders/${RENTAL_ID}/status`
@@ -16,7 +16,7 @@ async function openList(items, { role = items[0].role, page = 1, meta = metaOf(i
   const view = { role, tab: role === 'owner' ? 'new' : 'active', page }
   const list = (
     <>
-      <OrderList view={view} initialOrders={{ items, meta }} serverNow={SERVER_NOW} />
+      <OrderList view={view} initialOrders={{ items, meta }} />
       <ShownAlerts />
     </>
   )
@@ -28,17 +28,16 @@ async function openList(items, { role = items[0].role, page = 1, meta = metaOf(i
 const press = (user, name) => user.click(screen.getByRole('button', { name }))
 const buttons = () =>
   within(screen.getByRole('article'))
-    .getAllByRole('button')
+    .queryAllByRole('button')
     .map((button) => button.textContent)
 
 describe('rentals', () => {
-  it('shows the total, the chat and only the offered actions, with the price on demand', async () => {
-    const { user } = await openList([order()])
+  it('shows the total, the chat and only the offered actions, and links to the order', async () => {
+    await openList([order()])
     expect(screen.getByRole('article')).toHaveTextContent('$105 plus $500 deposit')
     expect(screen.getByRole('link', { name: /^Message/ })).toHaveAttribute('href', '/messages/4')
-    expect(buttons()).toEqual(['Cancel request', 'Price details'])
-    await press(user, 'Price details')
-    expect(screen.getByRole('article')).toHaveTextContent('Amount payable$605')
+    expect(buttons()).toEqual(['Cancel request'])
+    expect(screen.getByRole('link', { name: 'View order' })).toHaveAttribute('href', `/rentals/${RENTAL_ID}`)
   })
 
   it('shows contact and pickup details once accepted', async () => {
@@ -51,7 +50,7 @@ describe('rentals', () => {
     await openList([order({ status: 'Accepted', contact, actions: [] })])
     expect(screen.getByRole('link', { name: '+61491570156' })).toHaveAttribute('href', 'tel:+61491570156')
     expect(screen.getByText('1 Errol St')).toBeVisible()
-    expect(buttons()).toEqual(['Price details'])
+    expect(buttons()).toEqual([])
   })
 
   it('leaves a page past the end for the last one', async () => {
@@ -109,6 +108,6 @@ describe('lendings', () => {
     await press(user, 'Accept')
     await press(user, 'Accept request')
     expect(await screen.findByText('This request was already declined')).toBeVisible()
-    await waitFor(() => expect(buttons()).toEqual(['Price details']))
+    await waitFor(() => expect(buttons()).toEqual([]))
   })
 })

@@ -1,20 +1,28 @@
 import { describe, expect, it } from 'vitest'
 import { nextStep } from '@/lib/order/next-step'
-import { CAMERA, lending, order, SERVER_NOW } from '../support/rental-fixtures'
+import {
+  CAMERA,
+  claim,
+  dateChange,
+  deadlines,
+  lending,
+  money,
+  order,
+  SERVER_NOW,
+} from '../support/rental-fixtures'
 
-const at = (subject, instant = SERVER_NOW) => nextStep(subject, new Date(instant))
 const events = (...pairs) => pairs.map(([type, by]) => ({ type, by, at: SERVER_NOW, message: null }))
 
 describe('the next step of an order', () => {
   it('gives the owner the deadline in the listing’s time zone', () => {
-    expect(at(lending({ time_zone: 'Australia/Perth' }))).toEqual({
+    expect(nextStep(lending({ time_zone: 'Australia/Perth' }))).toEqual({
       sentence: 'Accept or decline by Wed 3 Mar 2027, 8:00 am (Perth time), or the request expires.',
       isYourTurn: true,
     })
   })
 
   it('tells the renter who they are waiting for', () => {
-    expect(at(order())).toEqual({
+    expect(nextStep(order())).toEqual({
       sentence:
         'Mia T. needs to answer by Wed 3 Mar 2027, 11:00 am (Melbourne time), and you are charged only if they accept.',
       isYourTurn: false,
@@ -22,13 +30,14 @@ describe('the next step of an order', () => {
   })
 
   it('asks nothing of the owner while the card is being charged', () => {
-    expect(at(lending({ is_capturing: true })).isYourTurn).toBe(false)
+    expect(nextStep(lending({ is_capturing: true })).isYourTurn).toBe(false)
   })
 
-  it('takes today from the listing’s zone', () => {
-    const instant = '2027-03-07T13:30:00Z'
-    expect(at(order({ status: 'Accepted' }), instant).sentence).toBe('Pick up the gear from Mia T. today.')
-    expect(at(order({ status: 'Accepted', time_zone: 'Australia/Perth' }), instant)).toEqual({
+  it('asks for the pickup only on its day', () => {
+    expect(nextStep(order({ status: 'Accepted', today: '08/03/2027' })).sentence).toBe(
+      'Pick up the gear from Mia T. today.',
+    )
+    expect(nextStep(order({ status: 'Accepted', today: '07/03/2027' }))).toEqual({
       sentence: 'Pick up the gear from Mia T. on Mon 8 Mar 2027.',
       isYourTurn: false,
     })
@@ -36,34 +45,67 @@ describe('the next step of an order', () => {
 
   it('speaks of checking in to a studio', () => {
     const studio = order({ status: 'Accepted', listings: [{ ...CAMERA, type: 'location' }] })
-    expect(at(studio).sentence).toBe('Check in with Mia T. on Mon 8 Mar 2027.')
+    expect(nextStep(studio).sentence).toBe('Check in with Mia T. on Mon 8 Mar 2027.')
   })
 
   it('says when gear is overdue', () => {
-    expect(at(order({ status: 'PickedUp' }), '2027-03-12T00:00:00Z')).toEqual({
+    expect(nextStep(order({ status: 'PickedUp', today: '12/03/2027' }))).toEqual({
       sentence: 'Hand the gear back to Mia T. now, as it was due on Wed 10 Mar 2027.',
       isYourTurn: true,
     })
   })
 
+  it('gives the end of the claim window, and waits once the reader has said that all is well', () => {
+    const returned = { status: 'Returned', deadlines: deadlines({ claim_window_closes_at: SERVER_NOW }) }
+    expect(nextStep(order({ ...returned, actions: ['Completed'] }))).toEqual({
+      sentence:
+        'Confirm that all is well, or report a problem by Mon 1 Mar 2027, 11:00 am (Melbourne time). After that the rental completes by itself.',
+      isYourTurn: true,
+    })
+    expect(nextStep(order({ ...returned, actions: [] })).isYourTurn).toBe(false)
+  })
+
   it.each([
-    [[['Canceled', 'renter']], 'You cancelled the request, and your card was not charged.'],
-    [[['Canceled', 'system']], 'This was cancelled because your card could not be charged.'],
+    [{ claims: [claim()] }, 'Agree to or reject the claim from Mia T.', true],
     [
-      [
-        ['Accepted', 'owner'],
-        ['Canceled', 'owner'],
-      ],
-      'Mia T. cancelled the rental, and your card is refunded in full.',
+      { claims: [claim({ by: 'renter', actions: ['withdraw'] })] },
+      'Mia T. needs to answer your claim',
+      false,
     ],
-    [
-      [
-        ['Accepted', 'owner'],
-        ['Canceled', 'renter'],
-      ],
-      'You cancelled the rental, and your card is refunded under the cancellation terms.',
-    ],
-  ])('explains the cancellation %j', (history, sentence) => {
-    expect(at(order({ status: 'Canceled', events: events(...history) })).sentence).toBe(sentence)
+    [{ claims: [claim({ status: 'rejected' })] }, 'The claim was rejected. Settle it with Mia T.', true],
+    [{ claims: [claim({ status: 'rejected' })], is_with_operator: true }, 'Our team is deciding', false],
+  ])('says whose turn it is in dispute %#', (dispute, opening, isYourTurn) => {
+    expect(nextStep(order({ status: 'Disputed', ...dispute }))).toEqual({
+      sentence: expect.stringContaining(opening),
+      isYourTurn,
+    })
+  })
+
+  it('puts a new return date that waits for payment first', () => {
+    const change = dateChange({ status: 'awaiting_payment', actions: ['pay', 'withdraw'] })
+    expect(nextStep(order({ status: 'PickedUp', date_change: change })).sentence).toBe(
+      'Pay $105.00 by Tue 2 Mar 2027, 11:00 am (Melbourne time) to confirm the new return date.',
+    )
+  })
+
+  it.each([
+    ['renter', 'You cancelled the request, and your card was not charged.'],
+    ['system', 'This was cancelled because your card could not be charged.'],
+  ])('explains a request that the %s cancelled', (by, sentence) => {
+    expect(nextStep(order({ status: 'Canceled', events: events(['Canceled', by]) })).sentence).toBe(sentence)
+  })
+
+  it.each([
+    ['owner', 60_500, 'Mia T. cancelled the rental, and your card is refunded in full.'],
+    ['renter', 55_000, 'You cancelled the rental, and your card is refunded $550.00.'],
+    ['renter', 0, 'You cancelled the rental, and nothing is refunded.'],
+  ])('explains a rental that the %s cancelled, with %i cents back', (by, refunded, sentence) => {
+    const history = events(['Accepted', 'owner'], ['Canceled', by])
+    const canceled = order({
+      status: 'Canceled',
+      events: history,
+      money: money({ charged: 60_500, refunded }),
+    })
+    expect(nextStep(canceled).sentence).toBe(sentence)
   })
 })

@@ -6,9 +6,13 @@ import { guardNetwork, network } from './network'
 
 guardNetwork()
 
+// jsdom lays nothing out, so it has no scrolling.
+Element.prototype.scrollIntoView = () => {}
+
 beforeEach(() => network.use(...LISTING_FORM_ANSWERS))
 
 afterEach(() => {
   cleanup()
   localStorage.clear()
+  sessionStorage.clear()
 })

@@ -54,10 +54,71 @@ export const cartGroup = (changes = {}) => ({
   ...changes,
 })
 
+export const deadlines = (changes = {}) => ({
+  full_refund_until: null,
+  half_refund_until: null,
+  pickup_opens_at: null,
+  return_due_at: null,
+  claim_window_closes_at: null,
+  operator_at: null,
+  ...changes,
+})
+
+export const money = (changes = {}) => ({
+  charged: 0,
+  refunded: 0,
+  refund_owed: 0,
+  paid_out: null,
+  payout_owed: null,
+  deposit_held: 0,
+  awarded_to_owner: 0,
+  awarded_to_renter: 0,
+  is_paused: false,
+  ...changes,
+})
+
+/** The owner's open claim, as the renter sees it. */
+export const claim = (changes = {}) => ({
+  id: 3,
+  by: 'owner',
+  kind: 'damage',
+  status: 'open',
+  amount: 12_050,
+  awarded: null,
+  reason: 'The screen is cracked',
+  photos: [],
+  created_at: SERVER_NOW,
+  settled_at: null,
+  replies: [],
+  actions: ['agree', 'reject', 'reply'],
+  ...changes,
+})
+
+/** The renter's proposal of one more day, as the owner sees it. */
+export const dateChange = (changes = {}) => ({
+  id: '7d1f3c9e-52b4-4a0e-8c55-1e2f3a4b5c6d',
+  by: 'renter',
+  status: 'proposed',
+  end_date: '11/03/2027',
+  price_info: priceRental({ lines: [CAMERA], days: 4 }),
+  difference: 10_500,
+  owner_difference: 10_000,
+  message: null,
+  expires_at: '2027-03-02T00:00:00.000Z',
+  actions: ['agree', 'reject'],
+  ...changes,
+})
+
 /** A Pending order as its renter sees it. */
 export const order = (changes = {}) => ({
   ...RENTAL,
+  listings: [
+    { ...CAMERA, kit: [{ name: 'Battery', quantity: 2 }], replacement_value: 6000, house_rules: '' },
+  ],
   order_id: RENTAL_ID,
+  number: 1042,
+  today: '01/03/2027',
+  returned_date: null,
   status: 'Pending',
   role: 'renter',
   owner_earnings: null,
@@ -65,6 +126,24 @@ export const order = (changes = {}) => ({
   lessor: member(2, 'Mia T.'),
   chat_id: 4,
   contact: null,
+  preferences: { pickup_time: null, return_time: null, note: null },
+  cancellation_terms: { full_refund_notice: 48, half_refund_notice: 24, grace: 2 },
+  completed_at: null,
+  deadlines: deadlines(),
+  money: money(),
+  is_overdue: false,
+  late_days: 0,
+  suggested_late_charge: 0,
+  threatened_rental: null,
+  is_return_confirmed: false,
+  all_is_well: { renter: false, owner: false },
+  is_with_operator: false,
+  handovers: [],
+  open_handovers: [],
+  claims: [],
+  claim_options: null,
+  date_change: null,
+  can_change_dates: false,
   expires_at: '2027-03-03T00:00:00.000Z',
   is_capturing: false,
   actions: ['Canceled'],

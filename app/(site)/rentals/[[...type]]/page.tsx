@@ -1,20 +1,19 @@
 import type { Metadata } from 'next'
-import { OrderList } from '@/components/orders/order-list'
+import { OrderList } from '@/components/orders/list/order-list'
+import { OrderPage } from '@/components/orders/page/order-page'
 import { readOrderAddress, type OrdersPageProps } from '@/components/orders/read-order-address'
 import { RENTER_TABS } from '@/lib/order/tabs'
+import { openOrderPage } from '@/server/flows/open-order-page'
 import { memberPageContext } from '@/server/flows/page-context'
 import { listOrders } from '@/server/orders'
 
 export const metadata: Metadata = { title: 'Rentals', robots: { index: false } }
 
 export default async function RentalsPage(props: OrdersPageProps) {
-  const { tab, page } = await readOrderAddress(props, RENTER_TABS)
+  const address = await readOrderAddress(props, RENTER_TABS)
+  if ('orderId' in address) return <OrderPage initialOrder={await openOrderPage('renter', address.orderId)} />
+
   const { runtime, member } = await memberPageContext()
-  return (
-    <OrderList
-      view={{ role: 'renter', tab, page }}
-      initialOrders={await listOrders(runtime, member, 'renter', tab, page)}
-      serverNow={runtime.clock.now().toISOString()}
-    />
-  )
+  const orders = await listOrders(runtime, member, 'renter', address.tab, address.page)
+  return <OrderList view={{ role: 'renter', ...address }} initialOrders={orders} />
 }

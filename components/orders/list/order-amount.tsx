@@ -3,14 +3,11 @@ import type { Order } from '@/lib/api/contracts/orders'
 import { formatCents, formatDollars } from '@/lib/money'
 import { RENTER_TABS } from '@/lib/order/tabs'
 
-function amountOf({ price_info: price, currency, owner_earnings: earnings, status }: Order) {
+function amountOf({ price_info: price, currency, owner_earnings: earnings, status, money }: Order) {
   const fellThrough = RENTER_TABS.canceled.statuses.includes(status)
   if (earnings !== null) {
-    return {
-      fellThrough,
-      amount: formatCents(earnings, currency),
-      note: fellThrough ? 'had it gone ahead' : 'your earnings',
-    }
+    const isEarned = !fellThrough || money.charged > 0
+    return { fellThrough, amount: formatCents(isEarned ? earnings : 0, currency), note: 'your earnings' }
   }
   const deposit = price.deposit > 0 ? `plus ${formatDollars(price.deposit, currency)} deposit` : 'total'
   return {

@@ -32,10 +32,9 @@ const SIDES = {
 interface OrderListProps {
   view: OrderView
   initialOrders: Page<Order>
-  serverNow: string
 }
 
-export function OrderList({ view, initialOrders, serverNow }: OrderListProps) {
+export function OrderList({ view, initialOrders }: OrderListProps) {
   const router = useRouter()
   const { items, meta } = useOrders(view, initialOrders)
   const { title, description, tabs, pathOf } = SIDES[view.role]
@@ -60,7 +59,7 @@ export function OrderList({ view, initialOrders, serverNow }: OrderListProps) {
       />
       {meta.total === 0 && <NoOrders view={view} />}
       {items.map((order) => (
-        <OrderCard key={order.order_id} order={order} now={new Date(serverNow)} />
+        <OrderCard key={order.order_id} order={order} />
       ))}
       <Pagination page={view.page} pageCount={meta.last_page} hrefFor={hrefFor} />
     </Container>

@@ -1,0 +1,30 @@
+import { CardForm } from '@/components/checkout/card-form'
+import { Button } from '@/components/ui/button'
+import { Notice } from '@/components/ui/notice'
+import { usePayDifference } from '@/hooks/orders/use-pay-difference'
+import type { Order } from '@/lib/api/contracts/orders'
+import { formatCents } from '@/lib/money'
+
+/** On the page rather than in a dialog, whose focus trap would shut out a bank's challenge. */
+export function PayDifference({ order, changeId }: { order: Order; changeId: string }) {
+  const { intent, payment, failure } = usePayDifference(order.order_id, changeId)
+
+  if (!intent.data) {
+    return (
+      <Button icon="credit-card" loading={intent.isPending} onClick={() => intent.mutate()}>
+        Pay the difference
+      </Button>
+    )
+  }
+  return (
+    <div className="w-full basis-full! space-y-4">
+      <CardForm
+        clientSecret={intent.data.client_secret}
+        label={`Pay ${formatCents(intent.data.amount, order.currency)}`}
+        isPaying={payment.isPending}
+        onPay={payment.mutate}
+      />
+      {failure && <Notice tone="error">{failure}</Notice>}
+    </div>
+  )
+}

@@ -1,0 +1,89 @@
+import { useState } from 'react'
+import { FormDialog } from '@/components/orders/form-dialog'
+import { WordsField } from '@/components/orders/words-field'
+import { Button } from '@/components/ui/button'
+import { Notice } from '@/components/ui/notice'
+import { Skeleton } from '@/components/ui/skeleton'
+import { useDateChangeQuote, useProposeDate } from '@/hooks/orders/use-date-change'
+import { messageOf } from '@/lib/api/api-error'
+import type { Order } from '@/lib/api/contracts/orders'
+import { fromWireDay, type Day } from '@/lib/calendar/day'
+import { formatDay } from '@/lib/calendar/format-day'
+import { HOUR_MS } from '@/lib/durations'
+import { DATE_CHANGE_LIFETIME_MS } from '@/lib/order/date-changes'
+import { otherParty } from '@/lib/order/wording'
+import { PriceDifference } from './price-difference'
+import { ReturnCalendar } from './return-calendar'
+
+/** On a phone the price is below the calendar, and it must be seen before it is proposed. */
+const showPrice = (element: HTMLElement | null) => {
+  element?.scrollIntoView({ block: 'nearest', behavior: 'smooth' })
+}
+
+export function ProposeDate({ order }: { order: Order }) {
+  const [isOpen, setOpen] = useState(false)
+  const [day, setDay] = useState<Day | null>(null)
+  const [message, setMessage] = useState('')
+  const { data: quote, error: refusal } = useDateChangeQuote(order.order_id, isOpen ? day : null)
+  const proposal = useProposeDate(order.order_id)
+  const other = otherParty(order).name
+
+  function choose(chosen: Day | null) {
+    setDay(chosen)
+    if (proposal.isError) proposal.reset()
+  }
+
+  function finish() {
+    setOpen(false)
+    setDay(null)
+    setMessage('')
+  }
+
+  return (
+    <>
+      {order.can_change_dates && (
+        <Button variant="secondary" icon="calendar-03" onClick={() => setOpen(true)}>
+          Change return date
+        </Button>
+      )}
+      <FormDialog
+        open={isOpen}
+        onClose={() => setOpen(false)}
+        size="calendar"
+        title="Change the return date"
+        description={`It is now ${formatDay(fromWireDay(order.end_date))}. ${other} has ${DATE_CHANGE_LIFETIME_MS / HOUR_MS} hours to agree to another.`}
+        submitLabel="Propose date"
+        onSubmit={() =>
+          quote &&
+          proposal.mutate({ end_date: quote.end_date, message: message.trim() }, { onSuccess: finish })
+        }
+        disabled={!quote || refusal !== null}
+        isPending={proposal.isPending}
+        error={proposal.error}
+      >
+        <ReturnCalendar order={order} value={day} onChange={choose} />
+        <div className="grid gap-6 md:grid-cols-2">
+          <div aria-live="polite">
+            <h3 className="mb-2 text-sm font-semibold">
+              {day ? `Return on ${formatDay(day)}` : 'Choose a day to see its price'}
+            </h3>
+            <div key={day} ref={day ? showPrice : undefined} className="min-h-36">
+              {refusal ? (
+                <Notice tone="error">{messageOf(refusal)}</Notice>
+              ) : quote ? (
+                <PriceDifference order={order} quote={quote} />
+              ) : day ? (
+                <Skeleton className="h-36" />
+              ) : (
+                <p className="text-sm text-muted">
+                  The whole rental is priced again at the rates that you both agreed to.
+                </p>
+              )}
+            </div>
+          </div>
+          <WordsField label={`Message to ${other} (optional)`} value={message} onChange={setMessage} />
+        </div>
+      </FormDialog>
+    </>
+  )
+}

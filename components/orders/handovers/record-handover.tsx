@@ -1,0 +1,94 @@
+import { useState } from 'react'
+import { PhotoPicker } from '@/components/orders/evidence/photo-picker'
+import { FormDialog } from '@/components/orders/form-dialog'
+import { WordsField } from '@/components/orders/words-field'
+import { Button } from '@/components/ui/button'
+import { useShowAlert } from '@/hooks/app-context'
+import { useRecordHandover } from '@/hooks/orders/use-evidence'
+import { useEvidencePhotos } from '@/hooks/orders/use-evidence-photos'
+import type { Order } from '@/lib/api/contracts/orders'
+import { HOUR_MS } from '@/lib/durations'
+import type { HandoverKind } from '@/lib/order/handovers'
+import { CLAIM_WINDOW_MS } from '@/lib/order/lifecycle'
+import { capitalise, handoverName, isForStudio, otherParty } from '@/lib/order/wording'
+import { KitChecklist, kitOf } from './kit-checklist'
+import { SerialFields, serialNumbersOf, type TypedSerials } from './serial-fields'
+
+function isDue({ status, today, start_date, end_date, is_overdue }: Order, kind: HandoverKind) {
+  if (kind === 'return') return status === 'PickedUp' && (today === end_date || is_overdue)
+  return status === 'Accepted' || (status === 'PickedUp' && today === start_date && today !== end_date)
+}
+
+function describe(order: Order, kind: HandoverKind) {
+  return kind === 'return' && order.role === 'owner' && !order.is_return_confirmed
+    ? `This confirms that you have it back. You then have ${CLAIM_WINDOW_MS / HOUR_MS} hours to make a claim.`
+    : `${otherParty(order).name} sees this record, and it cannot be changed later.`
+}
+
+/** Stays mounted when the handover is not open, so that a refresh never takes a half-made record away. */
+export function RecordHandover({ order, kind }: { order: Order; kind: HandoverKind }) {
+  const [isOpen, setOpen] = useState(false)
+  const [ticked, setTicked] = useState<string[]>([])
+  const [serials, setSerials] = useState<TypedSerials>({})
+  const [note, setNote] = useState('')
+  const evidence = useEvidencePhotos(order.order_id)
+  const record = useRecordHandover(order.order_id)
+  const showAlert = useShowAlert()
+  const name = handoverName(order, kind)
+  const kit = kitOf(order)
+
+  function save() {
+    const checklist = kit.map((item) => ({
+      listing_id: item.listingId,
+      name: item.name,
+      is_present: ticked.includes(item.key),
+    }))
+    record.mutate(
+      { kind, checklist, serial_numbers: serialNumbersOf(serials), note: note.trim(), photos: evidence.ids },
+      {
+        onSuccess() {
+          setOpen(false)
+          showAlert({ text: `${capitalise(name)} recorded` })
+        },
+      },
+    )
+  }
+
+  return (
+    <>
+      {order.open_handovers.includes(kind) && (
+        <Button
+          icon="camera-01"
+          variant={isDue(order, kind) ? 'primary' : 'secondary'}
+          onClick={() => setOpen(true)}
+        >
+          Record {name}
+        </Button>
+      )}
+      <FormDialog
+        open={isOpen}
+        onClose={() => setOpen(false)}
+        size="md"
+        title={`Record the ${name}`}
+        description={describe(order, kind)}
+        submitLabel={evidence.isUploading ? 'Uploading photos' : `Confirm ${name}`}
+        onSubmit={save}
+        disabled={evidence.isUploading}
+        isPending={record.isPending}
+        error={record.error}
+      >
+        {kit.length > 0 && <KitChecklist items={kit} ticked={ticked} onChange={setTicked} />}
+        <PhotoPicker
+          evidence={evidence}
+          hint={
+            isForStudio(order)
+              ? 'Show the floor, the walls and any marks.'
+              : 'Show each side, the glass and any marks.'
+          }
+        />
+        <SerialFields order={order} kind={kind} value={serials} onChange={setSerials} />
+        <WordsField label="Note (optional)" value={note} onChange={setNote} />
+      </FormDialog>
+    </>
+  )
+}

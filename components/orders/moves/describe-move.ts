@@ -1,0 +1,48 @@
+import type { Order } from '@/lib/api/contracts/orders'
+import { formatCents, formatDollars } from '@/lib/money'
+import { TRANSITIONS, type OrderStatus, type Transition } from '@/lib/order/lifecycle'
+import { otherParty } from '@/lib/order/wording'
+
+/** A handover or a claim makes these moves, each with a form of its own. */
+const MADE_BY_FORMS: OrderStatus[] = ['PickedUp', 'Returned', 'Disputed']
+
+/** The lifecycle's rows for the moves that the server offers on this order. */
+export const offeredMoves = (order: Order) =>
+  TRANSITIONS.filter(
+    ({ from, to, by }) =>
+      from === order.status &&
+      by.includes(order.role) &&
+      order.actions.includes(to) &&
+      !MADE_BY_FORMS.includes(to),
+  )
+
+export const endsOrder = ({ to }: Transition) => to === 'Declined' || to === 'Canceled'
+
+function describeCharge(order: Order) {
+  const { price_info: price, currency, owner_earnings: earnings } = order
+  const deposit = price.deposit > 0 ? `, including the ${formatDollars(price.deposit, currency)} deposit` : ''
+  const charge = `The renter’s card is charged ${formatDollars(price.payable, currency)} now${deposit}.`
+  return earnings === null
+    ? charge
+    : `${charge} You earn ${formatCents(earnings, currency)}, paid when the rental is complete.`
+}
+
+function describeAllIsWell(order: Order) {
+  const { deposit_held: deposit } = order.money
+  const other = otherParty(order).name
+  const noClaim = 'You give up making a claim on this rental'
+  if (order.role === 'renter')
+    return `${noClaim}. It completes, and ${other} is paid, once you have both confirmed.`
+  return deposit > 0
+    ? `${noClaim}, and the ${formatCents(deposit, order.currency)} deposit goes back to ${other} at once.`
+    : `${noClaim}. It completes, and you are paid, once you have both confirmed.`
+}
+
+/** What a move does to the money, for the person about to make it. */
+export function describeMove(order: Order, move: Transition): string {
+  if (move.money === 'capture') return describeCharge(order)
+  if (move.money === 'pay-out') return describeAllIsWell(order)
+  const card = order.role === 'owner' ? 'the renter’s card' : 'your card'
+  const payable = formatDollars(order.price_info.payable, order.currency)
+  return `The ${payable} held on ${card} is released and nothing is charged. This cannot be undone.`
+}

@@ -1,0 +1,42 @@
+import { useState } from 'react'
+import { Button } from '@/components/ui/button'
+import type { Order } from '@/lib/api/contracts/orders'
+import type { Transition } from '@/lib/order/lifecycle'
+import { CancelDialog } from './cancel-dialog'
+import { endsOrder, offeredMoves } from './describe-move'
+import { MoveDialog } from './move-dialog'
+
+export function MoveButtons({ order }: { order: Order }) {
+  const [chosen, setChosen] = useState<Transition | null>(null)
+  const [message, setMessage] = useState('')
+  const moves = offeredMoves(order)
+  // A refresh may move the order on. The dialog then stays only for the sake of what was typed in it.
+  const isOffered = chosen !== null && moves.includes(chosen)
+  const ChosenDialog = chosen?.from === 'Accepted' ? CancelDialog : MoveDialog
+
+  function onDone() {
+    setChosen(null)
+    setMessage('')
+  }
+
+  return (
+    <>
+      {moves.map((move) => (
+        <Button
+          key={move.to}
+          variant={endsOrder(move) ? 'secondary' : 'primary'}
+          onClick={() => setChosen(move)}
+        >
+          {move.label}
+        </Button>
+      ))}
+      {chosen && (isOffered || (endsOrder(chosen) && message !== '')) && (
+        <ChosenDialog
+          {...{ order, isOffered, message, setMessage, onDone }}
+          move={chosen}
+          onClose={() => setChosen(null)}
+        />
+      )}
+    </>
+  )
+}

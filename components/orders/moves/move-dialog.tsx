@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react'
+import { FormDialog } from '@/components/orders/form-dialog'
+import { WordsField } from '@/components/orders/words-field'
+import { useMoveOrder } from '@/hooks/orders/use-move-order'
+import { isOutOfDate } from '@/hooks/orders/use-order-change'
+import type { Order } from '@/lib/api/contracts/orders'
+import type { Transition } from '@/lib/order/lifecycle'
+import { nextStep } from '@/lib/order/next-step'
+import { otherParty } from '@/lib/order/wording'
+import { describeMove, endsOrder } from './describe-move'
+
+export interface MoveDialogProps {
+  order: Order
+  move: Transition
+  isOffered: boolean
+  message: string
+  setMessage: (message: string) => void
+  onClose: () => void
+  onDone: () => void
+}
+
+interface Terms {
+  description?: string
+  /** The refund on show, which the server checks. Null while it is not known. */
+  refund?: number | null
+  children?: ReactNode
+}
+
+function wordsOf({ to, label }: Transition) {
+  if (to === 'Completed') return { title: 'Is all well?', act: 'Yes, all is well' }
+  const act = to === 'Canceled' ? `${label}` : `${label} request`
+  return { title: `${act}?`, act }
+}
+
+export function MoveDialog(props: MoveDialogProps & Terms) {
+  const { order, move, isOffered, message, description = describeMove(order, move) } = props
+  // A request has no refund. Saying so stops it being cancelled on other terms, were it just accepted.
+  const { refund = move.to === 'Canceled' ? 0 : undefined } = props
+  const moveOrder = useMoveOrder(order.order_id, props.onDone)
+  const { title, act } = wordsOf(move)
+
+  return (
+    <FormDialog
+      open
+      onClose={props.onClose}
+      title={title}
+      description={isOffered ? description : `This order has moved on. ${nextStep(order).sentence}`}
+      submitLabel={act}
+      onSubmit={() =>
+        moveOrder.mutate({
+          status: move.to,
+          message: endsOrder(move) ? message.trim() : '',
+          refund: refund ?? undefined,
+        })
+      }
+      destructive={endsOrder(move)}
+      disabled={!isOffered || refund === null}
+      isPending={moveOrder.isPending}
+      error={isOutOfDate(moveOrder.error) ? null : moveOrder.error}
+    >
+      {isOffered && props.children}
+      {endsOrder(move) && (
+        <WordsField
+          label={`Message to ${otherParty(order).name} (optional)`}
+          value={message}
+          onChange={props.setMessage}
+        />
+      )}
+    </FormDialog>
+  )
+}

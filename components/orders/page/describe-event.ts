@@ -1,0 +1,46 @@
+import type { Order } from '@/lib/api/contracts/orders'
+import type { OrderEvent } from '@/lib/order/events'
+import { handoverName, nameOf } from '@/lib/order/wording'
+
+export function describeEvent(order: Order, event: Order['events'][number]): string {
+  const who = nameOf(order, event.by)
+  const isAutomatic = event.by === 'system'
+  const pickup = handoverName(order, 'pickup')
+  const handBack = handoverName(order, 'return')
+  const earlier = order.events.slice(0, order.events.indexOf(event))
+  const resumed =
+    isAutomatic || event.by === 'operator' ? earlier.some(({ type }) => type === 'Disputed') : false
+  const orResumed = (sentence: string) => (resumed ? 'The dispute ended' : sentence)
+
+  const sentences: Record<OrderEvent, string> = {
+    Pending: `${nameOf(order, 'renter')} sent the request`,
+    Accepted: orResumed(`${nameOf(order, 'owner')} accepted`),
+    Declined: `${who} declined`,
+    Canceled: isAutomatic ? 'The order was cancelled' : `${who} cancelled`,
+    Expired: 'The request expired',
+    PickedUp: orResumed(`${who} confirmed the ${pickup}`),
+    Returned: orResumed(isAutomatic ? 'The last day ended' : `${who} confirmed the ${handBack}`),
+    Disputed: 'The money was frozen',
+    Completed: 'The rental was completed',
+    PickupRecorded: `${who} recorded the ${pickup}`,
+    ReturnRecorded: `${who} recorded the ${handBack}`,
+    AllIsWell: `${who} confirmed that all is well`,
+    Overdue: 'The rental became overdue',
+    Referred: 'The order went to our team',
+    OperatorSteppedIn: 'Our team stepped in',
+    OperatorDecided: 'Our team decided',
+    ClaimMade: `${who} made a claim`,
+    ClaimReplied: `${who} replied to the claim`,
+    ClaimAgreed: `${who} agreed to the claim`,
+    ClaimRejected: `${who} rejected the claim`,
+    ClaimWithdrawn: `${who} withdrew the claim`,
+    DateChangeProposed: `${who} proposed a new return date`,
+    DateChangeAgreed: `${who} agreed to the new return date`,
+    DateChangeApplied: 'The return date changed',
+    DateChangeRejected: `${who} rejected the new return date`,
+    DateChangeWithdrawn: `${who} withdrew the new return date`,
+    DateChangeLapsed: 'The proposed return date lapsed',
+    DateChangePaymentFailed: 'The payment for the new return date failed',
+  }
+  return sentences[event.type]
+}

@@ -1,0 +1,41 @@
+import { LinePicture } from '@/components/cart/line-picture'
+import { OrderSection } from '@/components/orders/order-section'
+import { PriceBreakdown } from '@/components/pricing/price-breakdown'
+import { AppLink } from '@/components/ui/app-link'
+import type { Order } from '@/lib/api/contracts/orders'
+import { formatDollars } from '@/lib/money'
+import { routes } from '@/lib/routes'
+
+export function ItemsCard({ order }: { order: Order }) {
+  return (
+    <OrderSection title={order.role === 'owner' ? 'Items and the renter’s price' : 'Items and price'}>
+      <ul className="space-y-4 border-b pb-4 text-sm">
+        {order.listings.map((line) => (
+          <li key={line.id} className="space-y-3">
+            <div className="flex items-center gap-3">
+              <LinePicture photo={line.photo} className="w-20" />
+              <div className="min-w-0">
+                <AppLink
+                  href={routes.listing(line)}
+                  className="font-semibold wrap-anywhere underline-offset-4 hover:underline"
+                >
+                  {line.name}
+                </AppLink>
+                <p className="mt-0.5 text-muted">
+                  {line.quantity} × {formatDollars(line.price, order.currency)} a day
+                </p>
+              </div>
+            </div>
+            {line.house_rules && (
+              <details className="text-ink-soft">
+                <summary className="cursor-pointer py-1 font-medium">House rules</summary>
+                <p className="mt-1 wrap-anywhere whitespace-pre-line">{line.house_rules}</p>
+              </details>
+            )}
+          </li>
+        ))}
+      </ul>
+      <PriceBreakdown price={order.price_info} currency={order.currency} />
+    </OrderSection>
+  )
+}

@@ -1,0 +1,42 @@
+import { OrderContact } from '@/components/orders/order-contact'
+import { OrderSection } from '@/components/orders/order-section'
+import { Quotation } from '@/components/orders/quotation'
+import { Avatar } from '@/components/ui/avatar'
+import { ButtonLink } from '@/components/ui/button-link'
+import type { Order } from '@/lib/api/contracts/orders'
+import { capitalise, handoverName, otherParty } from '@/lib/order/wording'
+import { routes } from '@/lib/routes'
+
+export function PartyCard({ order }: { order: Order }) {
+  const other = otherParty(order)
+  return (
+    <OrderSection title={`${capitalise(handoverName(order, 'pickup'))} and ${handoverName(order, 'return')}`}>
+      <div className="flex items-center gap-3">
+        <Avatar name={other.name} src={other.avatar} />
+        <div className="min-w-0 flex-1">
+          <p className="truncate font-semibold">{other.name}</p>
+          <p className="text-xs text-muted">
+            {other.is_stripe_verified ? 'Identity verified' : `Joined in ${other.register_year}`}
+          </p>
+        </div>
+        <ButtonLink href={routes.chat(order.chat_id)} variant="secondary" size="sm" icon="bubble-chat">
+          Message<span className="sr-only"> {other.name}</span>
+        </ButtonLink>
+      </div>
+      <OrderContact order={order} />
+      {order.preferences.note && (
+        <div className="space-y-1">
+          <h3 className="text-xs text-muted">
+            {order.role === 'renter' ? 'Your note' : `Note from ${other.name}`}
+          </h3>
+          <Quotation text={order.preferences.note} />
+        </div>
+      )}
+      {order.status === 'Pending' && (
+        <p className="text-sm text-muted">
+          Phone numbers and the address are shared once the request is accepted.
+        </p>
+      )}
+    </OrderSection>
+  )
+}

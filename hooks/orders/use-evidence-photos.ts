@@ -1,0 +1,40 @@
+import { useState } from 'react'
+import { useStore } from 'zustand'
+import { createStore } from 'zustand/vanilla'
+import { useApp } from '@/hooks/app-context'
+import { createPhotoQueue, isUnderWay } from '@/hooks/wizard/upload-queue'
+import type { Connection } from '@/lib/api/client'
+import type { OrderPhoto } from '@/lib/api/contracts/orders-parts'
+import { uploadOrderPhoto } from '@/lib/api/upload'
+import { EVIDENCE_LIMITS } from '@/lib/order/handovers'
+
+function createAlbum(connection: Connection, orderId: string) {
+  const album = createStore<OrderPhoto[]>(() => [])
+  const setPhotos = (photos: OrderPhoto[]) => album.setState(photos, true)
+  const queue = createPhotoQueue(
+    { photos: album.getState, setPhotos },
+    {
+      send: (file, options) => uploadOrderPhoto(connection, orderId, file, options),
+      mostPhotos: EVIDENCE_LIMITS.photosPerRecord,
+      noRoom: `You can add at most ${EVIDENCE_LIMITS.photosPerRecord} photos at a time.`,
+    },
+  )
+  return { album, setPhotos, queue }
+}
+
+/** The photos of one handover, claim or reply. Each is uploaded as soon as it is picked. */
+export function useEvidencePhotos(orderId: string) {
+  const { connection } = useApp()
+  const [{ album, setPhotos, queue }] = useState(() => createAlbum(connection, orderId))
+  const photos = useStore(album)
+  const uploading = useStore(queue)
+  return {
+    photos,
+    setPhotos,
+    queue: uploading,
+    ids: photos.map(({ id }) => id),
+    isUploading: uploading.uploads.some(isUnderWay),
+  }
+}
+
+export type EvidencePhotos = ReturnType<typeof useEvidencePhotos>
