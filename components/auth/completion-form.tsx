@@ -1,11 +1,12 @@
 import { useState } from 'react'
 import { Controller, useForm } from 'react-hook-form'
-import { SUBURB_MESSAGE, SuburbField } from '@/components/places/suburb-field'
+import { SuburbField } from '@/components/places/suburb-field'
 import { TextField } from '@/components/ui/text-field'
 import { useCompleteSignUp, type SignUpDetails } from '@/hooks/session/use-complete-sign-up'
 import { nameProblem } from '@/lib/account-rules'
 import { messageOf } from '@/lib/api/api-error'
 import { normalisePhone, PHONE_MESSAGE } from '@/lib/phone'
+import { SUBURB_MESSAGE } from '@/lib/suburb'
 import { AuthForm } from './auth-form'
 import { requiredField } from './required-field'
 

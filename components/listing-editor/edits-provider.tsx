@@ -4,7 +4,7 @@ import type { ReactNode } from 'react'
 import { Skeleton } from '@/components/ui/skeleton'
 import { WizardFrame } from '@/components/wizard/wizard-frame'
 import { EditsContext, useNewEdits } from '@/hooks/listing-editor/use-edits'
-import { useIsHydrated } from '@/hooks/wizard/use-is-hydrated'
+import { useIsHydrated } from '@/hooks/shell/use-is-hydrated'
 import { ListingFormContext } from '@/hooks/wizard/use-listing-form'
 import type { Category, EditableListing } from '@/lib/api/contracts/listings'
 

@@ -1,10 +1,11 @@
 import { useState } from 'react'
-import { SUBURB_MESSAGE, SuburbField } from '@/components/places/suburb-field'
+import { SuburbField } from '@/components/places/suburb-field'
 import { Card } from '@/components/ui/card'
 import { Icon } from '@/components/ui/icon'
 import { useRememberedPickup } from '@/hooks/listing-form/use-remembered-pickup'
 import { useListingField, useListingForm } from '@/hooks/wizard/use-listing-form'
 import { LIMITS } from '@/lib/limits'
+import { SUBURB_MESSAGE } from '@/lib/suburb'
 import { LineInput, SwitchInput } from './bound-fields'
 import { PinField } from './pin-field'
 

@@ -8,8 +8,6 @@ import { useSuburbPredictions } from '@/hooks/places/use-suburb-predictions'
 import type { SuburbPrediction } from '@/lib/api/contracts/places'
 import type { ListingLocation } from '@/lib/listing/fields'
 
-export const SUBURB_MESSAGE = 'You have to choose one saburb from the list'
-
 interface SuburbFieldProps extends Omit<TextFieldProps, 'value' | 'onChange' | 'onKeyDown' | 'children'> {
   value: ListingLocation | null
   /** Gets null when typing undoes the pick. */

@@ -1,4 +1,5 @@
 import { LIMITS } from '@/lib/limits'
+import { SUBURB_MESSAGE } from '@/lib/suburb'
 import {
   atMostCharacters,
   atMostItems,
@@ -66,9 +67,7 @@ export const locationPage = ({ location, pickup_address, pickup_hours }: SharedF
     verdicts: [
       required('Location', !location),
       {
-        unpublishable:
-          (isBlank(location?.suburb) || isBlank(location?.post_code)) &&
-          'You have to choose one saburb from the list',
+        unpublishable: (isBlank(location?.suburb) || isBlank(location?.post_code)) && SUBURB_MESSAGE,
       },
       atMostCharacters('Address', location?.address, LIMITS.addressLength),
       noContactDetails('Address', location?.address),

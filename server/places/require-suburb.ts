@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm'
+import { SUBURB_MESSAGE } from '@/lib/suburb'
 import type { Database } from '@/server/platform/database/database'
 import { invalid } from '@/server/platform/http/refusal'
 import { readPlace } from './read-place'
@@ -12,7 +13,7 @@ export async function requireSuburb(db: Database, location: { suburb: string; po
       ({ foldedName, state }) => foldedName === reading.name && state === (reading.state ?? state),
     ),
   )
-  if (!suburb) throw invalid('location', 'You have to choose one saburb from the list')
+  if (!suburb) throw invalid('location', SUBURB_MESSAGE)
 
   const { id, name, state, postCode, lat, long, timeZone } = suburb
   return { id, name, state, postCode, lat, long, timeZone }
