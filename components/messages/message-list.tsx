@@ -15,7 +15,7 @@ interface EntryProps {
 
 function OrderNote({ message, time }: EntryProps) {
   return (
-    <div className="mx-auto my-3 flex w-fit max-w-md gap-3 rounded-card border bg-canvas px-4 py-3 text-sm">
+    <div className="mx-auto my-3 flex w-fit max-w-[min(100%,28rem)] gap-3 rounded-card border bg-canvas px-4 py-3 text-sm">
       <Icon name="calendar-03" className="text-accent" />
       <div className="min-w-0">
         <p className="whitespace-pre-line text-ink-soft">{message.text}</p>

@@ -1,5 +1,6 @@
-import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
+import { useQuery, useQueryClient } from '@tanstack/react-query'
 import { useApi } from '@/hooks/app-context'
+import { useSingleMutation } from '@/hooks/shell/use-single-mutation'
 import { SECOND_MS } from '@/lib/durations'
 
 const CLOCK_REFRESH_MS = 20 * SECOND_MS
@@ -15,7 +16,7 @@ export function useDemoClock(initialData: { now: string }) {
     staleTime: CLOCK_REFRESH_MS,
     refetchInterval: CLOCK_REFRESH_MS,
   })
-  const advance = useMutation({
+  const advance = useSingleMutation({
     mutationFn: (hours: number) => api('POST /api/demo/clock', { body: { advance_hours: hours } }),
     onSuccess(time) {
       // Whatever fell due may have changed anything on the page.

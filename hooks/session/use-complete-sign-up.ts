@@ -1,5 +1,5 @@
-import { useMutation } from '@tanstack/react-query'
 import { useApi, useSetProfile } from '@/hooks/app-context'
+import { useSingleMutation } from '@/hooks/shell/use-single-mutation'
 import type { Location } from '@/lib/api/fields'
 
 export interface SignUpDetails {
@@ -13,7 +13,7 @@ export interface SignUpDetails {
 export function useCompleteSignUp(onCodeSent: () => void) {
   const api = useApi()
   const setProfile = useSetProfile()
-  return useMutation({
+  return useSingleMutation({
     async mutationFn(body: SignUpDetails) {
       const { profile } = await api('POST /api/register/completion', { body })
       // If this fails, the next step offers to send the code.

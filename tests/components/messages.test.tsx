@@ -1,4 +1,4 @@
-import { screen, waitFor, within } from '@testing-library/react'
+import { fireEvent, screen, waitFor, within } from '@testing-library/react'
 import { expect, it } from 'vitest'
 import { MessagesScreen } from '@/components/messages/messages-screen'
 import { answer, PROFILE, refuse, renderApp } from '../support/render-app'
@@ -13,16 +13,21 @@ const message = (id, text, senderId = MIA.id) => ({
   created_at: now.toISOString(),
 })
 
-function show(chats, open) {
+function show(chats, open, profile = PROFILE) {
   answer('GET /api/chats', chats)
-  return renderApp(<MessagesScreen initialChats={chats} open={open} now={now} />, { profile: PROFILE })
+  return renderApp(<MessagesScreen initialChats={chats} open={open} now={now} />, { profile })
 }
 
-function showConversation(latestPage) {
+function showConversation(latestPage, profile) {
   const chat = { id: 7, member: MIA, last_message: latestPage.at(-1), unread: 1 }
   const polls = answer('GET /api/chats/7/messages', latestPage)
   const marks = answer('POST /api/chats/7/read', null)
-  return { ...show([chat], { chat, latestPage }), polls, marks, log: within(screen.getByRole('log')) }
+  return {
+    ...show([chat], { chat, latestPage }, profile),
+    polls,
+    marks,
+    log: within(screen.getByRole('log')),
+  }
 }
 
 it('points a member without chats to the search', () => {
@@ -62,6 +67,35 @@ it('keeps the text when sending fails and sends it again under the same id', asy
   await user.type(composer, 'Thanks{Enter}')
   await waitFor(() => expect(sent).toHaveLength(2))
   expect(sent[1].client_id).not.toBe(sent[0].client_id)
+})
+
+it('sends a message once, however quickly Send is pressed again', async () => {
+  const { user, log } = showConversation([message(1, 'Hello')])
+  const sent = answer('POST /api/chats/7/messages', message(2, 'Once', PROFILE.id))
+  await user.type(screen.getByRole('textbox'), 'Once')
+  const send = screen.getByRole('button', { name: 'Send' })
+  fireEvent.click(send)
+  fireEvent.click(send)
+  await log.findByText('Once')
+  expect(sent).toHaveLength(1)
+})
+
+it('keeps unsent text when the page goes, for its writer alone and until it is sent', async () => {
+  let page = showConversation([message(1, 'Hello')])
+  function comeBackAs(profile) {
+    page.unmount()
+    page = showConversation([message(1, 'Hello')], profile)
+    return screen.getByRole('textbox')
+  }
+  await page.user.type(screen.getByRole('textbox'), 'Is 9 am')
+  expect(comeBackAs({ ...PROFILE, id: 3 })).toHaveValue('')
+  expect(comeBackAs(PROFILE)).toHaveValue('Is 9 am')
+
+  const sent = answer('POST /api/chats/7/messages', message(2, 'Is 9 am fine?', PROFILE.id))
+  await page.user.type(screen.getByRole('textbox'), ' fine?{Enter}')
+  await page.log.findByText('Is 9 am fine?')
+  expect(sent).toMatchObject([{ text: 'Is 9 am fine?' }])
+  expect(comeBackAs(PROFILE)).toHaveValue('')
 })
 
 it('loads earlier messages above the rest until there are no more', async () => {

@@ -1,4 +1,4 @@
-import { screen, waitFor } from '@testing-library/react'
+import { fireEvent, screen, waitFor } from '@testing-library/react'
 import { expect, it, vi } from 'vitest'
 import { EmailVerification } from '@/components/account/email-verification'
 import { IdentityVerification } from '@/components/account/identity-verification'
@@ -33,6 +33,16 @@ it('verifies an e-mail address after a wrong code', async () => {
   await screen.findByText('Email verified!')
   expect(screen.getByText('Your e-mail address is confirmed')).toBeVisible()
   expect(sent).toEqual([{ code: '000007' }])
+})
+
+it('sends one code for a double click, since a second would void the first', async () => {
+  const sent = answer('POST /api/verify/email/send', null)
+  renderApp(<EmailVerification />, { profile })
+  const send = screen.getByRole('button', { name: 'Send code' })
+  fireEvent.click(send)
+  fireEvent.click(send)
+  await screen.findByLabelText('Confirmation code')
+  expect(sent).toHaveLength(1)
 })
 
 it('offers another identity check after a failed one', async () => {
