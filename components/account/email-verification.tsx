@@ -46,9 +46,15 @@ export function EmailVerification({ codeSent = false }: EmailVerificationProps) 
       </p>
       {send.isError && <Notice tone="error">{messageOf(send.error)}</Notice>}
       {codesSent === 0 ? (
-        <Button icon="mail-01" loading={send.isPending} onClick={sendCode}>
-          Send code
-        </Button>
+        <div className="flex flex-wrap gap-2">
+          <Button icon="mail-01" loading={send.isPending} onClick={sendCode}>
+            Send code
+          </Button>
+          {/* A phone often reloads the page while its owner is reading the e-mail. */}
+          <Button variant="ghost" onClick={() => setCodesSent(1)}>
+            I have a code
+          </Button>
+        </div>
       ) : (
         <>
           <TextField

@@ -1,5 +1,6 @@
 'use client'
 
+import { useRouter } from 'next/navigation'
 import { useEffect, useState } from 'react'
 import { EmailVerification } from '@/components/account/email-verification'
 import { Spinner } from '@/components/ui/spinner'
@@ -7,6 +8,7 @@ import { TEXT_LINK_STYLE } from '@/components/ui/text-link'
 import { useOpenPopup, useProfile } from '@/hooks/app-context'
 import { useLogOut } from '@/hooks/session/use-log-out'
 import { ACCOUNT_STATUS } from '@/lib/account-rules'
+import { routes } from '@/lib/routes'
 import { AuthCard } from './auth-card'
 import { CompletionForm } from './completion-form'
 
@@ -14,16 +16,24 @@ import { CompletionForm } from './completion-form'
 export function SignUpSteps() {
   const profile = useProfile()
   const openPopup = useOpenPopup()
+  const router = useRouter()
   const logOut = useLogOut()
   const [codeSent, setCodeSent] = useState(false)
   const isIncomplete = profile?.status === ACCOUNT_STATUS.incomplete
   const isFinished = !isIncomplete && profile?.is_email_verified
 
-  useEffect(() => {
-    if (isFinished) openPopup({ name: 'register-success' })
-  }, [isFinished, openPopup])
+  // Only someone who finishes here is welcomed, not a member who comes back by a bookmark or the Back button.
+  const [hadStepsLeft, setHadStepsLeft] = useState(false)
+  if (profile && !isFinished && !hadStepsLeft) setHadStepsLeft(true)
 
-  if (!profile) return <Spinner label="Checking your login" className="mx-auto mt-24 block" />
+  useEffect(() => {
+    if (!isFinished) return
+    if (hadStepsLeft) openPopup({ name: 'register-success' })
+    else router.replace(routes.home)
+  }, [isFinished, hadStepsLeft, openPopup, router])
+
+  if (!profile || !hadStepsLeft)
+    return <Spinner label="Checking your login" className="mx-auto mt-24 block" />
 
   if (isIncomplete) {
     return (

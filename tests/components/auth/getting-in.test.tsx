@@ -100,6 +100,35 @@ describe('signing up', () => {
     expect(Cookies.get()).toEqual({ userToken: 'token', userStatus: '0', redirectAfterLogin: path })
   })
 
+  it('sends a member who has already finished home, without a second welcome', () => {
+    const { router } = renderApp(
+      <>
+        <SignUpSteps />
+        <PopupHost />
+      </>,
+      { profile: PROFILE },
+    )
+    expect(router.replace).toHaveBeenCalledWith('/')
+    expect(screen.queryByRole('heading')).toBeNull()
+  })
+
+  it('takes the code already sent after a reload, and then welcomes', async () => {
+    const sent = answer('POST /api/verify/email', { profile: PROFILE })
+    const { user, router } = renderApp(
+      <>
+        <SignUpSteps />
+        <PopupHost />
+      </>,
+      { profile: { ...NEWCOMER, status: 1 } },
+    )
+    await user.click(screen.getByRole('button', { name: 'I have a code' }))
+    await user.keyboard('123456{Enter}')
+
+    expect(await screen.findByRole('dialog', { name: 'Account created' })).toBeVisible()
+    expect(sent).toEqual([{ code: '123456' }])
+    expect(router.replace).not.toHaveBeenCalled()
+  })
+
   it('takes the details, lets the code be skipped, and ends at the search', async () => {
     answer('POST /api/search-pcode', {
       data: {
