@@ -42,6 +42,8 @@ export function Combobox<Option extends ComboboxOption>({
 }: ComboboxProps<Option>) {
   const listId = useId()
   const highlightedItem = useRef<HTMLLIElement>(null)
+  const list = useRef<HTMLUListElement>(null)
+  const isEnterWaiting = useRef(false)
   const [open, setOpen] = useState(false)
   const [highlightedId, setHighlightedId] = useState<Option['id']>()
   const highlighted = options.findIndex((option) => option.id === highlightedId)
@@ -54,7 +56,14 @@ export function Combobox<Option extends ComboboxOption>({
     highlightedItem.current?.scrollIntoView?.({ block: 'nearest' })
   }, [highlightedId])
 
+  useEffect(() => {
+    if (loading || !isEnterWaiting.current) return
+    isEnterWaiting.current = false
+    list.current?.querySelector('li')?.click()
+  }, [loading])
+
   function show(next: boolean) {
+    isEnterWaiting.current = false
     setOpen(next)
     setHighlightedId(undefined)
   }
@@ -78,6 +87,7 @@ export function Combobox<Option extends ComboboxOption>({
       const option = options[highlighted] ?? (loading || allowsFreeText ? undefined : options[0])
       if (option) pick(option)
       else if (allowsFreeText) show(false)
+      else isEnterWaiting.current = loading
     } else if (event.key === 'Escape') {
       show(false)
     }
@@ -115,6 +125,7 @@ export function Combobox<Option extends ComboboxOption>({
       >
         {expanded && (
           <ul
+            ref={list}
             id={listId}
             role="listbox"
             aria-label="Suggestions"

@@ -1,7 +1,7 @@
 import { and, desc, eq, like, or, sql } from 'drizzle-orm'
 import type { SuburbPrediction } from '@/lib/api/contracts/places'
 import type { Database } from '@/server/platform/database/database'
-import { readPlace, type Reading } from './read-place'
+import { readPlace, suburbInAddress, type Reading } from './read-place'
 import { suburbs } from './tables'
 
 const MOST_PREDICTIONS = 10
@@ -15,7 +15,7 @@ const inAnyReading = (readings: Reading[], matches: typeof isNamed) =>
   or(...readings.map(({ name, state }) => and(matches(name), state ? eq(suburbs.state, state) : undefined)))
 
 /** Whole names come first, then names that start with the text, then names with a word that does. */
-export async function searchSuburbs(db: Database, typed: string): Promise<SuburbPrediction[]> {
+async function matchSuburbs(db: Database, typed: string): Promise<SuburbPrediction[]> {
   const { postCode, readings } = readPlace(typed)
   const withoutState = readings.filter(({ state }) => !state)
   if (withoutState.length === 0) return []
@@ -48,4 +48,11 @@ export async function searchSuburbs(db: Database, typed: string): Promise<Suburb
     lat,
     long,
   }))
+}
+
+/** Text that names no suburb as it stands may be a whole address, pasted or filled in by the browser. */
+export async function searchSuburbs(db: Database, typed: string): Promise<SuburbPrediction[]> {
+  const found = await matchSuburbs(db, typed)
+  const suburb = suburbInAddress(typed)
+  return found.length > 0 || suburb === typed ? found : matchSuburbs(db, suburb)
 }

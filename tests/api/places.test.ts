@@ -30,6 +30,11 @@ describe('suburb search', () => {
     ['mckinnon', '3204 McKinnon VIC'],
     ['darwin', '0800 Darwin NT'],
     ['0800', '0800 Darwin NT'],
+    ['Carlton, Victoria, Australia', '3053 Carlton VIC'],
+    ['Richmond NSW 2753 Australia', '2753 Richmond NSW'],
+    ['12 Smith St, Fitzroy VIC 3065', '3065 Fitzroy VIC'],
+    ['Unit 2, 140A Smith Street, Fitzroy, VIC, 3065, Australia', '3065 Fitzroy VIC'],
+    ['3/7 Long Rd, Richmond, South Australia', '5033 Richmond SA'],
     ['gold coast', '4217 Gold Coast QLD'],
   ])('puts the right suburb first for %s', async (q, first) => {
     expect((await namesFor(q))[0]).toBe(first)

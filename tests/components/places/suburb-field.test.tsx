@@ -1,4 +1,4 @@
-import { screen } from '@testing-library/react'
+import { screen, waitFor } from '@testing-library/react'
 import { useState } from 'react'
 import { expect, it } from 'vitest'
 import { SuburbField } from '@/components/places/suburb-field'
@@ -36,6 +36,19 @@ it('picks the first suburb on Enter, and drops the pick on typing', async () => 
   await user.keyboard('{Backspace}')
   expect(screen.getByRole('combobox')).toHaveValue('Carlton 305')
   expect(screen.getByRole('status')).toHaveTextContent('none')
+})
+
+it('honours an Enter pressed before the suburbs arrive', async () => {
+  answer('POST /api/search-pcode', { data: { 0: CARLTON } })
+  await renderApp(<Form />).user.type(screen.getByRole('combobox'), 'carlton{Enter}')
+  await waitFor(() => expect(screen.getByRole('combobox')).toHaveValue('Carlton 3053'))
+})
+
+it('forgets that Enter when the typing goes on', async () => {
+  answer('POST /api/search-pcode', { data: { 0: CARLTON } })
+  await renderApp(<Form />).user.type(screen.getByRole('combobox'), 'carl{Enter}t')
+  await screen.findByRole('option')
+  expect(screen.getByRole('combobox')).toHaveValue('carlt')
 })
 
 it('finds nothing when the search fails', async () => {
