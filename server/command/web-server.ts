@@ -6,6 +6,7 @@ import { SECOND_MS } from '@/lib/durations'
 import type { Config } from '../platform/config/read-config'
 import { answerCrossOrigin } from '../platform/http/cross-origin'
 import { logRequest } from '../platform/http/log-request'
+import { routableUrl } from '../platform/http/routable-url'
 import type { Runtime } from '../platform/runtime'
 import { listen } from './listen'
 
@@ -46,6 +47,7 @@ export async function openWebServer(config: Config) {
       handle = (request, response) => {
         logRequest(runtime.log, request, response)
         if (answerCrossOrigin(config, request, response)) return
+        request.url = routableUrl(request.url)
         render(request, response).catch((error: unknown) => {
           runtime.log.error({ err: error }, 'a request failed')
           response.destroy()
