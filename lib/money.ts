@@ -7,6 +7,8 @@ const CENTS_PER_DOLLAR = 100
 // An Australian reads a bare "$" as Australian dollars.
 const SYMBOLS: Record<Currency, string> = { usd: 'US$', aud: '$' }
 
+export const currencySymbol = (currency: Currency) => SYMBOLS[currency]
+
 export const toCents = (dollars: number) => Math.round(dollars * CENTS_PER_DOLLAR)
 
 function formatAmount(dollars: number, currency: Currency, decimals: number) {

@@ -5,7 +5,7 @@ import { TextField } from '@/components/ui/text-field'
 import { useSettings } from '@/hooks/app-context'
 import { useListingField, type FieldOf } from '@/hooks/wizard/use-listing-form'
 import { LIMITS } from '@/lib/limits'
-import { formatDollars } from '@/lib/money'
+import { currencySymbol } from '@/lib/money'
 
 interface BoundProps<Value> {
   name: FieldOf<Value>
@@ -41,7 +41,7 @@ export function CountInput({ name, ...props }: BoundProps<number> & { prefix?: s
 }
 
 export function DollarsInput(props: BoundProps<number> & { suffix?: string }) {
-  const symbol = formatDollars(0, useSettings().currency).replace('0', '')
+  const symbol = currencySymbol(useSettings().currency)
   return <CountInput prefix={symbol} {...props} />
 }
 

@@ -7,6 +7,7 @@ import { TextField } from '@/components/ui/text-field'
 import type { Category } from '@/lib/api/contracts/listings'
 import { LIMITS } from '@/lib/limits'
 import { LISTING_TYPES } from '@/lib/listing/fields'
+import { currencySymbol, type Currency } from '@/lib/money'
 import { DEFAULT_RADIUS_KM, type SearchState } from '@/lib/search/search-address'
 import { TYPE_LABELS } from '@/lib/search/search-labels'
 import { FilterDisclosure } from './filter-disclosure'
@@ -19,12 +20,18 @@ const PRICE_INPUT = {
   inputMode: 'numeric',
   min: 0,
   max: LIMITS.number,
-  prefix: '$',
   hideLabel: true,
 } as const
 
+interface Props {
+  state: SearchState
+  categories: Category[]
+  currency: Currency
+}
+
 /** It has no field for the page, so any change starts again from the first. */
-export function SearchFilters({ state, categories }: { state: SearchState; categories: Category[] }) {
+export function SearchFilters({ state, categories, currency }: Props) {
+  const priceInput = { ...PRICE_INPUT, prefix: currencySymbol(currency) }
   const radiusKm = state.radiusKm ?? DEFAULT_RADIUS_KM
   const radii = [...new Set([...RADII_KM, radiusKm])].sort((a, b) => a - b)
 
@@ -77,14 +84,14 @@ export function SearchFilters({ state, categories }: { state: SearchState; categ
         </div>
         <Pair legend="Price a day">
           <TextField
-            {...PRICE_INPUT}
+            {...priceInput}
             label="Lowest price"
             name="price_min"
             placeholder="Min"
             defaultValue={state.priceMin}
           />
           <TextField
-            {...PRICE_INPUT}
+            {...priceInput}
             label="Highest price"
             name="price_max"
             placeholder="Max"

@@ -35,7 +35,7 @@ export default async function SearchPage({ searchParams }: Props) {
       <PageHeading title={searchTitle(state, categories)} className="lg:col-span-2" />
       <div>
         {/* The key refills the fields when a chip or the back button changes the address. */}
-        <SearchFilters key={searchPath(state)} state={state} categories={categories} />
+        <SearchFilters key={searchPath(state)} state={state} categories={categories} currency={currency} />
       </div>
       <div className="space-y-4">
         {unknownPlace && (

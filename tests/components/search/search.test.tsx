@@ -56,7 +56,9 @@ describe('search results', () => {
 
 describe('search forms', () => {
   it('send what is filled in, and return to the first page', async () => {
-    const { user, router } = renderApp(<SearchFilters state={{ name: 'fx3', page: 3 }} categories={[]} />)
+    const { user, router } = renderApp(
+      <SearchFilters state={{ name: 'fx3', page: 3 }} categories={[]} currency="aud" />,
+    )
     await user.click(screen.getByRole('radio', { name: 'Gear' }))
     await user.type(screen.getByLabelText('Highest price'), '120{Enter}')
     expect(router.push).toHaveBeenCalledWith('/search?name=fx3&type=equipment&radius_km=50&price_max=120')
@@ -79,4 +81,9 @@ describe('search forms', () => {
     await user.click(screen.getByRole('button', { name: 'Search' }))
     expect(router.push).toHaveBeenCalledWith('/search?place=Fitzroy+3065&lat=-37.8&long=144.98')
   })
+})
+
+it('asks for prices in the currency that the results are in', () => {
+  renderApp(<SearchFilters state={{}} categories={[]} currency="usd" />)
+  expect(screen.getByRole('group', { name: 'Price a day' })).toHaveTextContent('US$')
 })
