@@ -4,11 +4,13 @@ export const MAIN_ID = 'main'
 
 export function SkipLink() {
   return (
-    <a
-      href={`#${MAIN_ID}`}
-      className={buttonStyle({ className: 'fixed top-2 left-2 z-alert not-focus:-translate-y-20' })}
-    >
-      Skip to content
-    </a>
+    <nav aria-label="Shortcut">
+      <a
+        href={`#${MAIN_ID}`}
+        className={buttonStyle({ className: 'fixed top-2 left-2 z-alert not-focus:-translate-y-20' })}
+      >
+        Skip to content
+      </a>
+    </nav>
   )
 }

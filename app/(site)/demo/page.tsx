@@ -5,6 +5,7 @@ import { FreshMember } from '@/components/demo/fresh-member'
 import { Inbox } from '@/components/demo/inbox'
 import { MemberCard } from '@/components/demo/member-card'
 import { SandboxBooks } from '@/components/demo/sandbox-books'
+import { SectionLinks } from '@/components/demo/section-links'
 import { TestCards } from '@/components/demo/test-cards'
 import { Container } from '@/components/ui/container'
 import { PageHeading } from '@/components/ui/page-heading'
@@ -26,6 +27,7 @@ export default async function DemoPage({ searchParams }: { searchParams: Promise
         title="Demo controls"
         description="Be either side of a rental, read what the marketplace sends, and move time on."
       />
+      <SectionLinks />
       <DemoSection
         id="members"
         title="Members"

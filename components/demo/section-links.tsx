@@ -1,0 +1,22 @@
+import { buttonStyle } from '@/components/ui/button-style'
+
+const SECTIONS = {
+  inbox: 'Inbox',
+  clock: 'Clock',
+  'test-cards': 'Test cards',
+  books: 'Sandbox books',
+  'fresh-member': 'A fresh member',
+}
+
+/** On a phone the members fill several screens, and everything else is below them. */
+export function SectionLinks() {
+  return (
+    <nav aria-label="On this page" className="flex flex-wrap gap-2">
+      {Object.entries(SECTIONS).map(([id, title]) => (
+        <a key={id} href={`#${id}`} className={buttonStyle({ variant: 'secondary', size: 'sm' })}>
+          {title}
+        </a>
+      ))}
+    </nav>
+  )
+}
