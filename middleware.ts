@@ -32,9 +32,11 @@ function guard(request: NextRequest): NextResponse | null {
 
 /** Next reads the nonce from the request's copy of the policy and puts it on its scripts. */
 function withContentSecurityPolicy(request: NextRequest): NextResponse {
-  const policy = contentSecurityPolicy(currentRuntime().config, btoa(crypto.randomUUID()))
+  const nonce = btoa(crypto.randomUUID())
+  const policy = contentSecurityPolicy(currentRuntime().config, nonce)
   const headers = new Headers(request.headers)
   headers.set('content-security-policy', policy)
+  headers.set('x-nonce', nonce)
 
   const response = NextResponse.next({ request: { headers } })
   response.headers.set('content-security-policy', policy)

@@ -66,10 +66,12 @@ export default {
       aspectRatio: { photo: '4 / 3' },
       zIndex: { header: '30', dropdown: '40', dialog: '50', alert: '60' },
       keyframes: {
+        creep: { from: { transform: 'scaleX(0.05)' }, to: { transform: 'scaleX(0.95)' } },
         'fade-in': { from: { opacity: '0' } },
         'rise-in': { from: { opacity: '0', transform: 'translateY(1rem)' } },
       },
       animation: {
+        creep: 'creep 5s cubic-bezier(0.1, 0.7, 0.3, 1) forwards',
         'fade-in': 'fade-in 150ms ease-out',
         'rise-in': 'rise-in 220ms cubic-bezier(0.2, 0.8, 0.2, 1)',
       },

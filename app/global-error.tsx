@@ -8,7 +8,7 @@ import { sans } from '@/styles/font'
 import '@/styles/globals.css'
 
 /** Stands in for the root layout, and so has no settings. Only a demo answers at the demo's clock. */
-export default function GlobalError() {
+export default function GlobalError({ error }: { error: Error }) {
   const [isDemo, setDemo] = useState(false)
   useEffect(() => {
     fetch('/api/demo/clock').then(
@@ -22,7 +22,7 @@ export default function GlobalError() {
       <body>
         <title>{BRAND_NAME}</title>
         {isDemo && <DemoStrip />}
-        <ErrorScreen />
+        <ErrorScreen error={error} />
       </body>
     </html>
   )

@@ -1,6 +1,8 @@
 import type { Metadata } from 'next'
+import { headers } from 'next/headers'
 import type { ReactNode } from 'react'
 import { AlertHost } from '@/components/shell/alert-host'
+import { BannerScript } from '@/components/shell/banner'
 import { DemoStrip } from '@/components/shell/demo-strip'
 import { PopupHost } from '@/components/shell/popup-host'
 import { Providers } from '@/components/shell/providers'
@@ -26,10 +28,12 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
   const { runtime, member } = await pageContext()
   const profile = member && presentProfile(member, runtime.clock.now())
   const settings = publicSettings(runtime.config)
+  const nonce = (await headers()).get('x-nonce') ?? undefined
 
   return (
-    <html lang="en-AU" className={sans.variable}>
+    <html lang="en-AU" className={sans.variable} suppressHydrationWarning>
       <body className="max-lg:has-data-menu:overflow-hidden">
+        <BannerScript nonce={nonce} />
         <Providers settings={settings} profile={profile}>
           <SessionKeeper profile={profile} />
           {settings.isDemo && <DemoStrip />}

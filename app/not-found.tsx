@@ -3,14 +3,13 @@ import { SiteFrame } from '@/components/shell/site-frame'
 import { ButtonLink } from '@/components/ui/button-link'
 import { EmptyState } from '@/components/ui/empty-state'
 import { routes } from '@/lib/routes'
-import { pageContext } from '@/server/flows/page-context'
+import { siteFrameData } from '@/server/flows/site-frame-data'
 
 export const metadata: Metadata = { title: 'This page could not be found' }
 
 export default async function NotFound() {
-  const { runtime } = await pageContext()
   return (
-    <SiteFrame year={runtime.clock.now().getFullYear()}>
+    <SiteFrame {...await siteFrameData()}>
       <EmptyState
         icon="search-01"
         headingAs="h1"

@@ -7,3 +7,5 @@ export const DEFAULT_LOCATION = {
 } satisfies ListingLocation
 
 export const DEFAULT_TIME_ZONE = 'Australia/Melbourne'
+
+export const placeOf = ({ suburb, coords }: ListingLocation) => ({ name: suburb, ...coords })

@@ -20,6 +20,7 @@ export const LIMITS = {
   pickupAheadDays: 365,
   rentalDays: 365,
   cartGroupLines: 100,
+  favourites: 200,
   liveCheckouts: 5,
   pendingOrders: 20,
   /** For prices and counts. Postcodes, phones and ABNs are text. */

@@ -10,6 +10,8 @@ export interface PublicSettings {
   ownerCommissionPercent: number
   /** Null when maps show only the bundled outline. Without a credit of their own, tiles are OpenStreetMap's. */
   mapTiles: { url: string; credit: string | null } | null
+  /** Null when maps are drawn by Leaflet. */
+  googleMaps: { key: string; mapId: string } | null
   /** Null when payments go to the built-in sandbox. */
   stripePublishableKey: string | null
 }

@@ -43,6 +43,8 @@ export const routes = {
   addNewStep: (type: ListingType, step: number) => `/add-new/${type}/step-${step}`,
   addNewPreview: (type: ListingType) => `/add-new/${type}/preview`,
   information: (page: InformationPage) => `/${page}`,
+  userListings: (slug: string) => `/user/${slug}/listings`,
+  favourites: '/profile/favourites',
   help: '/help',
   contact: '/contact',
   blog: '/blog',

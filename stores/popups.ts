@@ -1,10 +1,20 @@
 import { createStore } from 'zustand/vanilla'
+import type { Photo } from '@/lib/api/contracts/photos'
 import type { BlockedDatesChoice, DatesChoice } from '@/lib/calendar/choices'
+import type { ListingLocation } from '@/lib/listing/fields'
+import type { SearchPlace } from '@/lib/search/search-address'
 
 export type Popup =
   | { name: 'login' }
   | { name: 'register' }
   | { name: 'register-success' }
+  | { name: 'search' }
+  | { name: 'location'; current: SearchPlace }
+  | { name: 'confirm-location'; location: ListingLocation }
+  /** The quick view of a listing of either kind. */
+  | { name: 'equipment'; slug: string; title: string; path: string }
+  | { name: 'lightbox'; title: string; photos: Photo[]; first: number }
+  | { name: 'map'; location: ListingLocation }
   | ({ name: 'calendar' } & DatesChoice)
   | ({ name: 'blocked-dates' } & BlockedDatesChoice)
 

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react'
 import { SiteFrame } from '@/components/shell/site-frame'
-import { pageContext } from '@/server/flows/page-context'
+import { siteFrameData } from '@/server/flows/site-frame-data'
 
 export default async function SiteLayout({ children }: { children: ReactNode }) {
-  const { runtime } = await pageContext()
-  return <SiteFrame year={runtime.clock.now().getFullYear()}>{children}</SiteFrame>
+  return <SiteFrame {...await siteFrameData()}>{children}</SiteFrame>
 }

@@ -38,8 +38,9 @@ export function MessagesScreen({ initialChats, open, now }: Props) {
   return (
     // Fills the window between the header, with the demo's strip above it, and the bottom bar.
     <Container
+      data-fills-window
       className={clsx(
-        'h-[calc(100dvh-var(--strip)-theme(spacing.header)-var(--bar))] min-h-80 [--bar:theme(spacing.bottom-bar)] max-lg:px-0! lg:py-6 lg:[--bar:0px]',
+        'h-[calc(100dvh-var(--strip)-var(--banner,0px)-theme(spacing.header)-var(--bar))] min-h-80 [--bar:theme(spacing.bottom-bar)] max-lg:px-0! lg:py-6 lg:[--bar:0px]',
         isDemo ? '[--strip:2.75rem] sm:[--strip:1.75rem]' : '[--strip:0px]',
       )}
     >

@@ -39,6 +39,7 @@ export function AccountLinks({ profile, onFollow }: { profile: Profile; onFollow
       <ul className="py-2">
         {item(routes.rentals, 'calendar-03', 'Rentals', counters.rentalsActiveCount, 'active')}
         {item(routes.messages, 'bubble-chat', 'Messages', counters.messagesCount, 'unread')}
+        {item(routes.favourites, 'favourite', 'Favourites')}
         {item(routes.account, 'settings-01', 'Settings')}
         {item(routes.help, 'help-circle', 'Help & support')}
       </ul>

@@ -1,9 +1,13 @@
+import { useEffect } from 'react'
 import { buttonStyle } from '@/components/ui/button-style'
 import { EmptyState } from '@/components/ui/empty-state'
 import { routes } from '@/lib/routes'
+import { reloadIfChunkFailed } from '@/lib/session/reload-for-new-build'
 
 /** Both ways out load the page afresh, since whatever broke may still be in memory. */
-export function ErrorScreen() {
+export function ErrorScreen({ error }: { error: Error }) {
+  useEffect(() => reloadIfChunkFailed(error), [error])
+
   return (
     <main className="grid min-h-[85dvh] place-items-center">
       <EmptyState

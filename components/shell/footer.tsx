@@ -33,7 +33,7 @@ const COLUMNS = {
   'Top Cities': TOP_CITIES.map((place) => ({ label: place.name, href: searchPath({ place }) })),
 }
 
-export function Footer({ year }: { year: number }) {
+export function Footer({ year, socialLinks }: { year: number; socialLinks: string[] }) {
   return (
     <footer className="border-t bg-sunken text-sm">
       <Container>
@@ -67,9 +67,16 @@ export function Footer({ year }: { year: number }) {
             ))}
           </nav>
         </div>
-        <p className="border-t py-6 text-muted">
-          © {year} {BRAND_NAME}
-        </p>
+        <div className="flex flex-wrap gap-x-6 gap-y-2 border-t py-6 text-muted">
+          <p className="mr-auto">
+            © {year} {BRAND_NAME}
+          </p>
+          {socialLinks.map((link) => (
+            <a key={link} href={link} rel="me" className="rounded-xs hover:underline">
+              {new URL(link).hostname.replace(/^www\./, '')}
+            </a>
+          ))}
+        </div>
       </Container>
     </footer>
   )

@@ -1,27 +1,42 @@
+import clsx from 'clsx'
 import { Icon } from '@/components/ui/icon'
 import { LIMITS } from '@/lib/limits'
 import { routes } from '@/lib/routes'
+import { SearchBox } from './search-box'
 
-export function HeaderSearch() {
+const SUGGESTIONS = {
+  dropdown:
+    'absolute inset-x-0 top-full mt-2 hidden max-h-search-results overflow-y-auto rounded-control border bg-surface p-1.5 shadow-raised group-focus-within:block',
+  inline: 'mt-4',
+}
+
+interface HeaderSearchProps {
+  suggestions: keyof typeof SUGGESTIONS
+  className?: string
+}
+
+export function HeaderSearch({ suggestions, className }: HeaderSearchProps) {
   return (
     <form
       role="search"
       aria-label="Site"
       action={routes.search}
-      className="flex min-w-0 flex-1 items-center rounded-full border border-line-strong bg-surface -outline-offset-1 outline-accent transition-colors hover:border-ink has-[input:focus]:outline-2 lg:max-w-lg"
+      className={clsx('group relative', className)}
     >
-      <input
+      <SearchBox
         type="search"
         name="name"
+        autoComplete="off"
         aria-label="Search gear and studios"
         placeholder="Search gear"
         maxLength={LIMITS.titleLength}
-        className="h-touch w-full min-w-0 bg-transparent pl-4 outline-none placeholder:text-muted lg:pl-5"
+        className="h-touch w-full rounded-full border border-line-strong bg-surface pr-touch pl-5 -outline-offset-1 transition-colors placeholder:text-muted hover:border-ink"
+        suggestionsClassName={SUGGESTIONS[suggestions]}
       />
       <button
         type="submit"
         aria-label="Find"
-        className="grid size-touch shrink-0 place-items-center rounded-full text-accent hover:text-accent-strong"
+        className="absolute top-0 right-0 grid size-touch place-items-center rounded-full text-accent hover:text-accent-strong"
       >
         <Icon name="search-01" className="stroke-2" />
       </button>

@@ -2,8 +2,14 @@ import { EntrancePopup } from '@/components/auth/entrance-popup'
 import { RegisterSuccessPopup } from '@/components/auth/register-success-popup'
 import { BlockedDatesPopup } from '@/components/availability/blocked-dates-popup'
 import { CalendarPopup } from '@/components/availability/calendar-popup'
+import { LightboxPopup } from '@/components/listing/lightbox-popup'
+import { MapPopup } from '@/components/listing/map-popup'
+import { QuickViewPopup } from '@/components/listing/quick-view-popup'
 import { useAppStore } from '@/hooks/app-context'
 import type { Popup } from '@/stores/popups'
+import { ConfirmLocationPopup } from './confirm-location-popup'
+import { LocationPopup } from './location-popup'
+import { SearchPopup } from './search-popup'
 
 export function OpenPopup({ popup }: { popup: Popup }) {
   const closePopup = useAppStore('popups', (state) => state.closePopup)
@@ -14,6 +20,18 @@ export function OpenPopup({ popup }: { popup: Popup }) {
       return <EntrancePopup name={popup.name} />
     case 'register-success':
       return <RegisterSuccessPopup />
+    case 'search':
+      return <SearchPopup onClose={closePopup} />
+    case 'location':
+      return <LocationPopup {...popup} onClose={closePopup} />
+    case 'confirm-location':
+      return <ConfirmLocationPopup {...popup} onClose={closePopup} />
+    case 'equipment':
+      return <QuickViewPopup {...popup} onClose={closePopup} />
+    case 'lightbox':
+      return <LightboxPopup {...popup} onClose={closePopup} />
+    case 'map':
+      return <MapPopup {...popup} onClose={closePopup} />
     case 'calendar':
       return <CalendarPopup {...popup} onClose={closePopup} />
     case 'blocked-dates':

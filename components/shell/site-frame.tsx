@@ -1,20 +1,32 @@
-import type { ReactNode } from 'react'
+import type { ComponentProps, ReactNode } from 'react'
+import type { Banner as BannerContent } from '@/lib/api/contracts/content'
+import type { SearchPlace } from '@/lib/search/search-address'
+import { Banner } from './banner'
+import { DeferredBehaviours } from './behaviours/deferred-behaviours'
 import { BottomBar } from './bottom-bar'
 import { Footer } from './footer'
 import { Header } from './header'
 import { MAIN_ID, SkipLink } from './skip-link'
 
+interface SiteFrameProps extends ComponentProps<typeof Footer> {
+  banner: BannerContent | null
+  place: SearchPlace
+  children: ReactNode
+}
+
 /** The default layout. */
-export function SiteFrame({ year, children }: { year: number; children: ReactNode }) {
+export function SiteFrame({ banner, place, children, ...footer }: SiteFrameProps) {
   return (
     <div className="max-lg:pb-bottom-bar">
       <SkipLink />
-      <Header />
+      {banner && <Banner {...banner} />}
+      <Header place={place} />
       <main id={MAIN_ID} className="min-h-[75dvh]">
         {children}
       </main>
-      <Footer year={year} />
+      <Footer {...footer} />
       <BottomBar />
+      <DeferredBehaviours />
     </div>
   )
 }

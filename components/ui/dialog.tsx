@@ -9,6 +9,9 @@ const WIDTHS = {
   sm: 'sm:max-w-md',
   md: 'sm:max-w-xl',
   calendar: 'sm:max-w-calendar-popup',
+  /** The whole of a phone's screen, so that the keyboard leaves room for results. */
+  overlay: 'max-sm:-mt-6 max-sm:h-dvh max-sm:max-h-none max-sm:rounded-none sm:max-w-md',
+  full: 'h-full',
   lg: 'sm:max-w-popup lg:max-h-[min(100%,theme(spacing.popup-height))]',
 }
 
@@ -51,7 +54,7 @@ export function Dialog({
                 <Primitive.Description className="mt-2 text-muted">{description}</Primitive.Description>
               )}
             </div>
-            <div className="mt-4 min-h-0 overflow-y-auto px-5 pt-2 pb-6 empty:pb-0 sm:px-8 sm:not-empty:pb-8">
+            <div className="mt-4 min-h-0 grow overflow-y-auto px-5 pt-2 pb-6 empty:pb-0 sm:px-8 sm:not-empty:pb-8">
               {children}
             </div>
             {footer && (

@@ -5,6 +5,7 @@ export const ICON_NAMES = [
   'alert-02',
   'alert-circle',
   'arrow-down-01', // chevron
+  'arrow-expand-01',
   'arrow-left-01', // chevron
   'arrow-left-02',
   'arrow-right-01', // chevron
@@ -28,6 +29,7 @@ export const ICON_NAMES = [
   'dollar-circle',
   'drag-drop-vertical',
   'facebook-01',
+  'favourite',
   'filter-horizontal',
   'google',
   'grid-view',

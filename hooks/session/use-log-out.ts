@@ -1,6 +1,8 @@
 import { useMutation } from '@tanstack/react-query'
+import Cookies from 'js-cookie'
 import { useApp } from '@/hooks/app-context'
 import { routes } from '@/lib/routes'
+import { COOKIES } from '@/lib/session/cookie-names'
 import { loadPage } from '@/lib/session/load-page'
 
 export function useLogOut() {
@@ -12,6 +14,7 @@ export function useLogOut() {
     onSettled() {
       cookies.clear()
       cookies.takeSavedPath()
+      Cookies.remove(COOKIES.location, cookies.scope())
       loadPage(routes.login)
     },
   })

@@ -1,4 +1,4 @@
-type StoredName = 'userData' | 'sessionFlag'
+type StoredName = 'userData' | 'sessionFlag' | 'locationOptOut' | 'chunkReloadAt'
 
 export function readStored(name: StoredName): string | null {
   try {

@@ -31,6 +31,7 @@ export function createLoginCookies(domain: string | null) {
   }
 
   return {
+    scope,
     token,
     endsWhenIdle,
     save({ access_token: accessToken, profile }: Login, isRemembered: boolean) {

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Day } from '@/lib/calendar/day'
+import { toWireDay, type Day } from '@/lib/calendar/day'
 import type { Article } from '@/lib/content/article'
 import type { Runtime } from '@/server/platform/runtime'
 import { readFromService } from './content-service'
@@ -53,3 +53,15 @@ export async function listPosts(runtime: Runtime) {
 
 export const findPost = async (runtime: Runtime, slug: string) =>
   (await listPosts(runtime)).find((post) => post.slug === slug)
+
+export async function queryPosts(
+  runtime: Runtime,
+  { slug, populate = '' }: { slug?: string; populate?: string },
+) {
+  const withBody = populate.split(',').some((part) => ['body', '*'].includes(part.trim()))
+  return (await listPosts(runtime))
+    .filter((post) => slug === undefined || post.slug === slug)
+    .map(({ body, publishedOn, ...post }) => ({
+      attributes: { ...post, published_on: toWireDay(publishedOn), body: withBody ? body : undefined },
+    }))
+}

@@ -3,7 +3,7 @@ import { MINUTE_MS, SECOND_MS } from '@/lib/durations'
 import type { Runtime } from '@/server/platform/runtime'
 
 const TIMEOUT_MS = 2 * SECOND_MS
-const KEPT_FOR_MS = MINUTE_MS
+export const KEPT_FOR_MS = MINUTE_MS
 
 /**
  * Reads from the operator's content service. An outage or an answer of another shape gives null, which

@@ -1,4 +1,5 @@
-export { findPost, listPosts } from './blog'
+export { readBanner } from './banner'
+export { findPost, listPosts, queryPosts } from './blog'
 export { contactOperator } from './contact-operator'
 export { readInformationPage } from './read-articles'
 export { searchHelp } from './search-help'

@@ -9,9 +9,11 @@ type Folder = 'pages' | 'posts' | 'help'
 const pathOf = ({ packageRoot }: Runtime, ...parts: string[]) =>
   join(/* turbopackIgnore: true */ packageRoot, 'content', ...parts)
 
+export const readContentFile = (runtime: Runtime, name: string) => readFile(pathOf(runtime, name), 'utf8')
+
 /** A file is a title, a paragraph that sums it up, and the rest. */
 async function readArticle(runtime: Runtime, folder: Folder, slug: string): Promise<Article> {
-  const text = await readFile(pathOf(runtime, folder, `${slug}.md`), 'utf8')
+  const text = await readContentFile(runtime, `${folder}/${slug}.md`)
   const [heading = '', summary = '', ...rest] = quoteFacts(runtime.config, text).split(/\r?\n\r?\n/)
   return { slug, title: heading.replace(/^# /, ''), summary, body: rest.join('\n\n').trim() }
 }

@@ -2,10 +2,10 @@ import { http, HttpResponse } from 'msw'
 import { beforeEach, describe, expect, it } from 'vitest'
 import { INFORMATION_PAGES } from '@/lib/content/article'
 import { MINUTE_MS } from '@/lib/durations'
-import { findPost, listPosts, readInformationPage, searchHelp } from '@/server/content'
+import { findPost, listPosts, readBanner, readInformationPage, searchHelp } from '@/server/content'
 import { contactMessages } from '@/server/content/tables'
 import { serveSitemap, serveSitemapIndex } from '@/server/flows/sitemaps'
-import { call } from '../support/call-api'
+import { call, ok } from '../support/call-api'
 import { draftGear, publishGear } from '../support/listings'
 import { network } from '../support/network'
 import { inboxOf, newMember, startSite } from '../support/site'
@@ -52,7 +52,7 @@ describe('the help centre', () => {
   })
 })
 
-describe('the blog', () => {
+describe('the blog and banner', () => {
   const SERVICE = 'https://cms.example.com/api'
   const serve = (respond) => network.use(http.get(`${SERVICE}/posts`, respond))
   const fromService = () => listPosts(configured({ contentUrl: SERVICE }))
@@ -61,6 +61,27 @@ describe('the blog', () => {
   it('has built-in posts', async () => {
     expect(await findPost(site.runtime, 'shoot-days-explained')).toMatchObject({ publishedOn: '2026-12-25' })
     expect(await findPost(site.runtime, '../pages/about')).toBeUndefined()
+  })
+
+  it("reads through the API, with a post's body only when asked to populate it", async () => {
+    const { slug } = (await ok('GET', '/api/banner')).attributes.main_banner
+    const read = async (query) =>
+      (await ok('GET', `/api/posts?slug=${slug}${query}`)).data.map(({ attributes }) => attributes.body)
+    expect(await read('')).toEqual([undefined])
+    expect(await read('&populate=cover,body')).toEqual([expect.stringContaining('## ')])
+  })
+
+  it('takes the banner from the content service, and hides it in an outage', async () => {
+    const main_banner = { message: 'Now in Hobart', slug: 'hobart' }
+    const read = () => readBanner(configured({ contentUrl: SERVICE }))
+    network.use(
+      http.get(`${SERVICE}/banner`, () => HttpResponse.json({ data: { attributes: { main_banner } } })),
+    )
+    expect(await read()).toEqual(main_banner)
+
+    site.passRealTime(2 * MINUTE_MS)
+    network.use(http.get(`${SERVICE}/banner`, () => HttpResponse.error()))
+    expect(await read()).toBeNull()
   })
 
   it('comes from the content service when one is set', async () => {

@@ -3,6 +3,7 @@ import { calendarContracts } from './calendar'
 import { cartContracts } from './cart'
 import { contentContracts } from './content'
 import { demoContracts } from './demo'
+import { favouriteContracts } from './favourites'
 import { listingHintContracts } from './listing-hints'
 import { listingContracts } from './listings'
 import { messagingContracts } from './messaging'
@@ -36,6 +37,7 @@ export const contracts = {
   ...payoutContracts,
   ...messagingContracts,
   ...contentContracts,
+  ...favouriteContracts,
   ...demoContracts,
 }
 

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { ContractTable } from '../contract'
-import { line } from '../fields'
+import { line, location } from '../fields'
 
 const suburbPrediction = z.object({
   name: z.string().describe('The postcode, then the suburb and state: "3051 North Melbourne VIC"'),
@@ -21,5 +21,11 @@ export const placeContracts = {
     data: z.object({
       data: z.record(z.string(), suburbPrediction).describe('Keyed by rank from "0", best first'),
     }),
+  },
+  'POST /api/reverse-geocode': {
+    summary: 'The suburb nearest to a point, or null when there is none near it',
+    access: 'public',
+    body: location.shape.coords,
+    data: location.nullable(),
   },
 } satisfies ContractTable

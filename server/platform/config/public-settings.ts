@@ -8,5 +8,6 @@ export const publicSettings = (config: Config): PublicSettings => ({
   cookieDomain: config.cookieDomain ?? null,
   ownerCommissionPercent: config.ownerCommissionPercent,
   mapTiles: config.mapTiles,
+  googleMaps: config.googleMaps ?? null,
   stripePublishableKey: config.stripe?.publishableKey ?? null,
 })

@@ -33,6 +33,7 @@ function requireWholeGroups(settings: Settings) {
   if (settings.APP_MODE === 'live') requireAll(settings, LIVE_SETTINGS, 'Live mode')
   if (STRIPE_SETTINGS.some((name) => settings[name])) requireAll(settings, STRIPE_SETTINGS, 'Stripe')
   if (settings.SMTP_URL) requireAll(settings, MAIL_SETTINGS, 'Sending e-mail')
+  if (settings.GOOGLE_MAPS_API_KEY) requireAll(settings, ['GOOGLE_MAPS_MAP_ID'], 'Google Maps')
   if (settings.API_BASE_URL) requireAll(settings, ['SITE_URL'], 'API_BASE_URL')
 }
 
@@ -71,6 +72,7 @@ export function readConfig(environment: Record<string, string | undefined>) {
   const isDemo = settings.APP_MODE === 'demo'
   const host = settings.HOST ?? (isDemo ? '127.0.0.1' : '0.0.0.0')
   const { SMTP_URL: smtpUrl, MAIL_FROM: mailFrom } = settings
+  const { GOOGLE_MAPS_API_KEY: mapsKey, GOOGLE_MAPS_MAP_ID: mapId } = settings
 
   return {
     isDemo,
@@ -86,6 +88,8 @@ export function readConfig(environment: Record<string, string | undefined>) {
     stripe: stripeKeys(settings),
     smtp: smtpUrl && mailFrom ? { url: smtpUrl, from: mailFrom } : undefined,
     mapTiles: mapTiles(settings),
+    googleMaps: mapsKey && mapId ? { key: mapsKey, mapId } : undefined,
+    socialLinks: settings.SOCIAL_LINKS ?? [],
     contactEmail: settings.CONTACT_EMAIL,
     contentUrl: settings.CONTENT_URL?.replace(/\/$/, ''),
     seedsDemo: isDemo && settings.DEMO_SEED === 'on',

@@ -66,6 +66,13 @@ export const settingsSchema = z.object({
     )
     .optional(),
   MAP_TILE_CREDIT: z.string().optional(),
+  GOOGLE_MAPS_API_KEY: z.string().optional(),
+  GOOGLE_MAPS_MAP_ID: z.string().optional(),
+  SOCIAL_LINKS: z
+    .string()
+    .transform((text) => text.split(/[\s,]+/).filter(Boolean))
+    .pipe(z.array(address(/^https$/, 'https://instagram.com/yours')))
+    .optional(),
   CONTACT_EMAIL: z.email('must be an e-mail address').optional(),
   CONTENT_URL: address(/^https?$/, 'https://cms.example.com/api').optional(),
   DEMO_SEED: oneOf(['on', 'off']).default('on'),

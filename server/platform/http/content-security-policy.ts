@@ -2,6 +2,8 @@ import type { Config } from '../config/read-config'
 
 const STRIPE_SCRIPTS = ['https://js.stripe.com', 'https://*.js.stripe.com']
 
+const GOOGLE_MAPS = ['https://*.googleapis.com', 'https://*.gstatic.com', 'https://*.google.com']
+
 /** `{s}` stands for any of a tile server's subdomains. */
 const tileSource = (url: string) => url.split('/', 3).join('/').replace('{s}', '*')
 
@@ -9,7 +11,9 @@ const tileSource = (url: string) => url.split('/', 3).join('/').replace('{s}', '
  * The login token is readable by scripts, so only scripts that carry this response's nonce may run.
  * Styles stay open to inline use: React writes `style` attributes, which a nonce cannot cover.
  */
-export function contentSecurityPolicy({ stripe, mapTiles, apiBaseUrl }: Config, nonce: string): string {
+export function contentSecurityPolicy(config: Config, nonce: string): string {
+  const { stripe, mapTiles, googleMaps, apiBaseUrl } = config
+  const withGoogleMaps = (...sources: string[]) => (googleMaps ? sources : [])
   const withStripe = (...sources: string[]) => (stripe ? sources : [])
   // React rebuilds server stack traces with eval, in development only.
   const development = process.env.NODE_ENV === 'development' ? ["'unsafe-eval'"] : []
@@ -21,11 +25,25 @@ export function contentSecurityPolicy({ stripe, mapTiles, apiBaseUrl }: Config, 
       "'strict-dynamic'",
       "'self'",
       ...withStripe(...STRIPE_SCRIPTS),
+      ...withGoogleMaps("'wasm-unsafe-eval'"),
       ...development,
     ],
-    'style-src': ["'self'", "'unsafe-inline'"],
-    'img-src': ["'self'", 'data:', 'blob:', ...(mapTiles ? [tileSource(mapTiles.url)] : [])],
-    'connect-src': ["'self'", ...(apiBaseUrl ? [apiBaseUrl] : []), ...withStripe('https://api.stripe.com')],
+    'style-src': ["'self'", "'unsafe-inline'", ...withGoogleMaps('https://fonts.googleapis.com')],
+    'font-src': ["'self'", ...withGoogleMaps('https://fonts.gstatic.com')],
+    'worker-src': ["'self'", ...withGoogleMaps('blob:')],
+    'img-src': [
+      "'self'",
+      'data:',
+      'blob:',
+      ...(mapTiles ? [tileSource(mapTiles.url)] : []),
+      ...withGoogleMaps(...GOOGLE_MAPS),
+    ],
+    'connect-src': [
+      "'self'",
+      ...(apiBaseUrl ? [apiBaseUrl] : []),
+      ...withStripe('https://api.stripe.com'),
+      ...withGoogleMaps(...GOOGLE_MAPS, 'data:', 'blob:'),
+    ],
     'frame-src': stripe ? [...STRIPE_SCRIPTS, 'https://hooks.stripe.com'] : ["'none'"],
     'object-src': ["'none'"],
     'base-uri': ["'none'"],

@@ -4,6 +4,7 @@ import { afterEach, describe, expect, it, vi } from 'vitest'
 import { AlertHost } from '@/components/shell/alert-host'
 import { BottomBar } from '@/components/shell/bottom-bar'
 import { Header } from '@/components/shell/header'
+import { TOP_CITIES } from '@/lib/search/top-cities'
 import { PopupHost } from '@/components/shell/popup-host'
 import { useShowAlert } from '@/hooks/app-context'
 import { loadPage } from '@/lib/session/load-page'
@@ -20,7 +21,7 @@ const COUNTS = { accepted: 1, pending: 4, messages: 3, chat_ids: [{ chat_id: 7, 
 function renderHeader() {
   answer('GET /api/cart', [{ id: 'a' }, { id: 'b' }])
   answer('GET /api/settings/notification/count', COUNTS)
-  return renderApp(<Header />, { profile: PROFILE })
+  return renderApp(<Header place={TOP_CITIES[0]} />, { profile: PROFILE })
 }
 
 describe('the header', () => {

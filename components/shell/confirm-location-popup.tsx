@@ -1,0 +1,37 @@
+import { Button } from '@/components/ui/button'
+import { Dialog } from '@/components/ui/dialog'
+import { useSetLocation } from '@/hooks/shell/use-set-location'
+import { placeOf } from '@/lib/default-location'
+import type { ListingLocation } from '@/lib/listing/fields'
+
+export function ConfirmLocationPopup({
+  location,
+  onClose,
+}: {
+  location: ListingLocation
+  onClose: () => void
+}) {
+  const setLocation = useSetLocation()
+  function accept() {
+    setLocation(placeOf(location))
+    onClose()
+  }
+
+  return (
+    <Dialog
+      open
+      title={`Would you like to change your location to: ${location.suburb} ${location.post_code}`}
+      onClose={onClose}
+      footer={
+        <>
+          <Button variant="secondary" className="max-w-20" onClick={onClose}>
+            No
+          </Button>
+          <Button className="max-w-20" onClick={accept}>
+            Yes
+          </Button>
+        </>
+      }
+    />
+  )
+}
