@@ -4,7 +4,7 @@ const BROWSER_LAYERS = ['app', 'components', 'hooks', 'stores', 'lib']
 /** Each feature may import only those before it. */
 const FEATURES = [
   ...['places', 'photos', 'accounts', 'notifications', 'listings', 'availability', 'messaging'],
-  ...['payments', 'cart', 'orders', 'reviews', 'search', 'content', 'moderation'],
+  ...['payments', 'cart', 'orders', 'reviews', 'search', 'favourites', 'content', 'moderation'],
 ]
 
 const anyOf = (names) => `(${names.join('|')})`

@@ -8,8 +8,11 @@ import { Icon } from '@/components/ui/icon'
 import { Photo } from '@/components/ui/photo'
 import { TextField } from '@/components/ui/text-field'
 import type { SearchResult } from '@/lib/api/contracts/search'
+import type { Day } from '@/lib/calendar/day'
 import { LIMITS } from '@/lib/limits'
 import { routes } from '@/lib/routes'
+import type { SearchPlace } from '@/lib/search/search-address'
+import { DatesField } from './dates-field'
 
 const PROMISES = ['Owners verify their identity', 'No charge until they accept']
 
@@ -20,7 +23,13 @@ const TILES = [
   { style: 'aspect-photo max-sm:[&_span]:sr-only', sizes: '(min-width: 1024px) 310px, 50vw' },
 ]
 
-export function Hero({ featured }: { featured: SearchResult[] }) {
+interface HeroProps {
+  featured: SearchResult[]
+  today: Day
+  place?: SearchPlace
+}
+
+export function Hero({ featured, today, place }: HeroProps) {
   const hasPictures = featured.length >= TILES.length
 
   return (
@@ -50,8 +59,9 @@ export function Hero({ featured }: { featured: SearchResult[] }) {
             placeholder="Model, brand or space"
             prefix={<Icon name="camera-01" />}
           />
-          <PlaceField label="Where" />
-          <Button type="submit" size="lg" icon="search-01" className="sm:col-span-2">
+          <PlaceField key={place?.name} label="Where" initial={place} />
+          <DatesField today={today} />
+          <Button type="submit" size="lg" icon="search-01" className="self-end">
             Search
           </Button>
         </SearchForm>

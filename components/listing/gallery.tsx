@@ -1,15 +1,22 @@
 'use client'
 
 import clsx from 'clsx'
-import { useRef, useState } from 'react'
+import { useRef, useState, type ReactNode } from 'react'
 import { IconButton } from '@/components/ui/icon-button'
 import { Photo } from '@/components/ui/photo'
+import { useOpenPopup } from '@/hooks/app-context'
 import type { PublicListing } from '@/lib/api/contracts/listings'
 
 const ARROW = 'absolute top-1/2 -translate-y-1/2 max-md:hidden'
 
+interface GalleryProps extends Pick<PublicListing, 'photos' | 'name'> {
+  /** Buttons for its corner. Given these, it also offers to enlarge the photos. */
+  actions?: ReactNode
+}
+
 /** A strip that scrolls and snaps, so swiping needs no script. The buttons only scroll it. */
-export function Gallery({ photos, name }: Pick<PublicListing, 'photos' | 'name'>) {
+export function Gallery({ photos, name, actions }: GalleryProps) {
+  const openPopup = useOpenPopup()
   const strip = useRef<HTMLDivElement>(null)
   const [shown, setShown] = useState(0)
   const hasSeveral = photos.length > 1
@@ -45,6 +52,18 @@ export function Gallery({ photos, name }: Pick<PublicListing, 'photos' | 'name'>
             />
           ))}
         </div>
+        {actions && (
+          <div className="absolute top-4 right-4 flex gap-2">
+            {actions}
+            <IconButton
+              icon="arrow-expand-01"
+              label="Enlarge photos"
+              variant="secondary"
+              size="sm"
+              onClick={() => openPopup({ name: 'lightbox', title: name, photos, first: shown })}
+            />
+          </div>
+        )}
         {hasSeveral && (
           <>
             <IconButton

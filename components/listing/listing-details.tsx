@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react'
 import { Score } from '@/components/reviews/score'
+import { PopupTrigger } from '@/components/shell/popup-trigger'
 import { Badge } from '@/components/ui/badge'
 import { Icon } from '@/components/ui/icon'
+import { TEXT_LINK_STYLE } from '@/components/ui/text-link'
 import type { PublicListing } from '@/lib/api/contracts/listings'
 import type { Currency } from '@/lib/money'
 import { CancellationTerms } from './cancellation-terms'
@@ -18,6 +20,7 @@ interface ListingDetailsProps {
   aside: ReactNode
   calendar?: ReactNode
   reviews?: ReactNode
+  photoActions?: ReactNode
   isOwnerFictional?: boolean
 }
 
@@ -27,6 +30,7 @@ export function ListingDetails({
   aside,
   calendar,
   reviews,
+  photoActions,
   isOwnerFictional = false,
 }: ListingDetailsProps) {
   const suburb = `${listing.location.suburb} ${listing.location.post_code}`
@@ -55,7 +59,7 @@ export function ListingDetails({
       </header>
 
       <div>
-        <Gallery photos={listing.photos} name={listing.name} />
+        <Gallery photos={listing.photos} name={listing.name} actions={photoActions} />
         <ListingFacts listing={listing} currency={currency} />
         <ListingDescription listing={listing} />
         {calendar}
@@ -81,6 +85,12 @@ export function ListingDetails({
               <p className="mt-0.5 text-sm text-muted">
                 You get the address and hours once the owner accepts your request.
               </p>
+              <PopupTrigger
+                popup={{ name: 'map', location: listing.location }}
+                className={`${TEXT_LINK_STYLE} mt-1 py-1 text-sm`}
+              >
+                Show on a map
+              </PopupTrigger>
             </div>
           </div>
         </ListingSection>

@@ -1,6 +1,9 @@
+import { Heart, ROUND_BUTTON_STYLE } from '@/components/favourites/heart'
 import { PriceTag } from '@/components/pricing/price-tag'
 import { Score } from '@/components/reviews/score'
+import { PopupTrigger } from '@/components/shell/popup-trigger'
 import { AppLink } from '@/components/ui/app-link'
+import { Icon } from '@/components/ui/icon'
 import { Photo } from '@/components/ui/photo'
 import type { SearchResult } from '@/lib/api/contracts/search'
 import { countDays, type DayRange } from '@/lib/calendar/day'
@@ -31,25 +34,39 @@ export function ListingCard({ listing, currency, dates, priority }: ListingCardP
       chargeEveryDay: listing.charge_every_day,
     })
 
+  const path = listingPath(listing, { dates })
+
   return (
-    <AppLink href={listingPath(listing, { dates })} className="group block rounded-card outline-offset-4">
-      <div className="aspect-photo overflow-hidden rounded-card bg-sunken">
-        {cover && (
-          <Photo
-            photo={cover}
-            alt=""
-            sizes="(min-width: 1024px) 320px, 50vw"
-            priority={priority}
-            className="transition-transform duration-300 group-hover:scale-104"
-          />
-        )}
+    <div className="group relative">
+      <AppLink href={path} className="block rounded-card outline-offset-4">
+        <div className="aspect-photo overflow-hidden rounded-card bg-sunken">
+          {cover && (
+            <Photo
+              photo={cover}
+              alt=""
+              sizes="(min-width: 1024px) 320px, 50vw"
+              priority={priority}
+              className="transition-transform duration-300 group-hover:scale-104"
+            />
+          )}
+        </div>
+        <h3 className="mt-3 line-clamp-2 leading-snug font-semibold max-sm:text-sm">{listing.name}</h3>
+        <p className="mt-0.5 mb-1 flex flex-wrap justify-between gap-x-3 text-sm text-muted">
+          {whereabouts(listing)}
+          <Score of={listing} compact />
+        </p>
+        <PriceTag listing={listing} rental={rental} currency={currency} />
+      </AppLink>
+      <div className="absolute top-2 right-2 flex gap-2">
+        <PopupTrigger
+          popup={{ name: 'equipment', slug: listing.slug, title: listing.name, path }}
+          aria-label={`Quick view of ${listing.name}`}
+          className={`${ROUND_BUTTON_STYLE} pointer-fine:not-group-hover:not-focus:opacity-0`}
+        >
+          <Icon name="view" className="size-4.5" />
+        </PopupTrigger>
+        <Heart listing={listing} />
       </div>
-      <h3 className="mt-3 line-clamp-2 leading-snug font-semibold max-sm:text-sm">{listing.name}</h3>
-      <p className="mt-0.5 mb-1 flex flex-wrap justify-between gap-x-3 text-sm text-muted">
-        {whereabouts(listing)}
-        <Score of={listing} compact />
-      </p>
-      <PriceTag listing={listing} rental={rental} currency={currency} />
-    </AppLink>
+    </div>
   )
 }

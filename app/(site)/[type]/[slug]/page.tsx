@@ -1,6 +1,8 @@
 import type { Metadata } from 'next'
 import { notFound, permanentRedirect } from 'next/navigation'
 import { cache } from 'react'
+import { Heart } from '@/components/favourites/heart'
+import { ListingRow } from '@/components/home/listing-row'
 import { BookingBar } from '@/components/listing/booking-bar'
 import { BookingCalendar } from '@/components/listing/booking-calendar'
 import { BookingCard } from '@/components/listing/booking-card'
@@ -21,6 +23,7 @@ import { pageContext } from '@/server/flows/page-context'
 import { findPublicListing } from '@/server/listings'
 import { publicSettings } from '@/server/platform/config/public-settings'
 import { listListingReviews } from '@/server/reviews'
+import { relatedListings } from '@/server/search'
 
 interface Props {
   params: Promise<{ type: string; slug: string }>
@@ -72,6 +75,7 @@ export default async function ListingPage({ params, searchParams }: Props) {
   const availability = await listingAvailability(runtime, listing, quantity)
   const reviewsPage = readWholeNumber((await searchParams).reviews, 1) ?? 1
   const reviews = await listListingReviews(runtime, listing, reviewsPage)
+  const { fromOwner, similar } = await relatedListings(runtime, listing)
 
   return (
     <BookingProvider listing={listing} initial={{ quantity, availability }}>
@@ -91,9 +95,19 @@ export default async function ListingPage({ params, searchParams }: Props) {
               className="border-t py-8"
             />
           }
+          photoActions={<Heart listing={listing} />}
           aside={<BookingCard />}
         />
       </Container>
+      <div className="space-y-12 pb-12 empty:hidden lg:pb-20">
+        <ListingRow
+          title={`More from ${listing.owner.name}`}
+          more={{ label: 'See all', href: routes.userListings(listing.owner.slug) }}
+          listings={fromOwner}
+          currency={currency}
+        />
+        <ListingRow title="Similar nearby" listings={similar} currency={currency} />
+      </div>
       <BookingBar />
     </BookingProvider>
   )

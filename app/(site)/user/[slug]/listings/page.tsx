@@ -1,0 +1,62 @@
+import type { Metadata } from 'next'
+import { ListingGrid } from '@/components/listing/listing-grid'
+import { Breadcrumbs } from '@/components/ui/breadcrumbs'
+import { ButtonLink } from '@/components/ui/button-link'
+import { Container } from '@/components/ui/container'
+import { EmptyState } from '@/components/ui/empty-state'
+import { PageHeading } from '@/components/ui/page-heading'
+import { Pagination } from '@/components/ui/pagination'
+import { routes } from '@/lib/routes'
+import { readWholeNumber, withParameters, type UrlParameters } from '@/lib/search/url-parameters'
+import { countOf } from '@/lib/text/count-of'
+import { pageContext } from '@/server/flows/page-context'
+import { listOwnerListings } from '@/server/search'
+import { memberAt } from '../member-at'
+
+interface Props {
+  params: Promise<{ slug: string }>
+  searchParams: Promise<UrlParameters>
+}
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const { name, slug } = await memberAt((await params).slug)
+  return {
+    title: `Listings by ${name}`,
+    description: `The gear and studios that you can rent from ${name}`,
+    alternates: { canonical: routes.userListings(slug) },
+  }
+}
+
+export default async function UserListingsPage({ params, searchParams }: Props) {
+  const { runtime } = await pageContext()
+  const { id, name, slug } = await memberAt((await params).slug)
+  const { items, meta } = await listOwnerListings(
+    runtime,
+    id,
+    readWholeNumber((await searchParams).page, 1) ?? 1,
+  )
+
+  return (
+    <Container className="space-y-6 py-8 lg:py-12">
+      <Breadcrumbs items={[{ label: name, href: routes.user(slug) }, { label: 'Listings' }]} />
+      <PageHeading title={`Listings by ${name}`} />
+      {meta.total === 0 ? (
+        <EmptyState
+          icon="camera-01"
+          title="Nothing is listed right now"
+          action={<ButtonLink href={routes.search}>Search all listings</ButtonLink>}
+        />
+      ) : (
+        <section className="space-y-6">
+          <h2 className="text-muted">{countOf(meta.total, 'listing')}</h2>
+          <ListingGrid listings={items} currency={runtime.config.currency} />
+          <Pagination
+            page={meta.current_page}
+            pageCount={meta.last_page}
+            hrefFor={(page) => withParameters(routes.userListings(slug), { page })}
+          />
+        </section>
+      )}
+    </Container>
+  )
+}

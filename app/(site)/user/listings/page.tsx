@@ -1,0 +1,9 @@
+import type { Metadata } from 'next'
+import { routes } from '@/lib/routes'
+import { OwnPage } from '../own-page'
+
+export const metadata: Metadata = { title: 'Your public listings', robots: { index: false } }
+
+export default function OwnListingsPage() {
+  return <OwnPage pathOf={routes.userListings} />
+}

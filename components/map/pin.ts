@@ -1,0 +1,29 @@
+import type { Point } from '@/lib/distance'
+
+export interface Pin {
+  point: Point
+  /** The few characters on it, such as a price or a count. */
+  text: string
+  /** What a screen reader says. */
+  title: string
+  onPick?: () => void
+}
+
+export interface PinsMapProps {
+  label: string
+  /** Where the map opens. */
+  centre: Point
+  zoom: number
+  pins: Pin[]
+  /** Must give the map a height. */
+  className: string
+}
+
+/** Built as an element, so that a member's words are never read as markup. */
+export function pinElement({ text }: Pin) {
+  const element = document.createElement('span')
+  element.className =
+    'block w-max rounded-full border-2 border-white bg-accent px-3 py-1.5 font-sans text-sm font-bold text-white shadow-raised'
+  element.textContent = text
+  return element
+}

@@ -1,0 +1,1 @@
+export { addFavourite, favouriteIds, listFavourites, removeFavourite } from './favourites'

@@ -1,0 +1,53 @@
+import { screen, waitFor } from '@testing-library/react'
+import { expect, it, vi } from 'vitest'
+import { PinsMap } from '@/components/map/pins-map'
+import { renderApp } from '../support/render-app'
+
+const loader = vi.hoisted(() => vi.fn())
+
+vi.mock('@react-google-maps/api', () => ({
+  useJsApiLoader: loader,
+  useGoogleMap: () => 'the map',
+  GoogleMap: ({ children }) => children,
+}))
+vi.mock('@/components/map/leaflet-pins-map', () => ({ default: () => 'Leaflet' }))
+
+const pin = { point: { lat: -37.8, long: 144.9 }, text: '<b>3</b>', title: 'Three listings', onPick: vi.fn() }
+const withKey = { settings: { googleMaps: { key: 'maps-key', mapId: 'map-id' } } }
+const map = <PinsMap label="Map" centre={pin.point} zoom={10} pins={[pin]} className="h-10" />
+
+it("draws pins as text on Google's map for Australia when a key is set", async () => {
+  const markers = []
+  class AdvancedMarkerElement extends EventTarget {
+    constructor(options) {
+      super()
+      markers.push(Object.assign(this, options))
+    }
+  }
+  vi.stubGlobal('google', { maps: { marker: { AdvancedMarkerElement } } })
+  loader.mockReturnValue({ isLoaded: true })
+  renderApp(map, withKey)
+
+  await waitFor(() => expect(markers).toHaveLength(1))
+  expect(loader).toHaveBeenCalledWith({
+    googleMapsApiKey: 'maps-key',
+    region: 'AU',
+    language: 'en',
+    libraries: ['places', 'marker'],
+  })
+  expect(markers[0]).toMatchObject({
+    position: { lat: -37.8, lng: 144.9 },
+    content: { textContent: '<b>3</b>' },
+  })
+  markers[0].dispatchEvent(new Event('gmp-click'))
+  expect(pin.onPick).toHaveBeenCalledOnce()
+})
+
+it.each([
+  ['there is no key', {}],
+  ["Google's script fails", withKey],
+])('uses Leaflet when %s', async (_, options) => {
+  loader.mockReturnValue({ loadError: new Error('blocked') })
+  renderApp(map, options)
+  expect(await screen.findByText('Leaflet')).toBeInTheDocument()
+})
