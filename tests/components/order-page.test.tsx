@@ -101,8 +101,9 @@ describe('cancelling', () => {
     })
 
   it('sends the refund that it showed, and shows the new one when the terms have moved', async () => {
-    const user = await openOrder(order({ status: 'Accepted', money: CHARGED }))
     quoteIs('full', 10_000, 500)
+    const user = await openOrder(order({ status: 'Accepted', money: CHARGED }))
+    expect(await screen.findByText('Cancelling is free.')).toBeVisible()
     await press(user, 'Cancel rental')
     expect(await screen.findByText('$605.00', { selector: 'form *' })).toBeVisible()
     await user.type(screen.getByLabelText(/^Message to/), 'Rained out')
@@ -117,8 +118,8 @@ describe('cancelling', () => {
   })
 
   it('cannot be confirmed without a refund on show', async () => {
-    const user = await openOrder(order({ status: 'Accepted' }))
     refuse(`GET ${ORDER}/cancellation`, 500, 'Broken')
+    const user = await openOrder(order({ status: 'Accepted' }))
     await press(user, 'Cancel rental')
     await screen.findByRole('button', { name: 'Try again' })
     expect(screen.getByRole('button', { name: 'Cancel rental' })).toBeDisabled()

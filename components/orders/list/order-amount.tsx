@@ -7,7 +7,11 @@ function amountOf({ price_info: price, currency, owner_earnings: earnings, statu
   const fellThrough = RENTER_TABS.canceled.statuses.includes(status)
   if (earnings !== null) {
     const isEarned = !fellThrough || money.charged > 0
-    return { fellThrough, amount: formatCents(isEarned ? earnings : 0, currency), note: 'your earnings' }
+    return {
+      fellThrough,
+      amount: formatCents(earnings, currency),
+      note: isEarned ? 'your earnings' : 'had it gone ahead',
+    }
   }
   const deposit = price.deposit > 0 ? `plus ${formatDollars(price.deposit, currency)} deposit` : 'total'
   return {

@@ -1,16 +1,22 @@
 import type { Order } from '@/lib/api/contracts/orders'
 import type { OrderEvent } from '@/lib/order/events'
+import { ORDER_STATUSES } from '@/lib/order/lifecycle'
 import { handoverName, nameOf } from '@/lib/order/wording'
 
-export function describeEvent(order: Order, event: Order['events'][number]): string {
+type Entry = Order['events'][number]
+
+/** A dispute ends by going back to the status before, which is not that move made again. */
+function endsDispute({ events }: Order, event: Entry) {
+  const earlier = events.slice(0, events.indexOf(event))
+  return earlier.findLast(({ type }) => ORDER_STATUSES.some((status) => status === type))?.type === 'Disputed'
+}
+
+export function describeEvent(order: Order, event: Entry): string {
   const who = nameOf(order, event.by)
   const isAutomatic = event.by === 'system'
   const pickup = handoverName(order, 'pickup')
   const handBack = handoverName(order, 'return')
-  const earlier = order.events.slice(0, order.events.indexOf(event))
-  const resumed =
-    isAutomatic || event.by === 'operator' ? earlier.some(({ type }) => type === 'Disputed') : false
-  const orResumed = (sentence: string) => (resumed ? 'The dispute ended' : sentence)
+  const orResumed = (sentence: string) => (endsDispute(order, event) ? 'The dispute ended' : sentence)
 
   const sentences: Record<OrderEvent, string> = {
     Pending: `${nameOf(order, 'renter')} sent the request`,
