@@ -4,7 +4,7 @@ import { CategoryIcon } from '@/components/ui/icon'
 import { TextLink } from '@/components/ui/text-link'
 import type { Category } from '@/lib/api/contracts/listings'
 import type { ListingType } from '@/lib/listing/fields'
-import { searchPath } from '@/lib/search/search-address'
+import { routes } from '@/lib/routes'
 import { TYPE_LABELS } from '@/lib/search/search-labels'
 import { countOf } from '@/lib/text/count-of'
 
@@ -16,21 +16,19 @@ interface CategoryTreeProps {
 }
 
 export function CategoryTree({ type, categories, counts }: CategoryTreeProps) {
-  const pathTo = (id: number) => searchPath({ categoryIds: [id] })
-
   return (
     <section className="mt-10 lg:mt-12">
       <div className="mb-5 flex items-baseline justify-between">
         <h2 className="text-heading">{TYPE_LABELS[type]}</h2>
-        <TextLink href={searchPath({ type })} className="text-sm">
+        <TextLink href={routes.listingsOfType(type)} className="text-sm">
           All {TYPE_LABELS[type].toLowerCase()}
         </TextLink>
       </div>
       <ul className="grid grid-cols-1 gap-4 sm:grid-cols-2 lg:grid-cols-3 xl:grid-cols-4">
-        {categories.map(({ id, title, icon, children }) => (
+        {categories.map(({ id, slug, title, icon, children }) => (
           <Card as="li" key={id} className="p-2">
             <AppLink
-              href={pathTo(id)}
+              href={routes.category(slug)}
               className="flex items-center gap-3 rounded-control p-3 transition-colors hover:bg-sunken"
             >
               <span className="grid size-12 shrink-0 place-items-center rounded-control bg-accent-soft text-accent">
@@ -45,7 +43,7 @@ export function CategoryTree({ type, categories, counts }: CategoryTreeProps) {
               {children.map((child) => (
                 <li key={child.id}>
                   <AppLink
-                    href={pathTo(child.id)}
+                    href={routes.category(child.slug)}
                     className="flex min-h-9 items-center justify-between gap-3 rounded-lg px-3 text-sm text-ink-soft transition-colors hover:bg-sunken pointer-coarse:min-h-touch"
                   >
                     {child.title} <span className="text-muted tabular-nums">{counts.get(child.id) ?? 0}</span>

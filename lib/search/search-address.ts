@@ -17,8 +17,7 @@ import {
 /** Takes in a city and its suburbs. */
 export const DEFAULT_RADIUS_KM = 50
 const LARGEST_RADIUS_KM = 5000
-const MOST_CATEGORIES = 20
-const CATEGORY_KEY = /^category_id(\[\d*\])?$/
+const MOST_CHOICES = 20
 
 export interface SearchPlace {
   name: string
@@ -31,21 +30,31 @@ export interface SearchState {
   name?: string
   type?: ListingType
   categoryIds?: number[]
+  brandIds?: number[]
+  capacityMin?: number
+  features?: string[]
   priceMin?: number
   priceMax?: number
   place?: SearchPlace
   radiusKm?: number
   dates?: DayRange
   sort?: SearchSort
+  view?: 'map'
   page?: number
 }
 
+const listParameters = (name: string, values: (string | number)[] = []) =>
+  Object.fromEntries(values.map((value, index) => [`${name}[${index}]`, value]))
+
 export function searchPath(state: SearchState = {}) {
-  const { place, categoryIds = [], page } = state
+  const { place, page } = state
   return withParameters(routes.search, {
     name: state.name || undefined,
     type: state.type,
-    ...Object.fromEntries(categoryIds.map((id, index) => [`category_id[${index}]`, id])),
+    ...listParameters('category_id', state.categoryIds),
+    ...listParameters('brand_id', state.brandIds),
+    capacity_min: state.capacityMin,
+    ...listParameters('features', state.features),
     price_min: state.priceMin,
     price_max: state.priceMax,
     place: place?.name,
@@ -54,15 +63,35 @@ export function searchPath(state: SearchState = {}) {
     radius_km: place && state.radiusKm,
     ...datesParameters(state.dates),
     sort: state.sort,
+    view: state.view,
     page: page === 1 ? undefined : page,
   })
 }
 
-function readCategoryIds(parameters: UrlParameters) {
-  const ids = Object.entries(parameters)
-    .flatMap(([key, values]) => (CATEGORY_KEY.test(key) ? values : []))
-    .flatMap((value) => readWholeNumber(value, 0) ?? [])
-  return ids.length > 0 ? [...new Set(ids)].slice(0, MOST_CATEGORIES) : undefined
+/** Takes `name[0]`, `name[]` and a repeated `name` alike. */
+function readList<Value>(
+  parameters: UrlParameters,
+  name: string,
+  read: (text?: string) => Value | undefined,
+) {
+  const values = Object.entries(parameters)
+    .flatMap(([key, texts]) => (key.replace(/\[\d*\]$/, '') === name ? texts : []))
+    .map((text) => read(text))
+    .filter((value) => value !== undefined)
+  return values.length > 0 ? [...new Set(values)].slice(0, MOST_CHOICES) : undefined
+}
+
+const readId = (text?: string) => readWholeNumber(text, 0)
+
+/** Choosing one kind of listing lets go of the other kind's filters, which nothing could then meet. */
+function readTypeFilters(parameters: UrlParameters): SearchState {
+  const type = readChoice(parameters.type, LISTING_TYPES)
+  const ofGear = { brandIds: readList(parameters, 'brand_id', readId) }
+  const ofStudios = {
+    capacityMin: readWholeNumber(parameters.capacity_min, 1),
+    features: readList(parameters, 'features', readText),
+  }
+  return { type, ...(type !== 'location' && ofGear), ...(type !== 'equipment' && ofStudios) }
 }
 
 function readPlace(parameters: UrlParameters): SearchPlace | undefined {
@@ -89,13 +118,14 @@ export function parseSearch(parameters: UrlParameters): SearchState {
   const sort = readChoice(parameters.sort, SEARCH_SORTS)
   return {
     name: readText(parameters.name),
-    type: readChoice(parameters.type, LISTING_TYPES),
-    categoryIds: readCategoryIds(parameters),
+    ...readTypeFilters(parameters),
+    categoryIds: readList(parameters, 'category_id', readId),
     ...readPrices(parameters),
     place,
     radiusKm: place && readWholeNumber(parameters.radius_km, 1, LARGEST_RADIUS_KM),
     dates: readDates(parameters),
     sort: sort === 'distance' && !place ? undefined : sort,
+    view: readChoice(parameters.view, ['map'] as const),
     page: readWholeNumber(parameters.page, 1),
   }
 }
@@ -112,6 +142,9 @@ export function searchFilterOf(state: SearchState): SearchFilter {
     name: state.name,
     type: state.type,
     category_id: state.categoryIds,
+    brand_id: state.brandIds,
+    capacity_min: state.capacityMin,
+    features: state.features,
     price_min: state.priceMin,
     price_max: state.priceMax,
     lat: place?.lat,

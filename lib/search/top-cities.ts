@@ -1,3 +1,4 @@
+import { slugify } from '@/lib/text/slug'
 import type { SearchPlace } from './search-address'
 
 export const TOP_CITIES: readonly SearchPlace[] = [
@@ -9,3 +10,7 @@ export const TOP_CITIES: readonly SearchPlace[] = [
   { name: 'Gold Coast', lat: -28.0167, long: 153.4 },
   { name: 'Canberra', lat: -35.2809, long: 149.13 },
 ]
+
+export const citySlug = (city: SearchPlace) => slugify(city.name)
+
+export const cityAt = (slug: string) => TOP_CITIES.find((city) => citySlug(city) === slug)

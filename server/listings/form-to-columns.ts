@@ -1,10 +1,10 @@
 import type { EquipmentFields, SharedFields, StudioFields } from '@/lib/listing/fields'
-import { searchWords } from '@/lib/search/search-words'
 import type { Database } from '@/server/platform/database/database'
 import { findOrMakeBrand } from './brands'
 import { requireCategory } from './categories'
 import type { ListingForm } from './listing'
 import { placeColumns } from './place-columns'
+import { searchColumns } from './search-columns'
 
 const distinctLabels = (labels: string[] | null | undefined) => [...new Set(labels)].filter(Boolean)
 
@@ -45,30 +45,17 @@ const studioColumns = (fields: StudioFields) => ({
   suburbOnly: fields.suburb_only ?? false,
 })
 
-/** A studio's specialist features are its kit. */
-const searchableDetails = ({ type, fields }: ListingForm) =>
-  type === 'equipment'
-    ? [fields.brand, fields.model, ...(fields.kit ?? []).map(({ name }) => name)]
-    : (fields.specialist ?? [])
-
 /** Refuses a category or suburb that we do not have. */
 export async function formToColumns(db: Database, form: ListingForm) {
   const shared = sharedColumns(form.fields)
   const category = shared.categoryId === null ? null : await requireCategory(db, shared.categoryId, form.type)
   const place = await placeColumns(db, form)
-  const searchable = [
-    shared.name,
-    ...searchableDetails(form),
-    category?.title,
-    category?.parentTitle,
-    place.suburb,
-  ]
-
-  return {
+  const columns = {
     ...shared,
     ...place,
     ...(form.type === 'equipment' ? await gearColumns(db, form.fields) : studioColumns(form.fields)),
-    searchTitle: searchWords(shared.name).join(' '),
-    searchText: [...new Set(searchWords(searchable.join(' ')))].join(' '),
   }
+  const brand = form.type === 'equipment' ? form.fields.brand : null
+  const borrowed = { brand, category: category?.title, parentCategory: category?.parentTitle }
+  return { ...columns, ...searchColumns(columns, borrowed) }
 }

@@ -103,9 +103,14 @@ export const listings = pgTable(
     pickupAddress: words('pickup_address'),
     pickupHours: words('pickup_hours'),
 
-    /** The search words of the title, and of all that search looks at, with a space between each. */
+    /** These six are derived by `indexListing`. The texts are search words with a space between each. */
     searchTitle: text('search_title').notNull(),
     searchText: text('search_text').notNull(),
+    searchSubject: words('search_subject'),
+    searchNames: words('search_names'),
+    isAccessory: flag('is_accessory'),
+    searchVersion: count('search_version'),
+
     reviewScore: measure('review_score'),
     reviewCount: count('review_count'),
 

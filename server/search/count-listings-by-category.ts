@@ -1,14 +1,14 @@
-import { count, eq } from 'drizzle-orm'
+import { and, count, eq, type SQL } from 'drizzle-orm'
 import { categories, isPublic, listings } from '@/server/listings/tables'
 import type { Database } from '@/server/platform/database/database'
 
 /** Public listings by category id. A parent counts its children's too; an empty category has no entry. */
-export async function countListingsByCategory(db: Database): Promise<Map<number, number>> {
+export async function countListingsByCategory(db: Database, among?: SQL): Promise<Map<number, number>> {
   const rows = await db
     .select({ id: categories.id, parentId: categories.parentId, total: count() })
     .from(listings)
     .innerJoin(categories, eq(categories.id, listings.categoryId))
-    .where(isPublic)
+    .where(and(isPublic, among))
     .groupBy(categories.id)
 
   const totals = new Map<number, number>()

@@ -14,7 +14,7 @@ const priceWithFee = sql`${listings.price} + ceil(${listings.price} * ${COMMUNIT
 export const pointOf = ({ lat, long }: SearchFilter) =>
   lat === undefined || long === undefined ? null : { lat, long }
 
-const isInCategories = (ids: number[]) => sql`${listings.categoryId} in (
+export const isInCategories = (ids: number[]) => sql`${listings.categoryId} in (
   select ${categories.id} from ${categories} where ${or(inArray(categories.id, ids), inArray(categories.parentId, ids))}
 )`
 

@@ -1,8 +1,9 @@
 import { sql } from 'drizzle-orm'
+import type { Term } from '@/lib/search/search-terms'
 import { typosAllowedIn, wordsMeantBy } from '@/lib/search/typos'
 import { isPublic, listings } from '@/server/listings/tables'
 import type { Database } from '@/server/platform/database/database'
-import { hasEveryTerm, type Term } from './text-query'
+import { hasEveryTerm } from './text-query'
 
 /** Low enough that a short word with one wrong letter passes. `wordsMeantBy` has the last say. */
 const LEAST_LIKENESS = '0.35'
@@ -11,7 +12,7 @@ const LISTINGS_TO_CONSULT = 30
 async function unknownWords(db: Database, terms: Term[]) {
   const checks = terms.map(
     (term) => sql`select ${term.word}::text as word
-      where not exists (select from ${listings} where ${isPublic} and ${hasEveryTerm(listings.searchText, [term])})`,
+      where not exists (select from ${listings} where ${isPublic} and ${hasEveryTerm([term])})`,
   )
   const { rows } = await db.execute<{ word: string }>(sql.join(checks, sql` union `))
   return rows.map(({ word }) => word)

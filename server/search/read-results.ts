@@ -36,6 +36,7 @@ export async function readResults(
       charge_every_day: listings.chargeEveryDay,
       suburb: listings.suburb,
       state: listings.state,
+      coords: { lat: listings.lat, long: listings.long },
       score: { reviewScore: listings.reviewScore, reviewCount: listings.reviewCount },
       icon: categories.icon,
       km: distance ?? sql<null>`null`,

@@ -1,31 +1,20 @@
 import { sql, type SQLWrapper } from 'drizzle-orm'
-import { otherForms } from '@/lib/search/word-forms'
-import { asTextVector } from '@/server/listings/tables'
-
-/** One word of a search. */
-export interface Term {
-  word: string
-  isPrefix: boolean
-  /** What was probably meant, when the word is a typo. */
-  corrections: string[]
-}
-
-/** A lone letter, as in "C-stand", would begin some word of every listing. Last, it may be still being typed. */
-export const termsOf = (words: string[]): Term[] =>
-  words.map((word, index) => ({
-    word,
-    isPrefix: word.length > 1 || index === words.length - 1,
-    corrections: [],
-  }))
+import { spellingsFor, type Term } from '@/lib/search/search-terms'
+import { asTextVector, listings } from '@/server/listings/tables'
 
 /** In PostgreSQL's `tsquery` notation. Search words hold no quote or backslash, so quoting them is enough. */
-function queryFor({ word, isPrefix, corrections }: Term) {
-  const alternatives = [word, ...corrections].flatMap((spelling) => [
-    isPrefix ? `'${spelling}':*` : `'${spelling}'`,
-    ...otherForms(spelling).map((form) => `'${form}'`),
-  ])
-  return `(${alternatives.join(' | ')})`
+function queryFor(term: Term) {
+  const { whole, starts } = spellingsFor(term)
+  return `(${[...whole.map((word) => `'${word}'`), ...starts.map((start) => `'${start}':*`)].join(' | ')})`
 }
 
-export const hasEveryTerm = (words: SQLWrapper, terms: Term[]) =>
-  sql`${asTextVector(words)} @@ ${terms.map(queryFor).join(' & ')}::tsquery`
+/** Answered by the index. */
+export const hasEveryTerm = (terms: Term[]) =>
+  sql`${asTextVector(listings.searchText)} @@ ${terms.map(queryFor).join(' & ')}::tsquery`
+
+/** For ranking rows that are already found, where it spares building a text vector for each. */
+export function holdsTerm(words: SQLWrapper, term: Term) {
+  const { whole, starts } = spellingsFor(term)
+  const patterns = [...whole.map((word) => `% ${word} %`), ...starts.map((start) => `% ${start}%`)]
+  return sql`(' ' || ${words} || ' ' like any (${sql.param(patterns)}::text[]))`
+}

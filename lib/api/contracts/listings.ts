@@ -25,7 +25,7 @@ export const restrictions = z
   .describe('1: no same-day pickup. 2: no pickup or return on a weekend')
 
 const subcategory = z.object({ id, slug: z.string(), title: z.string(), icon: z.string() })
-const category = subcategory.extend({
+export const category = subcategory.extend({
   children: z.array(subcategory.extend({ children: z.array(subcategory) })),
 })
 

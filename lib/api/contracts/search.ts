@@ -1,12 +1,15 @@
 import { z } from 'zod'
+import { LIMITS } from '@/lib/limits'
 import { SEARCH_SORTS } from '@/lib/search/sorts'
 import type { ContractTable } from '../contract'
 import { countInQuery, id, latitude, line, longitude, reviewScore, wholeNumber, wireDay } from '../fields'
-import { listingType } from './listings'
+import { category, listingType } from './listings'
 import { photo } from './photos'
 
 const LONGEST_SEARCH = 200
 const MOST_IDS = 100
+
+const suburbCentre = z.object({ lat: latitude, long: longitude }).describe("The suburb's centre")
 
 const searchResult = z.object({
   id,
@@ -24,6 +27,7 @@ const searchResult = z.object({
   charge_every_day: z.boolean(),
   suburb: z.string(),
   state: z.string(),
+  coords: suburbCentre,
   ...reviewScore,
   distance_km: z.number().nullable().describe("To the suburb's centre, when the search gave a point"),
 })
@@ -33,6 +37,12 @@ const searchFilter = z.object({
   type: listingType.optional(),
   category_id: z.array(id).max(MOST_IDS).optional().describe('A parent includes its children'),
   brand_id: z.array(id).max(MOST_IDS).optional(),
+  capacity_min: wholeNumber.optional().describe('Studios that hold at least this many people'),
+  features: z
+    .array(line(LIMITS.titleLength))
+    .max(MOST_IDS)
+    .optional()
+    .describe('Studios that have all of these'),
   price_min: wholeNumber.optional().describe('A day, as renters see it: with the community fee'),
   price_max: wholeNumber.optional(),
   lat: latitude.optional(),
@@ -43,6 +53,18 @@ const searchFilter = z.object({
   sort: z.enum(SEARCH_SORTS).optional(),
 })
 
+const popularListing = searchResult.pick({ id: true, type: true, slug: true, name: true })
+const popularCategory = category.pick({ id: true, slug: true, title: true })
+const popularSuburb = z.object({
+  address: z.string().describe('The suburb and its postcode'),
+  suburb: z.string(),
+  postcode: z.string(),
+  coords: suburbCentre,
+})
+
+export type PopularListing = z.output<typeof popularListing>
+export type PopularCategory = z.output<typeof popularCategory>
+export type PopularSuburb = z.output<typeof popularSuburb>
 export type SearchResult = z.output<typeof searchResult>
 export type SearchFilter = z.output<typeof searchFilter>
 
@@ -59,5 +81,29 @@ export const searchContracts = {
     query: z.object({ page: countInQuery }),
     body: searchFilter,
     paged: searchResult,
+  },
+  'POST /api/categories/{parentSlug}': {
+    summary: 'A category and those under it',
+    access: 'public',
+    params: z.object({ parentSlug: z.string().max(LONGEST_SEARCH) }),
+    query: z.object({
+      withListings: z.enum(['0', '1']).default('0').describe('1 leaves out children with no public listing'),
+    }),
+    data: category,
+  },
+  'GET /api/popular/products': {
+    summary: 'The most rented listings, then the newest',
+    access: 'public',
+    data: z.array(popularListing),
+  },
+  'GET /api/popular/categories': {
+    summary: 'The most rented categories, then the most listed',
+    access: 'public',
+    data: z.array(popularCategory),
+  },
+  'GET /api/popular/locations': {
+    summary: 'The suburbs where studios are most rented, then most listed',
+    access: 'public',
+    data: z.array(popularSuburb),
   },
 } satisfies ContractTable

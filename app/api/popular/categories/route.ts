@@ -1,0 +1,4 @@
+import { apiRoute } from '@/server/flows/api-route'
+import { popularCategories } from '@/server/search'
+
+export const GET = apiRoute('GET /api/popular/categories', ({ runtime }) => popularCategories(runtime))
