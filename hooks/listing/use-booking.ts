@@ -1,6 +1,6 @@
-import { useMutation, useQueryClient } from '@tanstack/react-query'
+import { useQueryClient } from '@tanstack/react-query'
 import { useRouter } from 'next/navigation'
-import { createContext, use } from 'react'
+import { createContext, use, useState } from 'react'
 import { useApi, useOpenPopup, useProfile } from '@/hooks/app-context'
 import { messageOf } from '@/lib/api/api-error'
 import type { PublicListing } from '@/lib/api/contracts/listings'
@@ -35,17 +35,22 @@ export function useBookingState({ listing, initial }: BookingStart) {
   const { dates, quantity } = choice
   const { rules, refresh } = useCalendarRules(listing, quantity, initial)
 
-  const adding = useMutation({
-    mutationFn: ({ start, end }: DayRange) =>
-      api('POST /api/cart', {
+  // Plain state, because useMutation would take the listing page over its JavaScript budget.
+  const [adding, setAdding] = useState<{ isUnderWay?: boolean; refusal?: string }>({})
+
+  async function add({ start, end }: DayRange) {
+    setAdding({ isUnderWay: true })
+    try {
+      const group = await api('POST /api/cart', {
         body: { listing_id: listing.id, start_date: toWireDay(start), end_date: toWireDay(end), quantity },
-      }),
-    async onSuccess(group) {
+      })
       await queryClient.invalidateQueries({ queryKey: ['cart'] })
       router.push(routes.checkout(group.id))
-    },
-    onError: () => void refresh(),
-  })
+    } catch (error) {
+      setAdding({ refusal: messageOf(error) })
+      void refresh()
+    }
+  }
 
   // The renter's own checkout may be what holds the days, so a choice already in the cart is left to the cart to judge.
   const problem = dates && !choice.groupInCart ? problemWith(dates, quantity, rules) : null
@@ -62,7 +67,7 @@ export function useBookingState({ listing, initial }: BookingStart) {
   const forgettingRefusal =
     <Value>(change: (value: Value) => void) =>
     (value: Value) => {
-      adding.reset()
+      setAdding({})
       change(value)
     }
 
@@ -73,12 +78,12 @@ export function useBookingState({ listing, initial }: BookingStart) {
     listing,
     rules,
     price,
-    problem: adding.error ? messageOf(adding.error) : problem,
+    problem: adding.refusal ?? problem,
     isOwn: profile?.id === listing.owner.id,
-    isAdding: adding.isPending || adding.isSuccess,
+    isAdding: adding.isUnderWay ?? false,
     addToCart: () => {
       if (!profile) openPopup({ name: 'login' })
-      else if (dates) adding.mutate(dates)
+      else if (dates) void add(dates)
     },
   }
 }
