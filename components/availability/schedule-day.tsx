@@ -37,7 +37,8 @@ export function ScheduleDay({ day, schedule, isSelected, hiddenCount, onSelect }
       style={{ gridColumn: weekdayOf(day) + 1 }}
       className={clsx(
         'row-span-full flex min-w-0 flex-col items-start justify-between p-1 text-xs font-medium text-muted -outline-offset-4 ring-inset md:p-1.5',
-        weekdayOf(day) > 0 && 'border-l',
+        weekdayOf(day) < 6 && 'border-r',
+        weekdayOf(day) > 0 && day.endsWith('-01') && 'border-l',
         isSelected ? 'ring-2 ring-ink' : 'ring-ink/30 hover:ring-1',
         isAway && SCHEDULE_STYLES.Away,
         blockedCount > 0 && SCHEDULE_STYLES.Blocked,

@@ -26,7 +26,7 @@ export function PinField() {
       <p className="mt-2 text-sm text-muted">
         Drag the pin or tap the map. The arrow keys move it too, further with Shift.{' '}
         <span aria-live="polite" className="tabular-nums">
-          Everyone can see it, at {lat.toFixed(4)}, {long.toFixed(4)}.
+          The pin is public, at {lat.toFixed(4)}, {long.toFixed(4)}.
         </span>
       </p>
     </fieldset>

@@ -54,6 +54,14 @@ describe('the photos step', () => {
     ])
   })
 
+  it('stays, and asks for a photo, when the last one is removed', async () => {
+    const { user, router } = renderStep(6, { values: { photos: [photo('a')] } })
+    await user.click(button('Remove photo 1'))
+    await user.click(button('Next step'))
+    expect(await screen.findByText('At least one photo is required')).toBeVisible()
+    expect(router.push).not.toHaveBeenCalled()
+  })
+
   it('reorders and chooses the cover by keyboard', async () => {
     const { user } = renderStep(6, { values: { photos: ['a', 'b', 'c'].map(photo) } })
     button('Move photo 1 later').focus()
