@@ -1,4 +1,12 @@
-import { advance, booksOf, dayFromToday, logInAsNewMember, photoFile } from './support/fixtures'
+import {
+  advance,
+  booksOf,
+  dayFromToday,
+  logInAsNewMember,
+  newMember,
+  photoFile,
+  publishGear,
+} from './support/fixtures'
 import { advanceToNotice, confirm, moveOrder, openOrder, section, startRental } from './support/rental-life'
 import { button, field, open, pickDay, snapshot } from './support/screens'
 import { DESKTOP, expect, PHONE, test } from './support/test'
@@ -118,6 +126,34 @@ test('a late cancellation refunds exactly what it showed', async ({ openBrowser 
   await expect(nextStep(owner.page)).toContainText('The shoot was rained out.')
   await expect(section(owner.page, 'Money so far')).toContainText('Your earningsUS$50.00')
   await snapshot(owner.page, 'canceled')
+})
+
+test('an owner’s cancellation refunds everything and offers similar listings', async ({ openBrowser }) => {
+  const { owner, renter, orderId } = await startRental(
+    await openBrowser(DESKTOP),
+    await openBrowser(PHONE),
+    [10, 12],
+  )
+  await publishGear(owner.page, await newMember(owner.page), { name: 'Canon C70 kit' })
+  await moveOrder(owner, orderId, 'Accepted')
+
+  await openOrder(owner)
+  await button(owner.page, 'Cancel rental').click()
+  await expect(owner.page.getByRole('dialog')).toContainText('The renter’s refundUS$605.00')
+  await confirm(owner.page, 'Cancel rental')
+  expect(await booksOf(owner.page, orderId)).toEqual({
+    held: 0,
+    captured: 60_500,
+    refunded: 60_500,
+    transferred: 0,
+  })
+
+  await openOrder(renter)
+  await expect(nextStep(renter.page)).toContainText('your card is refunded in full')
+  await expect(
+    section(renter.page, 'Similar listings free on your dates').getByRole('listitem').first(),
+  ).toBeVisible()
+  await snapshot(renter.page, 'let-down')
 })
 
 test('gear comes back late and damaged, and the claim is paid from the deposit', async ({ openBrowser }) => {

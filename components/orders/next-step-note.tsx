@@ -12,7 +12,7 @@ export function NextStepNote({ order, isLarge }: { order: Order; isLarge?: boole
     <div
       className={clsx(
         'flex gap-3',
-        isLarge ? 'p-4 sm:p-6' : 'rounded-control px-4 py-3',
+        isLarge ? 'rounded-card border border-current/15 p-4 sm:p-6' : 'rounded-control px-4 py-3',
         isYourTurn ? 'bg-warning-soft text-warning' : 'bg-sunken text-muted',
       )}
     >

@@ -1,5 +1,7 @@
 import type { Order } from '@/lib/api/contracts/orders'
-import { formatInstant } from '@/lib/calendar/format-day'
+import { todayIn } from '@/lib/calendar/day'
+import { formatDay, formatInstant } from '@/lib/calendar/format-day'
+import { addMs } from '@/lib/durations'
 import type { HandoverKind } from './handovers'
 import type { Actor } from './lifecycle'
 
@@ -24,6 +26,11 @@ export const capitalise = (text: string) => text.charAt(0).toUpperCase() + text.
 export const zoneName = ({ time_zone: zone }: Order) =>
   `${zone.slice(zone.lastIndexOf('/') + 1).replaceAll('_', ' ')} time`
 
-/** "Wed 3 Mar 2027, 11:00 am (Perth time)" */
-export const formatDeadline = (order: Order, instant: string) =>
-  `${formatInstant(instant, order.time_zone)} (${zoneName(order)})`
+/** "Wed 3 Mar 2027, 11:00 am (Perth time)". Midnight is the end of the day before, since "12:00 am" is misread by a day. */
+export function formatDeadline(order: Order, instant: string) {
+  const deadline = new Date(instant)
+  const dayBefore = todayIn(order.time_zone, addMs(deadline, -1))
+  const isMidnight = dayBefore !== todayIn(order.time_zone, deadline)
+  const when = isMidnight ? `the end of ${formatDay(dayBefore)}` : formatInstant(deadline, order.time_zone)
+  return `${when} (${zoneName(order)})`
+}

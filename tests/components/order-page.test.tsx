@@ -26,7 +26,7 @@ const orderIs = (subject) => answer(`GET /api/rentals/by-order/${RENTAL_ID}`, [s
 const press = (user, name) => user.click(screen.getByRole('button', { name }))
 const section = (name) => screen.getByRole('region', { name })
 const actions = () =>
-  within(section('Next step'))
+  within(section('Actions'))
     .queryAllByRole('button')
     .map((button) => button.textContent)
 
@@ -49,9 +49,7 @@ describe('the order page', () => {
       order({ ...CLAIMABLE, status: 'Accepted', today: '08/03/2027', open_handovers: ['pickup'] }),
     )
     expect(actions()).toEqual(['Record pickup', 'Report a problem'])
-    expect(section('Next step')).toHaveTextContent(
-      'ask Mia T. to cancel, or report a problem to make a claim',
-    )
+    expect(section('Actions')).toHaveTextContent('ask Mia T. to cancel, or report a problem to make a claim')
   })
 
   it('speaks of checking in to a studio', async () => {

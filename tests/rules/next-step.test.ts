@@ -21,6 +21,12 @@ describe('the next step of an order', () => {
     })
   })
 
+  it('calls midnight the end of the day before', () => {
+    expect(nextStep(lending({ expires_at: '2027-03-02T13:00:00.000Z' })).sentence).toContain(
+      'by the end of Tue 2 Mar 2027 (Melbourne time)',
+    )
+  })
+
   it('tells the renter who they are waiting for', () => {
     expect(nextStep(order())).toEqual({
       sentence:

@@ -16,7 +16,7 @@ const LABELS = { agree: 'Agree to new date', reject: 'Reject', withdraw: 'Withdr
 function describeProgress(order: Order, { status, by, difference, expires_at }: DateChange) {
   const other = otherParty(order).name
   const payer = order.role === 'renter' ? 'you pay' : `${other} pays`
-  const lapses = `It lapses on ${formatDeadline(order, expires_at)}.`
+  const lapses = `It stands until ${formatDeadline(order, expires_at)}.`
   if (status === 'charging') return 'The card is being charged now.'
   if (status === 'awaiting_payment') return `You have both agreed, and it applies once ${payer}. ${lapses}`
   const agrees = by === order.role ? `${other} agrees` : 'you agree'

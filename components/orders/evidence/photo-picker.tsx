@@ -52,7 +52,7 @@ export function PhotoPicker({ evidence, hint }: { evidence: EvidencePhotos; hint
           label="Take a photo"
           accept="image/*"
           capture="environment"
-          className="pointer-fine:hidden"
+          className="lg:pointer-fine:hidden"
           onFiles={queue.add}
         />
         <FileButton

@@ -3,8 +3,8 @@ import { PrivatePhoto } from '@/components/orders/private-photo'
 import { Dialog } from '@/components/ui/dialog'
 import type { Order } from '@/lib/api/contracts/orders'
 import type { OrderPhoto } from '@/lib/api/contracts/orders-parts'
-import { formatTime } from '@/lib/calendar/format-day'
-import { formatDeadline } from '@/lib/order/wording'
+import { formatInstant, formatTime } from '@/lib/calendar/format-day'
+import { zoneName } from '@/lib/order/wording'
 
 export const THUMBNAIL_WIDTH = 320
 
@@ -50,7 +50,7 @@ export function PhotoStrip({ order, photos, subject }: PhotoStripProps) {
           size="calendar"
           onClose={() => setOpened(null)}
           title={nameOf(opened)}
-          description={`Uploaded ${formatDeadline(order, opened.uploaded_at)}`}
+          description={`Uploaded ${formatInstant(opened.uploaded_at, order.time_zone)} (${zoneName(order)})`}
         >
           <PrivatePhoto
             photo={opened}

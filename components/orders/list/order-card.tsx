@@ -27,7 +27,7 @@ export function OrderCard({ order }: { order: Order }) {
 
   return (
     <Card as="article" aria-labelledby={titleId} className="overflow-hidden p-0">
-      <div className="space-y-4 p-4 sm:p-6">
+      <div className="flex flex-col gap-4 p-4 sm:p-6">
         <div className="relative flex gap-4 sm:gap-5">
           <LinePicture photo={order.listings[0]?.photo ?? null} className="w-20 sm:w-40" />
           <div className="flex min-w-0 flex-1 justify-between gap-x-6 gap-y-2 max-sm:flex-col">

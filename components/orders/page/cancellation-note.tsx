@@ -14,7 +14,7 @@ function RefundNow({ order }: { order: Order }) {
 export function CancellationNote({ order }: { order: Order }) {
   if (order.role !== 'renter' || order.status !== 'Accepted') return null
   return (
-    <p className="px-4 pb-4 text-sm text-muted sm:px-6">
+    <p className="w-full text-sm text-muted">
       {order.actions.includes('Canceled') ? (
         <RefundNow order={order} />
       ) : (

@@ -17,7 +17,7 @@ function rowsOf({ money, role, status, price_info: price, owner_earnings: earnin
       note: 'Not charged yet',
     },
     { label: isOwner ? 'Charged to the renter' : 'Charged', cents: money.charged },
-    { label: 'Deposit held', cents: money.deposit_held, note: 'Refunded after the return, less any claim' },
+    { label: 'Deposit held', cents: money.deposit_held, note: 'Comes back, less any claim' },
     { label: 'Claims paid from the deposit', cents: money.awarded_to_owner },
     { label: 'Claims paid from the rent', cents: money.awarded_to_renter },
     { label: isOwner ? 'Refunded to the renter' : 'Refunded', cents: money.refunded },

@@ -32,7 +32,7 @@ function LateNotice({ order }: { order: Order }) {
       {describeLateCharge(order)}{' '}
       {order.is_with_operator
         ? 'Our team has been asked to step in.'
-        : operatorAt && `Our team steps in on ${formatDeadline(order, operatorAt)}.`}
+        : operatorAt && `Our team steps in if it is not back by ${formatDeadline(order, operatorAt)}.`}
     </Notice>
   )
 }

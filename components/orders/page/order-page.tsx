@@ -5,6 +5,7 @@ import { OrderDocumentLinks } from '@/components/documents/order-document-links'
 import { ClaimCard } from '@/components/orders/claims/claim-card'
 import { ProposalCard } from '@/components/orders/date-change/proposal-card'
 import { HandoverRecords } from '@/components/orders/handovers/handover-records'
+import { NextStepNote } from '@/components/orders/next-step-note'
 import { OrderBadges } from '@/components/orders/order-badges'
 import { OrderTitle } from '@/components/orders/order-title'
 import { OrderReviews } from '@/components/reviews/order-reviews'
@@ -15,10 +16,11 @@ import { useWatchCapture } from '@/hooks/orders/use-move-order'
 import { useOrder } from '@/hooks/orders/use-order'
 import { useReturnFromBank } from '@/hooks/orders/use-pay-difference'
 import type { Order } from '@/lib/api/contracts/orders'
+import { isUnsettled } from '@/lib/order/claims'
 import { routes } from '@/lib/routes'
 import { ItemsCard } from './items-card'
 import { MoneyCard } from './money-card'
-import { NextStepCard } from './next-step-card'
+import { OrderActions } from './order-actions'
 import { OrderNotices } from './order-notices'
 import { PartyCard } from './party-card'
 import { SimilarListings } from './similar-listings'
@@ -47,17 +49,23 @@ export function OrderPage({ initialOrder }: { initialOrder: Order }) {
       </div>
 
       <div className="mt-6 grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_23rem] lg:grid-rows-[auto_1fr] lg:gap-6">
-        <div className="space-y-4 lg:space-y-6">
-          <NextStepCard order={order} />
+        <div className="flex flex-col gap-4 lg:gap-6">
+          <section aria-label="Next step">
+            <NextStepNote order={order} isLarge />
+          </section>
           <OrderNotices order={order} />
           {order.date_change && (
             <ProposalCard key={order.date_change.id} order={order} change={order.date_change} />
           )}
+          {/* A settled claim moves down by style alone, as remounting it would lose a reply being typed. */}
+          {order.claims.toReversed().map((claim) => (
+            <div key={claim.id} className={isUnsettled(claim) ? undefined : 'order-1'}>
+              <ClaimCard order={order} claim={claim} />
+            </div>
+          ))}
+          <OrderActions order={order} />
           {wasLetDown(order) && <SimilarListings order={order} />}
           <OrderReviews order={order} />
-          {order.claims.toReversed().map((claim) => (
-            <ClaimCard key={claim.id} order={order} claim={claim} />
-          ))}
           <PartyCard order={order} />
           <HandoverRecords order={order} />
         </div>

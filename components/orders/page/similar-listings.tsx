@@ -21,7 +21,7 @@ export function SimilarListings({ order }: { order: Order }) {
           </li>
         ))}
       </ul>
-      <ButtonLink href={searchPath(search)} variant="secondary" icon="search-01">
+      <ButtonLink href={searchPath(search)} variant="secondary" icon="search-01" className="sm:self-start">
         {listings.length > 0 ? 'See more like this' : 'Search all listings'}
       </ButtonLink>
     </OrderSection>

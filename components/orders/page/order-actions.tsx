@@ -1,0 +1,22 @@
+import { ReportProblem } from '@/components/orders/claims/report-problem'
+import { ProposeDate } from '@/components/orders/date-change/propose-date'
+import { RecordHandover } from '@/components/orders/handovers/record-handover'
+import { MoveButtons } from '@/components/orders/moves/move-buttons'
+import type { Order } from '@/lib/api/contracts/orders'
+import { HANDOVER_KINDS } from '@/lib/order/handovers'
+import { CancellationNote } from './cancellation-note'
+
+export function OrderActions({ order }: { order: Order }) {
+  const kinds = order.today === order.start_date ? HANDOVER_KINDS : HANDOVER_KINDS.toReversed()
+  return (
+    <section aria-label="Actions" className="flex flex-wrap gap-3 empty:hidden max-sm:*:grow lg:-mt-2">
+      {kinds.map((kind) => (
+        <RecordHandover key={kind} order={order} kind={kind} />
+      ))}
+      <ProposeDate order={order} />
+      <MoveButtons order={order} />
+      <ReportProblem order={order} />
+      <CancellationNote order={order} />
+    </section>
+  )
+}
