@@ -161,7 +161,7 @@ for (const device of [PHONE, DESKTOP]) {
     await button(page, 'Block dates').click()
     await pickDay(page.getByRole('dialog'), await dayFromToday(page, 11))
     await button(page.getByRole('dialog'), 'Save').click()
-    await expect(page.getByText('1 booking clashes with your changes')).toBeVisible()
+    await expect(page.getByText('1 booking clashes with your changes')).toBeInViewport()
     await snapshot(page, 'clash')
 
     await page.getByRole('searchbox', { name: 'Search your listings' }).fill('loft')
