@@ -1,4 +1,5 @@
 import type { Metadata } from 'next'
+import { PopularTabs } from '@/components/browse/popular-tabs'
 import { CategoryTiles } from '@/components/home/category-tiles'
 import { CityLinks } from '@/components/home/city-links'
 import { Hero } from '@/components/home/hero'
@@ -12,7 +13,7 @@ import { searchPath } from '@/lib/search/search-address'
 import { chosenPlace } from '@/server/flows/chosen-place'
 import { pageContext } from '@/server/flows/page-context'
 import { categoryTree } from '@/server/listings'
-import { searchListings } from '@/server/search'
+import { popularCategories, popularListings, popularSuburbs, searchListings } from '@/server/search'
 
 /** The last state to end its day, so no day that can still be rented somewhere is ruled out. */
 const EARLIEST_DAY_ZONE = 'Australia/Perth'
@@ -22,10 +23,13 @@ export const metadata: Metadata = { alternates: { canonical: routes.home } }
 export default async function HomePage() {
   const { runtime } = await pageContext()
   const { currency } = runtime.config
-  const [categories, newestGear, newestStudios] = await Promise.all([
+  const [categories, newestGear, newestStudios, topCategories, topListings, topSuburbs] = await Promise.all([
     categoryTree(runtime.db, 'equipment'),
     searchListings(runtime, { type: 'equipment', sort: 'newest' }, 1),
     searchListings(runtime, { type: 'location', sort: 'newest' }, 1),
+    popularCategories(runtime),
+    popularListings(runtime),
+    popularSuburbs(runtime),
   ])
   const { featured, gear, studios } = arrangeHome(newestGear.items, newestStudios.items)
 
@@ -52,6 +56,7 @@ export default async function HomePage() {
       <HowItWorks />
       <CityLinks />
       <OwnerInvitation />
+      <PopularTabs categories={topCategories} listings={topListings} suburbs={topSuburbs} />
     </div>
   )
 }

@@ -9,6 +9,8 @@ import { TOP_CITIES } from '@/lib/search/top-cities'
 const COLUMNS = {
   Rent: [
     { label: 'Browse the catalogue', href: routes.catalogue },
+    { label: 'Categories and cities', href: routes.categories },
+    { label: 'Brands', href: routes.brands },
     { label: 'Search all listings', href: routes.search },
     { label: 'Your rentals', href: routes.rentals },
   ],
