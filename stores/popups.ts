@@ -1,4 +1,5 @@
 import { createStore } from 'zustand/vanilla'
+import type { Payout } from '@/lib/api/contracts/payouts'
 import type { Photo } from '@/lib/api/contracts/photos'
 import type { BlockedDatesChoice, DatesChoice } from '@/lib/calendar/choices'
 import type { ListingLocation } from '@/lib/listing/fields'
@@ -9,6 +10,7 @@ export type Popup =
   | { name: 'register' }
   | { name: 'register-success' }
   | { name: 'search' }
+  | { name: 'payout'; payout?: Payout }
   | { name: 'location'; current: SearchPlace }
   | { name: 'confirm-location'; location: ListingLocation }
   /** The quick view of a listing of either kind. */

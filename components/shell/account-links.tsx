@@ -51,6 +51,7 @@ export function AccountLinks({ profile, onFollow }: { profile: Profile; onFollow
           {item(routes.listings, 'camera-01', 'Listings')}
           {item(routes.lendings, 'package', 'Lendings', counters.lendingsPendingCount, 'pending')}
           {item(routes.calendar, 'calendar-block-01', 'Calendar')}
+          {item(routes.payouts, 'wallet-01', 'Payouts')}
         </ul>
         <div className="p-3 lg:hidden">
           <ButtonLink href={routes.addNew} variant="secondary" icon="add-01" fullWidth>

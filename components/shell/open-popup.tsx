@@ -5,6 +5,7 @@ import { CalendarPopup } from '@/components/availability/calendar-popup'
 import { LightboxPopup } from '@/components/listing/lightbox-popup'
 import { MapPopup } from '@/components/listing/map-popup'
 import { QuickViewPopup } from '@/components/listing/quick-view-popup'
+import { PayoutPopup } from '@/components/payouts/payout-popup'
 import { useAppStore } from '@/hooks/app-context'
 import type { Popup } from '@/stores/popups'
 import { ConfirmLocationPopup } from './confirm-location-popup'
@@ -20,6 +21,8 @@ export function OpenPopup({ popup }: { popup: Popup }) {
       return <EntrancePopup name={popup.name} />
     case 'register-success':
       return <RegisterSuccessPopup />
+    case 'payout':
+      return <PayoutPopup payout={popup.payout} onClose={closePopup} />
     case 'search':
       return <SearchPopup onClose={closePopup} />
     case 'location':

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query'
 import { useApi } from '@/hooks/app-context'
 import { loadPage } from '@/lib/session/load-page'
-import { localPath } from '@/lib/session/local-path'
+import { localPathOf } from '@/lib/session/local-path'
 
 export function useSandboxBooks() {
   const api = useApi()
@@ -10,15 +10,22 @@ export function useSandboxBooks() {
   })
 }
 
+const goBack = ({ return_url: url }: { return_url: string }) => loadPage(localPathOf(url))
+
 export function useFinishIdentityCheck(checkId: string) {
   const api = useApi()
   return useMutation({
     mutationFn: (outcome: 'verified' | 'failed') =>
       api('POST /api/demo/identity', { body: { session_id: checkId, outcome } }),
-    onSuccess({ return_url: returnUrl }) {
-      // The demo may be open under another name than its configured one, and the login's cookie is on this one.
-      const { pathname, search, hash } = new URL(returnUrl)
-      loadPage(localPath(pathname + search + hash))
-    },
+    onSuccess: goBack,
+  })
+}
+
+export function useFinishOnboarding(linkId: string) {
+  const api = useApi()
+  return useMutation({
+    mutationFn: (outcome: 'finished' | 'left') =>
+      api('POST /api/demo/onboarding', { body: { link_id: linkId, outcome } }),
+    onSuccess: goBack,
   })
 }

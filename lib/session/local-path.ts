@@ -14,3 +14,9 @@ export function localPath(path: string | null | undefined, fallback: string = ro
     return fallback
   }
 }
+
+/** The demo may be open under another name than its configured one, and the login's cookie is on this one. */
+export function localPathOf(url: string) {
+  const { pathname, search, hash } = new URL(url)
+  return localPath(pathname + search + hash)
+}

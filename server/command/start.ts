@@ -1,5 +1,6 @@
 import { BRAND_NAME } from '@/lib/brand'
 import { seedDemo } from '../demo'
+import { assertCurrencySettles } from '../payments'
 import type { Config } from '../platform/config/read-config'
 import { installRuntime } from '../platform/runtime'
 import { openRuntime } from '../runtime'
@@ -25,6 +26,7 @@ export async function start({ config, packageRoot, isDev }: Options) {
 
   console.log('Opening and migrating the database…')
   const { runtime, startWorking, exclusively, close } = await openRuntime({ config, packageRoot })
+  if (!config.isDemo) await assertCurrencySettles(runtime)
   installRuntime(runtime)
 
   async function seed() {

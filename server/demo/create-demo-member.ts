@@ -3,6 +3,7 @@ import { addMs, DAY_MS } from '@/lib/durations'
 import { DEFAULT_LOCATION } from '@/lib/default-location'
 import { createMember, startLogin } from '@/server/accounts'
 import type { Runtime } from '@/server/platform/runtime'
+import { setUpSandboxPayouts } from './sandbox/set-up-payouts'
 
 const STUDENT_FOR_MS = 365 * DAY_MS
 
@@ -18,10 +19,10 @@ interface DemoMember {
   isOperator?: boolean
 }
 
-/** Makes a member who has passed every check. Gives nothing back when the address is taken. */
-export function createVerifiedMember(runtime: Runtime, { home, isStudent, ...details }: DemoMember) {
+/** Makes a member who has passed every check and can be paid. Gives nothing back when the address is taken. */
+export async function createVerifiedMember(runtime: Runtime, { home, isStudent, ...details }: DemoMember) {
   const now = runtime.clock.now()
-  return createMember(runtime, {
+  const member = await createMember(runtime, {
     ...details,
     suburb: home.name,
     postCode: home.postCode,
@@ -33,6 +34,8 @@ export function createVerifiedMember(runtime: Runtime, { home, isStudent, ...det
     identityVerifiedAt: now,
     studentUntil: isStudent ? addMs(now, STUDENT_FOR_MS) : null,
   })
+  if (member) await setUpSandboxPayouts(runtime, member)
+  return member
 }
 
 interface Traits {

@@ -50,6 +50,12 @@ async function send(runtime: Runtime, call: MoveAtProvider): Promise<Attempt> {
   }
 }
 
+export async function lookUpMove(runtime: Runtime, move: MoneyMove): Promise<Outcome> {
+  const payment = await getPayment(runtime.db, move.paymentId)
+  if (!payment.intentId) return undefined
+  return MOVE_KINDS[move.kind].lookUp(runtime, { move, payment, intentId: payment.intentId })
+}
+
 /** One try at the provider. A failure there is a result, not an exception. */
 export async function attemptMove(runtime: Runtime, move: MoneyMove): Promise<Attempt> {
   if (move.amountCents === 0) return { outcome: 'done' }
@@ -63,7 +69,7 @@ export async function attemptMove(runtime: Runtime, move: MoneyMove): Promise<At
 
   const call = { move, payment, intentId: payment.intentId, idempotencyKey: idempotencyKeyOf(move) }
   try {
-    const earlier = move.attempts > 1 && (await MOVE_KINDS[move.kind].lookUp(runtime, call))
+    const earlier = move.attempts > 1 && (await lookUpMove(runtime, move))
     return earlier ? { outcome: earlier } : await send(runtime, call)
   } catch (thrown) {
     return { outcome: undefined, error: readFailure(thrown).error }

@@ -16,7 +16,7 @@ export interface MoveAtProvider {
 export interface MoveKind {
   send(runtime: Runtime, call: MoveAtProvider): Promise<Outcome>
   /** Finds out what became of an earlier attempt, changing nothing at the provider. */
-  lookUp(runtime: Runtime, call: MoveAtProvider): Promise<Outcome>
+  lookUp(runtime: Runtime, call: Omit<MoveAtProvider, 'idempotencyKey'>): Promise<Outcome>
   /** How the marketplace carries on after a refusal. Without this, the move is parked for the operator. */
   onRefused?: (runtime: Runtime, tx: Database, move: MoneyMove) => Promise<unknown>
 }

@@ -1,7 +1,7 @@
 import { and, eq, inArray, ne } from 'drizzle-orm'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
-import { moneyIsDue } from './request-move'
+import { moneyIsDue, newMove } from './request-move'
 import { moneyMoves as moves, payments } from './tables'
 
 interface Sum {
@@ -37,7 +37,7 @@ async function lockUnspent(tx: Database, orderId: string) {
 }
 
 async function payOutOfCharges(
-  { clock, jobs }: Runtime,
+  runtime: Runtime,
   tx: Database,
   { orderId, amountCents, reason }: Sum,
   destination: { kind: 'refund' } | { kind: 'transfer'; payeeId: number },
@@ -46,8 +46,7 @@ async function payOutOfCharges(
     throw new Error(`${amountCents} is not a sum in cents.`)
   if (amountCents === 0) return
 
-  const now = clock.now()
-  const move = { ...destination, orderId, reason, status: 'waiting', dueAt: now, createdAt: now } as const
+  const move = { ...newMove(runtime), ...destination, orderId, reason }
   const rows = []
   let left = amountCents
   for (const { paymentId, unspent } of await lockUnspent(tx, orderId)) {
@@ -58,7 +57,7 @@ async function payOutOfCharges(
   if (left > 0) throw new Error(`Order ${orderId} would pay out ${left} cents more than was captured.`)
 
   await tx.insert(moves).values(rows)
-  await jobs.enqueue(tx, moneyIsDue, { orderId })
+  await runtime.jobs.enqueue(tx, moneyIsDue, { orderId })
 }
 
 /** Sends money back to the renter once `tx` commits. Asking twice refunds twice. */

@@ -1,10 +1,72 @@
-import { eq } from 'drizzle-orm'
+import { and, eq } from 'drizzle-orm'
+import { normaliseAbn } from '@/lib/abn'
+import type { Payout, PayoutFields } from '@/lib/api/contracts/payouts'
+import { fromWireDay, toWireDay } from '@/lib/calendar/day'
+import { ageProblem } from '@/lib/payout-rules'
+import type { Member } from '@/server/accounts'
 import type { Database } from '@/server/platform/database/database'
-import { payoutProfiles } from './tables'
+import { onlyRow } from '@/server/platform/database/only-row'
+import { conflict, invalid, notFound } from '@/server/platform/http/refusal'
+import type { Runtime } from '@/server/platform/runtime'
+import { payoutProfiles as profiles } from './tables'
 
-export type PayoutProfile = typeof payoutProfiles.$inferSelect
+export type PayoutProfile = typeof profiles.$inferSelect
 
 export async function findPayoutProfile(db: Database, memberId: number): Promise<PayoutProfile | undefined> {
-  const [profile] = await db.select().from(payoutProfiles).where(eq(payoutProfiles.memberId, memberId))
+  const [profile] = await db.select().from(profiles).where(eq(profiles.memberId, memberId))
   return profile
+}
+
+export async function requireOwnProfile(db: Database, member: Member, id: number) {
+  const profile = await findPayoutProfile(db, member.id)
+  if (profile?.id !== id) throw notFound('This payout')
+  return profile
+}
+
+export const presentPayout = (profile: PayoutProfile): Payout => ({
+  id: profile.id,
+  legal_name: profile.legalName,
+  date_of_birth: toWireDay(profile.dateOfBirth),
+  abn: profile.abn,
+  is_gst_registered: profile.isGstRegistered,
+  status: profile.status,
+})
+
+export async function listPayouts({ db }: Runtime, member: Member) {
+  const profile = await findPayoutProfile(db, member.id)
+  return profile ? [presentPayout(profile)] : []
+}
+
+/** Saving again changes the details and keeps the connected account. */
+export async function savePayout({ db, clock }: Runtime, member: Member, fields: PayoutFields) {
+  if (!member.signUpCompletedAt) throw conflict('Finish signing up before setting up payouts')
+  const details = {
+    legalName: fields.legal_name,
+    dateOfBirth: fromWireDay(fields.date_of_birth),
+    abn: fields.abn ? normaliseAbn(fields.abn) : null,
+    isGstRegistered: fields.is_gst_registered,
+  }
+  const tooYoung = ageProblem(details.dateOfBirth, clock.now())
+  if (tooYoung) throw invalid('date_of_birth', tooYoung)
+
+  const saved = await db
+    .insert(profiles)
+    .values({ ...details, memberId: member.id, status: 'incomplete', createdAt: clock.now() })
+    .onConflictDoUpdate({ target: profiles.memberId, set: details })
+    .returning()
+  return presentPayout(onlyRow(saved))
+}
+
+export async function changePayout(runtime: Runtime, member: Member, id: number, fields: PayoutFields) {
+  await requireOwnProfile(runtime.db, member, id)
+  return savePayout(runtime, member, fields)
+}
+
+/** The connected account stays open at Stripe, so money already sent to it still reaches the bank. */
+export async function deletePayout({ db }: Runtime, member: Member, id: number) {
+  const deleted = await db
+    .delete(profiles)
+    .where(and(eq(profiles.id, id), eq(profiles.memberId, member.id)))
+    .returning({ id: profiles.id })
+  if (deleted.length === 0) throw notFound('This payout')
 }

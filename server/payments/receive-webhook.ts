@@ -1,23 +1,21 @@
+import { eq } from 'drizzle-orm'
 import type Stripe from 'stripe'
 import { recordIdentityCheck } from '@/server/accounts'
 import { refusal } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
+import { refreshChargeback } from './chargeback'
 import { findPaymentByIntent } from './payment'
+import { refreshPayoutAccount } from './payout-status'
 import { refreshPayment } from './refresh-payment'
+import { refreshRefund } from './refund'
+import { payoutProfiles } from './tables'
 
-async function verify({ stripe, stripeWebhookSecret, clock }: Runtime, payload: string, signature: string) {
-  try {
-    return await stripe.webhooks.constructEventAsync(
-      payload,
-      signature,
-      stripeWebhookSecret,
-      stripe.webhooks.DEFAULT_TOLERANCE,
-      undefined,
-      clock.realNow().getTime(),
-    )
-  } catch {
-    throw refusal(400, 'The webhook signature is not valid')
-  }
+/** What follows the secret in either of the SDK's signature checks. */
+const freshness = ({ stripe, clock }: Runtime) =>
+  [stripe.webhooks.DEFAULT_TOLERANCE, undefined, clock.realNow().getTime()] as const
+
+function refuseSignature(): never {
+  throw refusal(400, 'The webhook signature is not valid')
 }
 
 async function refreshIntent(runtime: Runtime, { id }: Stripe.PaymentIntent) {
@@ -28,16 +26,48 @@ async function refreshIntent(runtime: Runtime, { id }: Stripe.PaymentIntent) {
 
 /** An event only says which object to fetch again, so events are safe in any order and any number. */
 export async function receiveWebhook(runtime: Runtime, payload: string, signature: string) {
-  const event = await verify(runtime, payload, signature)
+  const event = await runtime.stripe.webhooks
+    .constructEventAsync(payload, signature, runtime.stripeWebhookSecret, ...freshness(runtime))
+    .catch(refuseSignature)
+
   switch (event.type) {
     case 'payment_intent.amount_capturable_updated':
     case 'payment_intent.succeeded':
     case 'payment_intent.canceled':
       await refreshIntent(runtime, event.data.object)
       break
+    case 'refund.created':
+    case 'refund.updated':
+    case 'refund.failed':
+      await refreshRefund(runtime, event.data.object.id)
+      break
+    case 'charge.dispute.created':
+    case 'charge.dispute.updated':
+    case 'charge.dispute.closed':
+      await refreshChargeback(runtime, event.data.object.id)
+      break
     case 'identity.verification_session.verified':
     case 'identity.verification_session.requires_input':
       await recordIdentityCheck(runtime, event.data.object.id)
       break
+  }
+}
+
+/** News of connected accounts comes as thin events, to an endpoint with a signing secret of its own. */
+export async function receiveAccountEvent(runtime: Runtime, payload: string, signature: string) {
+  const { config, db, stripe } = runtime
+  const secret = config.stripe ? config.stripe.accountEventsSecret : runtime.stripeWebhookSecret
+  if (!secret) throw refusal(400, 'STRIPE_ACCOUNT_EVENTS_SECRET is not set')
+  const event = await stripe
+    .parseEventNotificationAsync(payload, signature, secret, ...freshness(runtime))
+    .catch(refuseSignature)
+
+  switch (event.type) {
+    case 'v2.core.account[configuration.recipient].capability_status_updated':
+    case 'v2.core.account.closed': {
+      const { id } = event.related_object
+      const isOurs = (await db.$count(payoutProfiles, eq(payoutProfiles.accountId, id))) > 0
+      if (isOurs) await refreshPayoutAccount(runtime, id)
+    }
   }
 }

@@ -3,6 +3,7 @@ import type Stripe from 'stripe'
 import { z } from 'zod'
 import type { Runtime } from '@/server/platform/runtime'
 import { findMadeBy, metadataOf, type MoveKind } from './move-kind'
+import { getPayment } from './payment'
 import { moneyIsDue, type MoneyMove } from './request-move'
 import { moneyMoves } from './tables'
 
@@ -11,13 +12,16 @@ function outcomeOf({ status }: Stripe.Refund) {
   return status === 'failed' || status === 'canceled' ? 'failed' : 'pending'
 }
 
+const findRefund = ({ stripe }: Runtime, move: MoneyMove, intentId: string) =>
+  findMadeBy(move, stripe.refunds.list({ payment_intent: intentId }))
+
 export const refund: MoveKind = {
   async send({ stripe }, { move, intentId, idempotencyKey }) {
     const details = { payment_intent: intentId, amount: move.amountCents, metadata: metadataOf(move) }
     return outcomeOf(await stripe.refunds.create(details, { idempotencyKey }))
   },
-  async lookUp({ stripe }, { move, intentId }) {
-    const made = await findMadeBy(move, stripe.refunds.list({ payment_intent: intentId }))
+  async lookUp(runtime, { move, intentId }) {
+    const made = await findRefund(runtime, move, intentId)
     return made && outcomeOf(made)
   },
 }
@@ -30,8 +34,7 @@ const STATUSES_BEFORE: Record<ReturnType<typeof outcomeOf>, MoneyMove['status'][
 }
 
 /** Brings a move into line with what the provider says of its refund now. */
-export async function refreshRefund({ db, stripe, clock, jobs, log }: Runtime, refundId: string) {
-  const made = await stripe.refunds.retrieve(refundId)
+async function recordRefund({ db, clock, jobs, log }: Runtime, made: Stripe.Refund) {
   // A refund made by hand in the provider's dashboard belongs to no move.
   const moveId = z.uuid().safeParse(made.metadata?.move_id).data
   if (!moveId) return
@@ -50,4 +53,14 @@ export async function refreshRefund({ db, stripe, clock, jobs, log }: Runtime, r
     if (status === 'failed')
       log.error({ moveId, orderId: move.orderId, reason: lastError }, 'a refund failed')
   })
+}
+
+export const refreshRefund = async (runtime: Runtime, refundId: string) =>
+  recordRefund(runtime, await runtime.stripe.refunds.retrieve(refundId))
+
+/** For when a webhook may have gone astray. */
+export async function recheckRefund(runtime: Runtime, move: MoneyMove) {
+  const { intentId } = await getPayment(runtime.db, move.paymentId)
+  const made = intentId && (await findRefund(runtime, move, intentId))
+  if (made) await recordRefund(runtime, made)
 }

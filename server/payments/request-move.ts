@@ -10,19 +10,18 @@ export type MoneyMove = typeof moneyMoves.$inferSelect
 
 export const moneyIsDue = defineJob('money-is-due', z.object({ orderId: z.uuid() }))
 
-async function requestMove(
-  { clock, jobs }: Runtime,
-  tx: Database,
-  paymentId: string,
-  kind: MoneyMove['kind'],
-) {
-  const { orderId, amountCents } = await getPayment(tx, paymentId)
+export function newMove({ clock }: Runtime) {
   const now = clock.now()
+  return { status: 'waiting', dueAt: now, createdAt: now } as const
+}
+
+async function requestMove(runtime: Runtime, tx: Database, paymentId: string, kind: MoneyMove['kind']) {
+  const { orderId, amountCents } = await getPayment(tx, paymentId)
   await tx
     .insert(moneyMoves)
-    .values({ orderId, paymentId, kind, amountCents, status: 'waiting', dueAt: now, createdAt: now })
+    .values({ ...newMove(runtime), orderId, paymentId, kind, amountCents })
     .onConflictDoNothing()
-  await jobs.enqueue(tx, moneyIsDue, { orderId })
+  await runtime.jobs.enqueue(tx, moneyIsDue, { orderId })
 }
 
 /** Charges the card once `tx` commits. Asking twice charges once. */

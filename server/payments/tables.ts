@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm'
 import { boolean, date, index, integer, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core'
 import { CURRENCIES } from '@/lib/money'
+import { PAYOUT_STATUSES } from '@/lib/payout-rules'
 import { memberId } from '@/server/accounts/tables'
 import { instant, serialId } from '@/server/platform/database/columns'
 
@@ -109,7 +110,6 @@ export const payoutProfiles = pgTable('payout_profiles', {
   abn: text('abn'),
   isGstRegistered: boolean('is_gst_registered').notNull(),
   accountId: text('account_id').unique(),
-  /** `incomplete` waits for the owner, `pending` for the provider. */
-  status: text('status', { enum: ['incomplete', 'pending', 'active'] }).notNull(),
+  status: text('status', { enum: PAYOUT_STATUSES }).notNull(),
   createdAt: instant('created_at').notNull(),
 })

@@ -1,10 +1,14 @@
 import { findMadeBy, metadataOf, type MoveKind } from './move-kind'
 import { findPayoutProfile } from './payout-profile'
+import { refreshPayoutAccount } from './payout-status'
 
 export const transfer: MoveKind = {
-  async send({ db, stripe }, { move, payment, idempotencyKey }) {
+  async send(runtime, { move, payment, idempotencyKey }) {
+    const { db, stripe } = runtime
     const profile = move.payeeId === null ? undefined : await findPayoutProfile(db, move.payeeId)
     if (!profile?.accountId) return undefined
+    // Stripe may have restricted the account since we last heard. The transfer then waits for its owner.
+    if ((await refreshPayoutAccount(runtime, profile.accountId)) !== 'active') return undefined
     if (!payment.chargeId) return 'refused'
 
     await stripe.transfers.create(

@@ -67,6 +67,12 @@ export const demoContracts = {
     body: z.object({ session_id: line(255), outcome: z.enum(['verified', 'failed']) }),
     data: z.object({ return_url: z.string() }),
   },
+  'POST /api/demo/onboarding': {
+    summary: "Finish or leave an owner's payout onboarding, as the sandbox's page does",
+    access: 'demo',
+    body: z.object({ link_id: line(255), outcome: z.enum(['finished', 'left']) }),
+    data: z.object({ return_url: z.string() }),
+  },
   'GET /api/demo/payments': {
     summary: "An order's money in the sandbox's books, in cents",
     access: 'demo',

@@ -27,6 +27,9 @@ export interface Endpoint {
 
 export const found = (body: object): Answer => ({ status: 200, body })
 
+/** No list that the marketplace asks for is long, so each is one page. */
+export const foundList = (data: object[]) => found({ object: 'list', data, has_more: false })
+
 export const invalidRequest = (
   error: { message: string; code?: string; param?: string },
   status = 400,
@@ -41,6 +44,8 @@ export const missing = (resource: string, id: string) =>
 export const newId = (prefix: string) => `${prefix}_${randomBytes(12).toString('hex')}`
 
 export const unixTime = (instant: Date) => Math.floor(instant.getTime() / SECOND_MS)
+
+export const totalOf = (rows: { amount: number }[]) => rows.reduce((total, { amount }) => total + amount, 0)
 
 const AMOUNT_CODES: Record<string, string> = { too_small: 'amount_too_small', too_big: 'amount_too_large' }
 

@@ -41,12 +41,16 @@ export function presentIntent(intent: Intent) {
 export async function changeIntent(
   runtime: Runtime,
   tx: Database,
-  { id }: Intent,
+  intent: Intent,
   event: Stripe.Event.Type,
   changes: Partial<Intent>,
 ) {
-  const changed = onlyRow(await tx.update(intents).set(changes).where(eq(intents.id, id)).returning())
+  const changed = onlyRow(await tx.update(intents).set(changes).where(eq(intents.id, intent.id)).returning())
   await queueWebhook(runtime, tx, event, presentIntent(changed))
+  if (intent.status === 'requires_capture') {
+    // Stripe promises neither order nor a single delivery, so news of the hold comes again after its end.
+    await queueWebhook(runtime, tx, 'payment_intent.amount_capturable_updated', presentIntent(intent))
+  }
   return changed
 }
 

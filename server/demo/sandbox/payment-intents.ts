@@ -2,10 +2,13 @@ import { eq } from 'drizzle-orm'
 import { z } from 'zod'
 import { CURRENCIES } from '@/lib/money'
 import { onlyRow } from '@/server/platform/database/only-row'
+import { takesCard, tryCard } from './authorise-card'
+import { openDispute } from './disputes'
 import { endpoint, found, invalidRequest, missing, newId } from './endpoint'
 import { cancelIntent, changeIntent, lockIntent, presentIntent, type Intent } from './intent-state'
 import { formList, formMetadata, noParams } from './read-form'
 import { sandboxPaymentIntents as intents } from './tables'
+import { behaviourOf, cardOfPaymentMethod } from './test-cards'
 
 const AMOUNT_CENTS = { least: 50, most: 99_999_999 }
 
@@ -51,6 +54,22 @@ const retrieve = endpoint('GET /v1/payment_intents/{id}', noParams, async ({ run
   return intent ? found(presentIntent(intent)) : missing('payment_intent', id)
 })
 
+const confirm = endpoint(
+  'POST /v1/payment_intents/{id}/confirm',
+  z.strictObject({ payment_method: z.string(), return_url: z.url().optional() }),
+  async ({ runtime, tx, id, params }) => {
+    const intent = await lockIntent(runtime, tx, eq(intents.id, id))
+    if (!intent) return missing('payment_intent', id)
+    if (!takesCard(intent)) return wrongState('confirmed', intent)
+    const card = cardOfPaymentMethod(params.payment_method)
+    if (!card) return missing('payment_method', params.payment_method)
+
+    const tried = presentIntent(await tryCard(runtime, tx, intent, card))
+    const decline = tried.last_payment_error
+    return decline ? { status: 402, body: { error: { ...decline, payment_intent: tried } } } : found(tried)
+  },
+)
+
 const capture = endpoint(
   'POST /v1/payment_intents/{id}/capture',
   z.strictObject({ metadata: formMetadata }),
@@ -65,6 +84,7 @@ const capture = endpoint(
       captureBefore: null,
       metadata: { ...intent.metadata, ...params.metadata },
     })
+    if (behaviourOf(captured.card).isDisputed) await openDispute(runtime, tx, captured)
     return found(presentIntent(captured))
   },
 )
@@ -82,4 +102,4 @@ const cancel = endpoint(
   },
 )
 
-export const paymentIntentEndpoints = [create, retrieve, capture, cancel]
+export const paymentIntentEndpoints = [create, retrieve, confirm, capture, cancel]

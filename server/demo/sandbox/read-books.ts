@@ -1,17 +1,25 @@
-import { eq } from 'drizzle-orm'
+import { and, eq, inArray } from 'drizzle-orm'
 import type { Runtime } from '@/server/platform/runtime'
-import { presentIntent } from './intent-state'
+import { totalOf } from './endpoint'
 import { requireSandbox } from './require-sandbox'
-import { sandboxPaymentIntents as intents } from './tables'
+import {
+  sandboxPaymentIntents as intents,
+  sandboxRefunds as refunds,
+  sandboxTransfers as transfers,
+} from './tables'
 
 /** An order's money as the provider sees it, in cents. The order's id is its transfer group there. */
 export async function readSandboxBooks(runtime: Runtime, orderId: string) {
   requireSandbox(runtime)
-  const books = { held: 0, captured: 0, refunded: 0, transferred: 0 }
-  const rows = await runtime.db.select().from(intents).where(eq(intents.transferGroup, orderId))
-  for (const intent of rows.map(presentIntent)) {
-    books.held += intent.amount_capturable
-    books.captured += intent.amount_received
+  const { db } = runtime
+  const paid = await db.select().from(intents).where(eq(intents.transferGroup, orderId))
+  const ids = paid.map(({ id }) => id)
+  const hasArrived = and(inArray(refunds.intentId, ids), eq(refunds.status, 'succeeded'))
+
+  return {
+    held: totalOf(paid.filter(({ status }) => status === 'requires_capture')),
+    captured: totalOf(paid.filter(({ status }) => status === 'succeeded')),
+    refunded: totalOf(await db.select().from(refunds).where(hasArrived)),
+    transferred: totalOf(await db.select().from(transfers).where(inArray(transfers.intentId, ids))),
   }
-  return books
 }

@@ -1,11 +1,24 @@
 import type { Runtime } from '@/server/platform/runtime'
+import { accountLinkEndpoints } from './account-links'
+import { accountEndpoints } from './accounts'
+import { disputeEndpoints } from './disputes'
 import { invalidRequest, type Answer } from './endpoint'
 import { answerOnce } from './idempotency'
 import { paymentIntentEndpoints } from './payment-intents'
-import { readForm } from './read-form'
+import { readParams } from './read-form'
+import { refundEndpoints } from './refunds'
+import { transferEndpoints } from './transfers'
 import { verificationSessionEndpoints } from './verification-sessions'
 
-const ENDPOINTS = [...paymentIntentEndpoints, ...verificationSessionEndpoints]
+const ENDPOINTS = [
+  ...paymentIntentEndpoints,
+  ...refundEndpoints,
+  ...disputeEndpoints,
+  ...transferEndpoints,
+  ...accountEndpoints,
+  ...accountLinkEndpoints,
+  ...verificationSessionEndpoints,
+]
 
 async function answerRequest(runtime: Runtime, request: Request): Promise<Answer> {
   const { pathname, search } = new URL(request.url)
@@ -17,7 +30,7 @@ async function answerRequest(runtime: Runtime, request: Request): Promise<Answer
   const key = request.headers.get('idempotency-key')
 
   return runtime.db.transaction((tx) => {
-    const work = () => endpoint.answer({ runtime, tx, id, params: readForm(form) })
+    const work = () => endpoint.answer({ runtime, tx, id, params: readParams(request, form) })
     if (!key) return work()
     return answerOnce(tx, { key, request: `${pathname}?${form}`, now: runtime.clock.now() }, work)
   })

@@ -1,0 +1,25 @@
+import type { Metadata } from 'next'
+import { notFound, redirect } from 'next/navigation'
+import { demoPageContext } from '@/app/(site)/demo/demo-page-context'
+import { AuthCard } from '@/components/auth/auth-card'
+import { Onboarding } from '@/components/demo/onboarding'
+import { localPathOf } from '@/lib/session/local-path'
+import { findSandboxOnboarding } from '@/server/demo'
+
+export const metadata: Metadata = { title: 'Sandbox payout account', robots: { index: false } }
+
+export default async function SandboxOnboardingPage({ params }: { params: Promise<{ id: string }> }) {
+  const { runtime } = await demoPageContext()
+  const link = await findSandboxOnboarding(runtime, (await params).id)
+  if (!link) notFound()
+  if (link.isSpent) redirect(localPathOf(link.refreshUrl))
+
+  return (
+    <AuthCard
+      title="Sandbox payout account"
+      description={`On a live site, Stripe asks here for the identity and bank details of ${link.name}.`}
+    >
+      <Onboarding linkId={link.id} isOnboarded={link.isOnboarded} />
+    </AuthCard>
+  )
+}

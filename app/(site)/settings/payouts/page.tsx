@@ -1,0 +1,26 @@
+import type { Metadata } from 'next'
+import { PayoutSettings } from '@/components/payouts/payout-settings'
+import { SettingsTabs } from '@/components/settings/settings-tabs'
+import { Container } from '@/components/ui/container'
+import { PageHeading } from '@/components/ui/page-heading'
+import { routes } from '@/lib/routes'
+import { memberPageContext } from '@/server/flows/page-context'
+import { listPayouts, readPayoutBalance } from '@/server/payments'
+
+export const metadata: Metadata = { title: 'Payouts', robots: { index: false } }
+
+export default async function PayoutsPage({ searchParams }: { searchParams: Promise<{ link?: string }> }) {
+  const { runtime, member } = await memberPageContext()
+  const [payout = null] = await listPayouts(runtime, member)
+  return (
+    <Container size="narrow" className="py-8 lg:py-12">
+      <SettingsTabs current={routes.payouts} />
+      <PageHeading title="Payouts" description="How you are paid for what you lend." className="mb-8" />
+      <PayoutSettings
+        payout={payout}
+        balance={await readPayoutBalance(runtime, member)}
+        hasLinkExpired={(await searchParams).link === 'expired'}
+      />
+    </Container>
+  )
+}

@@ -1,0 +1,4 @@
+import { webhookRoute } from '@/server/flows/webhook-route'
+import { receiveAccountEvent } from '@/server/payments'
+
+export const POST = webhookRoute(receiveAccountEvent)

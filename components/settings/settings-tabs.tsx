@@ -1,0 +1,12 @@
+import { LinkTabs } from '@/components/ui/link-tabs'
+import { routes } from '@/lib/routes'
+
+const PAGES = [
+  { label: 'Account', href: routes.account },
+  { label: 'Payouts', href: routes.payouts },
+]
+
+export function SettingsTabs({ current }: { current: string }) {
+  const tabs = PAGES.map((page) => ({ ...page, current: page.href === current }))
+  return <LinkTabs label="Settings" tabs={tabs} className="mb-8" />
+}

@@ -1,0 +1,90 @@
+import { desc, eq } from 'drizzle-orm'
+import type Stripe from 'stripe'
+import { z } from 'zod'
+import type { Database } from '@/server/platform/database/database'
+import { onlyRow } from '@/server/platform/database/only-row'
+import { findAccount } from './accounts'
+import { endpoint, found, foundList, invalidRequest, missing, newId, totalOf, unixTime } from './endpoint'
+import { lockIntent, type Intent } from './intent-state'
+import { formCents, formMetadata } from './read-form'
+import { sandboxPaymentIntents as intents, sandboxTransfers as transfers } from './tables'
+
+const presentTransfer = ({ transfer, intent }: { transfer: typeof transfers.$inferSelect; intent: Intent }) =>
+  ({
+    id: transfer.id,
+    object: 'transfer',
+    amount: transfer.amount,
+    currency: intent.currency,
+    destination: transfer.accountId,
+    source_transaction: intent.chargeId,
+    transfer_group: intent.transferGroup,
+    description: transfer.description,
+    metadata: transfer.metadata,
+    created: unixTime(transfer.createdAt),
+    livemode: false,
+  }) satisfies Partial<Stripe.Transfer>
+
+async function whyNotFrom(
+  tx: Database,
+  intent: Intent,
+  { amount, currency }: { amount: number; currency: string },
+) {
+  if (intent.status !== 'succeeded') return 'The source of a transfer must be a captured charge.'
+  if (currency !== intent.currency) return 'A transfer must be in the currency that its source settled in.'
+  const earlier = await tx.select().from(transfers).where(eq(transfers.intentId, intent.id))
+  return (
+    totalOf(earlier) + amount > intent.amountReceived && 'Transfers cannot add up to more than their source.'
+  )
+}
+
+/** The sandbox keeps no balance, so every transfer needs a charge as its source. */
+const create = endpoint(
+  'POST /v1/transfers',
+  z.strictObject({
+    amount: formCents,
+    currency: z.string(),
+    destination: z.string(),
+    source_transaction: z.string(),
+    description: z.string().optional(),
+    metadata: formMetadata,
+  }),
+  async ({ runtime, tx, params }) => {
+    const account = await findAccount(tx, params.destination)
+    if (!account) return missing('destination', params.destination)
+    if (!account.isOnboarded) {
+      return invalidRequest({
+        code: 'insufficient_capabilities_for_transfer',
+        message: 'The destination account cannot receive transfers yet.',
+      })
+    }
+
+    const intent = await lockIntent(runtime, tx, eq(intents.chargeId, params.source_transaction))
+    if (!intent) return missing('charge', params.source_transaction)
+    const problem = await whyNotFrom(tx, intent, params)
+    if (problem) return invalidRequest({ message: problem })
+
+    const { amount, description, metadata } = params
+    const route = { id: newId('tr'), intentId: intent.id, accountId: account.id }
+    const created = await tx
+      .insert(transfers)
+      .values({ ...route, amount, description, metadata, createdAt: runtime.clock.now() })
+      .returning()
+    return found(presentTransfer({ transfer: onlyRow(created), intent }))
+  },
+)
+
+const list = endpoint(
+  'GET /v1/transfers',
+  z.strictObject({ transfer_group: z.string() }),
+  async ({ tx, params }) => {
+    const rows = await tx
+      .select({ transfer: transfers, intent: intents })
+      .from(transfers)
+      .innerJoin(intents, eq(intents.id, transfers.intentId))
+      .where(eq(intents.transferGroup, params.transfer_group))
+      .orderBy(desc(transfers.createdAt))
+    return foundList(rows.map(presentTransfer))
+  },
+)
+
+export const transferEndpoints = [create, list]

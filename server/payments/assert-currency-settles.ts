@@ -1,0 +1,31 @@
+import { z } from 'zod'
+import type { Runtime } from '@/server/platform/runtime'
+import { startupProblem } from '@/server/platform/startup-problem'
+
+const keyRefusal = z.object({ statusCode: z.literal([401, 403]) })
+
+async function settlementCurrencies({ stripe }: Runtime) {
+  const { default_currency: usual } = await stripe.accounts.retrieveCurrent()
+  // Stripe keeps a balance only in a currency that the account settles in, and converts the rest.
+  const { available } = await stripe.balance.retrieve()
+  return new Set([...(usual ? [usual] : []), ...available.map(({ currency }) => currency)])
+}
+
+/** A transfer must be in the currency that its charge settled in, so with any other no owner could be paid. */
+export async function assertCurrencySettles(runtime: Runtime) {
+  const { config, log } = runtime
+  const settled = await settlementCurrencies(runtime).catch((error: unknown) => {
+    if (keyRefusal.safeParse(error).success) {
+      throw startupProblem(
+        'Stripe refused STRIPE_SECRET_KEY, or that key may not read the account and its balance.',
+      )
+    }
+    // An outage at Stripe must not keep the whole site down.
+    log.warn({ err: error }, 'Stripe could not be asked which currencies it settles in')
+  })
+  if (!settled || settled.has(config.currency)) return
+
+  throw startupProblem(
+    `The setting CURRENCY is ${config.currency} but your Stripe account settles in ${[...settled].join(' and ')}, so owners could not be paid.`,
+  )
+}
