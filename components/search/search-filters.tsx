@@ -8,8 +8,10 @@ import type { Category } from '@/lib/api/contracts/listings'
 import { LIMITS } from '@/lib/limits'
 import { LISTING_TYPES } from '@/lib/listing/fields'
 import { currencySymbol, type Currency } from '@/lib/money'
+import type { Facets } from '@/lib/search/facets'
 import { DEFAULT_RADIUS_KM, type SearchState } from '@/lib/search/search-address'
 import { TYPE_LABELS } from '@/lib/search/search-labels'
+import { FacetFields } from './facet-fields'
 import { FilterDisclosure } from './filter-disclosure'
 import { PlaceField } from './place-field'
 import { SearchForm } from './search-form'
@@ -26,12 +28,14 @@ const PRICE_INPUT = {
 interface Props {
   state: SearchState
   categories: Category[]
+  facets: Facets
   currency: Currency
 }
 
 /** It has no field for the page, so any change starts again from the first. */
-export function SearchFilters({ state, categories, currency }: Props) {
+export function SearchFilters({ state, categories, facets, currency }: Props) {
   const priceInput = { ...PRICE_INPUT, prefix: currencySymbol(currency) }
+  const counted = (title: string, id: number) => `${title} (${facets.categories.get(id) ?? 0})`
   const radiusKm = state.radiusKm ?? DEFAULT_RADIUS_KM
   const radii = [...new Set([...RADII_KM, radiusKm])].sort((a, b) => a - b)
 
@@ -48,7 +52,7 @@ export function SearchFilters({ state, categories, currency }: Props) {
         className="min-w-0 flex-1 max-lg:[&>label]:sr-only"
       />
       <FilterDisclosure>
-        <TypeChoice chosen={state.type} />
+        <TypeChoice chosen={state.type} totals={facets.types} />
         <SelectField
           label="Category"
           name="category_id[0]"
@@ -58,14 +62,14 @@ export function SearchFilters({ state, categories, currency }: Props) {
           {categories.map(({ id, title, children }) =>
             children.length === 0 ? (
               <option key={id} value={id}>
-                {title}
+                {counted(title, id)}
               </option>
             ) : (
               <optgroup key={id} label={title}>
-                <option value={id}>{title} (all)</option>
+                <option value={id}>{counted(`All ${title.toLowerCase()}`, id)}</option>
                 {children.map((child) => (
                   <option key={child.id} value={child.id}>
-                    {child.title}
+                    {counted(child.title, child.id)}
                   </option>
                 ))}
               </optgroup>
@@ -102,8 +106,10 @@ export function SearchFilters({ state, categories, currency }: Props) {
           <TextField type="date" label="Pickup" name="start_date" defaultValue={state.dates?.start} />
           <TextField type="date" label="Return" name="end_date" defaultValue={state.dates?.end} />
         </div>
+        <FacetFields state={state} facets={facets} />
+        {state.view && <input type="hidden" name="view" value={state.view} />}
         {state.sort && <input type="hidden" name="sort" value={state.sort} />}
-        <Button type="submit" className="self-end">
+        <Button type="submit" className="self-end lg:sticky lg:bottom-4">
           Show results
         </Button>
       </FilterDisclosure>
@@ -120,15 +126,15 @@ function Pair({ legend, children }: { legend: string; children: ReactNode }) {
   )
 }
 
-function TypeChoice({ chosen }: { chosen: SearchState['type'] }) {
+function TypeChoice({ chosen, totals }: { chosen: SearchState['type']; totals: Facets['types'] }) {
   return (
     <fieldset className="self-end">
       <legend className="sr-only">Gear or studios</legend>
-      <div className="grid grid-cols-3 rounded-control bg-ink/6 p-1 text-sm font-semibold">
+      <div className="flex rounded-control bg-ink/6 p-1 text-sm font-semibold">
         {[undefined, ...LISTING_TYPES].map((type) => (
           <label
             key={type ?? 'all'}
-            className="relative grid h-10 place-items-center rounded-lg text-ink-soft has-checked:bg-ink has-checked:text-white has-focus-visible:focus-ring"
+            className="relative flex h-10 flex-auto items-center justify-center gap-1 rounded-lg text-ink-soft has-checked:bg-ink has-checked:text-white has-focus-visible:focus-ring"
           >
             <input
               type="radio"
@@ -137,7 +143,8 @@ function TypeChoice({ chosen }: { chosen: SearchState['type'] }) {
               defaultChecked={type === chosen}
               className="absolute inset-0 size-full cursor-pointer opacity-0"
             />
-            {type ? TYPE_LABELS[type] : 'All'}
+            {type ? TYPE_LABELS[type] : 'All'}{' '}
+            {type && <span className="text-xs font-normal tabular-nums">{totals[type]}</span>}
           </label>
         ))}
       </div>

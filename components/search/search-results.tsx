@@ -1,3 +1,5 @@
+import clsx from 'clsx'
+import { ButtonLink } from '@/components/ui/button-link'
 import { Pagination } from '@/components/ui/pagination'
 import type { SearchResult } from '@/lib/api/contracts/search'
 import type { Page } from '@/lib/api/envelope'
@@ -6,6 +8,7 @@ import { searchPath, type SearchState } from '@/lib/search/search-address'
 import { countOf } from '@/lib/text/count-of'
 import { ListingCard } from './listing-card'
 import { NoResults } from './no-results'
+import { ResultsMap } from './results-map'
 import { SortLinks } from './sort-links'
 
 const CARDS_ON_FIRST_SCREEN = 4
@@ -18,6 +21,8 @@ interface SearchResultsProps {
 
 export function SearchResults({ state, results: { items, meta }, currency }: SearchResultsProps) {
   if (items.length === 0) return <NoResults state={state} />
+  const showsMap = state.view === 'map'
+
   return (
     <div>
       <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-1">
@@ -25,20 +30,43 @@ export function SearchResults({ state, results: { items, meta }, currency }: Sea
           <h2 className="text-subheading">{countOf(meta.total, 'result')}</h2>
           <p className="text-sm text-muted">Prices include the community fee</p>
         </div>
-        <SortLinks state={state} />
+        <div className="flex min-w-0 items-center gap-4">
+          <SortLinks state={state} />
+          <ButtonLink
+            href={searchPath({ ...state, view: showsMap ? undefined : 'map' })}
+            scroll={false}
+            variant="secondary"
+            size="sm"
+            icon={showsMap ? 'grid-view' : 'location-01'}
+            className="shrink-0 noscript:hidden"
+          >
+            {showsMap ? 'Hide map' : 'Show map'}
+          </ButtonLink>
+        </div>
       </div>
-      <ul className="mt-5 grid grid-cols-2 gap-x-4 gap-y-8 md:grid-cols-3 lg:gap-x-6">
-        {items.map((listing, index) => (
-          <li key={listing.id}>
-            <ListingCard
-              listing={listing}
-              currency={currency}
-              dates={state.dates}
-              priority={index < CARDS_ON_FIRST_SCREEN}
-            />
-          </li>
-        ))}
-      </ul>
+      <div className={clsx('mt-5 grid grid-cols-1 items-start gap-6', showsMap && 'xl:grid-cols-2')}>
+        {/* The key opens the map afresh over each new set of results. */}
+        {showsMap && (
+          <ResultsMap key={searchPath(state)} listings={items} dates={state.dates} currency={currency} />
+        )}
+        <ul
+          className={clsx(
+            'grid grid-cols-2 gap-x-4 gap-y-8 md:grid-cols-3 lg:gap-x-6',
+            showsMap && 'xl:grid-cols-2',
+          )}
+        >
+          {items.map((listing, index) => (
+            <li key={listing.id}>
+              <ListingCard
+                listing={listing}
+                currency={currency}
+                dates={state.dates}
+                priority={index < CARDS_ON_FIRST_SCREEN}
+              />
+            </li>
+          ))}
+        </ul>
+      </div>
       <Pagination
         page={meta.current_page}
         pageCount={meta.last_page}

@@ -44,11 +44,15 @@ export function appliedFilters(
   state: SearchState,
   categories: readonly CategoryBranch[],
   currency: Currency,
+  brands: readonly { id: number; name: string }[] = [],
 ) {
   const {
     name,
     type,
     categoryIds = [],
+    brandIds = [],
+    capacityMin,
+    features = [],
     place,
     radiusKm = DEFAULT_RADIUS_KM,
     priceMin,
@@ -66,6 +70,13 @@ export function appliedFilters(
       categoryIds: categoryIds.filter((other) => other !== id),
     })
   }
+  for (const id of brandIds) {
+    add(brands.find((brand) => brand.id === id)?.name ?? 'Unknown brand', {
+      brandIds: brandIds.filter((other) => other !== id),
+    })
+  }
+  if (capacityMin) add(`${capacityMin} or more people`, { capacityMin: undefined })
+  for (const feature of features) add(feature, { features: features.filter((other) => other !== feature) })
   if (place) add(`Within ${radiusKm} km of ${place.name}`, withoutPlace(state))
   if (priceMin !== undefined) add(`From ${formatDollars(priceMin, currency)}`, { priceMin: undefined })
   if (priceMax !== undefined) add(`Up to ${formatDollars(priceMax, currency)}`, { priceMax: undefined })
@@ -82,6 +93,9 @@ export function widerSearches(state: SearchState) {
   if (state.dates) offer('Try any dates', { dates: undefined })
   if ((state.priceMin ?? state.priceMax) !== undefined)
     offer('Try any price', { priceMin: undefined, priceMax: undefined })
+  if (state.brandIds) offer('Try every brand', { brandIds: undefined })
+  if (state.capacityMin ?? state.features)
+    offer('Try any size and features', { capacityMin: undefined, features: undefined })
   if (state.type || state.categoryIds)
     offer('Try every category', { type: undefined, categoryIds: undefined })
   if (state.name) wider.push({ label: 'Browse everything', path: routes.search })

@@ -11,6 +11,8 @@ import { isWithinKm } from './distance'
 /** `dailyPriceWithFee` in SQL, because renters filter by the price that they are shown. */
 const priceWithFee = sql`${listings.price} + ceil(${listings.price} * ${COMMUNITY_FEE_PERCENT} / 100.0)`
 
+export const studioFeatures = sql`(${listings.specialistFeatures} || ${listings.amenities} || ${listings.access})`
+
 export const pointOf = ({ lat, long }: SearchFilter) =>
   lat === undefined || long === undefined ? null : { lat, long }
 
@@ -33,6 +35,7 @@ function rangeOf({ start_date, end_date }: SearchFilter) {
 /** All that a filter asks for but its words. */
 export function filterConditions(filter: SearchFilter, now: Date) {
   const { type, category_id = [], brand_id = [], price_min, price_max, radius_km } = filter
+  const { capacity_min, features = [] } = filter
   const point = pointOf(filter)
   const range = rangeOf(filter)
 
@@ -40,6 +43,8 @@ export function filterConditions(filter: SearchFilter, now: Date) {
     type && eq(listings.type, type),
     category_id.length > 0 ? isInCategories(category_id) : undefined,
     brand_id.length > 0 ? inArray(listings.brandId, brand_id) : undefined,
+    capacity_min ? gte(listings.capacity, capacity_min) : undefined,
+    features.length > 0 ? sql`${studioFeatures} @> ${sql.param(features)}::text[]` : undefined,
     price_min === undefined ? undefined : gte(priceWithFee, price_min),
     price_max === undefined ? undefined : lte(priceWithFee, price_max),
     point && radius_km ? isWithinKm(point, radius_km) : undefined,

@@ -6,4 +6,5 @@ export { citiesWithListings, countListingsInCity, listLandingPages } from './lan
 export { popularCategories, popularListings, popularSuburbs } from './popular'
 export { readResults } from './read-results'
 export { listOwnerListings, relatedListings } from './related-listings'
-export { searchListings, suggestListings } from './search-listings'
+export { searchListings, searchWithFacets, suggestListings } from './search-listings'
+export { findPlace, understandPhrase } from './understand-phrase'

@@ -8,7 +8,16 @@ import { checkProperty } from './check-property'
 describe('search words', () => {
   it.each([
     ['RØDE NTG5', ['rode', 'ntg5']],
-    ['24-70mm f/2.8', ['24', '70mm', 'f', '2.8']],
+    ['24-70mm f/2.8', ['24', '70', '2.8']],
+    ['50mmF1.8', ['50', '1.8']],
+    ['70-200 mm f/4.0', ['70', '200', 'f4']],
+    ['5D Mark IV', ['5d', '4']],
+    ['5dmk4', ['5d', '4']],
+    ['α7R III', ['a7r', '3']],
+    ['a7riii', ['a7r3']],
+    ['Denmark 2 div', ['denmark', '2', 'div']],
+    ['Fuji lav mics', ['fujifilm', 'lavalier', 'microphone']],
+    ['V-lock', ['vmount']],
     ['C-stand. 100%', ['c', 'stand', '100']],
     ['O’Connor', ['oconnor']],
     ['( 📷 )', []],

@@ -10,7 +10,7 @@ import { searchFilterOf, searchPath } from '@/lib/search/search-address'
 import { appliedFilters, searchTitle } from '@/lib/search/search-labels'
 import type { UrlParameters } from '@/lib/search/url-parameters'
 import { pageContext } from '@/server/flows/page-context'
-import { searchListings } from '@/server/search'
+import { searchWithFacets } from '@/server/search'
 import { readSearch } from './read-search'
 
 interface Props {
@@ -19,14 +19,19 @@ interface Props {
 
 export async function generateMetadata({ searchParams }: Props): Promise<Metadata> {
   const { state, categories } = await readSearch(await searchParams)
-  return { title: searchTitle(state, categories), alternates: { canonical: searchPath(state) } }
+  const title = searchTitle(state, categories)
+  return {
+    title,
+    description: `${title}. Compare daily prices and see what is free on your dates.`,
+    alternates: { canonical: searchPath({ ...state, view: undefined }) },
+  }
 }
 
 export default async function SearchPage({ searchParams }: Props) {
   const { runtime } = await pageContext()
   const { currency } = runtime.config
   const { state, categories, unknownPlace } = await readSearch(await searchParams)
-  const results = await searchListings(runtime, searchFilterOf(state), state.page ?? 1)
+  const { results, facets } = await searchWithFacets(runtime, searchFilterOf(state), state.page ?? 1)
   const { current_page, last_page } = results.meta
   if (current_page > last_page) redirect(searchPath({ ...state, page: last_page }))
 
@@ -35,7 +40,13 @@ export default async function SearchPage({ searchParams }: Props) {
       <PageHeading title={searchTitle(state, categories)} className="lg:col-span-2" />
       <div>
         {/* The key refills the fields when a chip or the back button changes the address. */}
-        <SearchFilters key={searchPath(state)} state={state} categories={categories} currency={currency} />
+        <SearchFilters
+          key={searchPath(state)}
+          state={state}
+          categories={categories}
+          facets={facets}
+          currency={currency}
+        />
       </div>
       <div className="space-y-4">
         {unknownPlace && (
@@ -43,7 +54,7 @@ export default async function SearchPage({ searchParams }: Props) {
             We could not find “{unknownPlace}”, so this search covers all of Australia.
           </Notice>
         )}
-        <FilterChips filters={appliedFilters(state, categories, currency)} />
+        <FilterChips filters={appliedFilters(state, categories, currency, facets.brands)} />
         <SearchResults state={state} results={results} currency={currency} />
       </div>
     </Container>

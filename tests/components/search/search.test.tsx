@@ -17,6 +17,16 @@ const RESULT = {
   suburb: 'Fitzroy',
   state: 'VIC',
   distance_km: 2.6,
+  review_rate: 0,
+  reviews_count: 0,
+}
+
+const FACETS = {
+  types: { equipment: 3, location: 2 },
+  categories: new Map(),
+  brands: [{ id: 4, name: 'Sony', total: 3 }],
+  capacities: [{ people: 10, total: 1 }],
+  features: [{ name: 'Cyclorama', total: 2 }],
 }
 
 function renderResults(state, items = [RESULT]) {
@@ -57,11 +67,28 @@ describe('search results', () => {
 describe('search forms', () => {
   it('send what is filled in, and return to the first page', async () => {
     const { user, router } = renderApp(
-      <SearchFilters state={{ name: 'fx3', page: 3 }} categories={[]} currency="aud" />,
+      <SearchFilters state={{ name: 'fx3', page: 3 }} categories={[]} facets={FACETS} currency="aud" />,
     )
-    await user.click(screen.getByRole('radio', { name: 'Gear' }))
+    await user.click(screen.getByRole('radio', { name: 'Gear 3' }))
     await user.type(screen.getByLabelText('Highest price'), '120{Enter}')
     expect(router.push).toHaveBeenCalledWith('/search?name=fx3&type=equipment&radius_km=50&price_max=120')
+  })
+
+  it('send a studio’s capacity and features, and keep the map open', async () => {
+    const { user, router } = renderApp(
+      <SearchFilters
+        state={{ type: 'location', view: 'map' }}
+        categories={[]}
+        facets={FACETS}
+        currency="aud"
+      />,
+    )
+    await user.selectOptions(screen.getByLabelText('Capacity'), '10 or more people (1)')
+    await user.click(screen.getByRole('checkbox', { name: 'Cyclorama 2' }))
+    await user.click(screen.getByRole('button', { name: 'Show results' }))
+    expect(router.push).toHaveBeenCalledWith(
+      '/search?type=location&radius_km=50&capacity_min=10&features=Cyclorama&view=map',
+    )
   })
 
   it('send a picked suburb with its coordinates', async () => {
@@ -84,6 +111,6 @@ describe('search forms', () => {
 })
 
 it('asks for prices in the currency that the results are in', () => {
-  renderApp(<SearchFilters state={{}} categories={[]} currency="usd" />)
+  renderApp(<SearchFilters state={{}} categories={[]} facets={FACETS} currency="usd" />)
   expect(screen.getByRole('group', { name: 'Price a day' })).toHaveTextContent('US$')
 })
