@@ -125,6 +125,7 @@ describe('cancelling', () => {
 
   it('offers similar listings when the owner cancelled', async () => {
     const location = { suburb: 'Fitzroy', coords: { lat: -37.8, long: 144.98 } }
+    answer('GET /api/favourites', [])
     answer('GET /api/products/7', { category: { id: 12 }, parent_category: { id: 1 }, location })
     const found = {
       ...CAMERA,
