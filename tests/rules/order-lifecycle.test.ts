@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { findTransition, movesOpenTo, ORDER_STATUSES, TRANSITIONS } from '@/lib/order/lifecycle'
 import { OWNER_TABS, RENTER_TABS } from '@/lib/order/tabs'
@@ -79,6 +80,18 @@ test('no move is listed twice, and every move a person makes has a button', () =
   const moves = TRANSITIONS.flatMap(({ from, to, by }) => by.map((actor) => `${from} ${to} ${actor}`))
   expect(new Set(moves).size).toBe(moves.length)
   expect(TRANSITIONS.filter(({ by, label }) => !by.includes('system') && !label)).toEqual([])
+})
+
+test('the diagram in the manual is the table', () => {
+  const actors = new Map()
+  for (const { from, to, by } of TRANSITIONS) {
+    const arrow = `${from === 'cart' ? '[*]' : from} --> ${to}`
+    actors.set(arrow, [...(actors.get(arrow) ?? []), ...by])
+  }
+  const lines = [...actors].map(([arrow, by]) => `${arrow}: ${by.join(', ')}`)
+
+  const [, diagram] = /stateDiagram-v2\n([^`]+)\n```/.exec(readFileSync('docs/orders.md', 'utf8'))
+  expect(diagram.split('\n').map((line) => line.trim())).toEqual(lines)
 })
 
 describe('tabs', () => {

@@ -1,8 +1,10 @@
-import { addDays, todayIn, toWireDay } from '@/lib/calendar/day'
+import { addDays, fromWireDay, todayIn, toWireDay } from '@/lib/calendar/day'
+import { startOfDayIn } from '@/lib/calendar/zoned-time'
+import { HOUR_MS } from '@/lib/durations'
 import { currentRuntime } from '@/server/platform/runtime'
 import { call, ok } from './call-api'
 import { publishGear } from './listings'
-import { advance, newMember } from './site'
+import { advance, inboxOf, newMember } from './site'
 
 /** So many days after today in Melbourne, by the marketplace's clock, as DD/MM/YYYY. */
 export const day = (offset) =>
@@ -67,3 +69,81 @@ export async function booksOf({ id }) {
 }
 
 export const NO_MONEY = { held: 0, captured: 0, refunded: 0, transferred: 0 }
+
+/** An Accepted order from four days ahead: unless told otherwise, three days for $105 and a $500 deposit. */
+export async function newRental({
+  days = 3,
+  from = 4,
+  ownerTraits = {},
+  renterTraits = {},
+  ...listingFields
+} = {}) {
+  const owner = await newMember(ownerTraits)
+  const renter = await newMember(renterTraits)
+  const listing = await publishGear(owner, { is_deposit: true, deposit: 500, ...listingFields })
+  const group = await addToCart(renter, listing, day(from), day(from + days - 1))
+  const order = await pay(renter, group)
+  dataOf(await move(owner, order, 'Accepted'))
+
+  const pickupDay = fromWireDay(group.start_date)
+  return {
+    owner,
+    renter,
+    listing,
+    order,
+    /** So many days after the pickup day, as DD/MM/YYYY. */
+    dayOf: (offset) => toWireDay(addDays(pickupDay, offset)),
+    /** Moves the clock to so many hours into that day. */
+    reach(offset, hours = 10) {
+      const dayStarts = startOfDayIn(addDays(pickupDay, offset), group.time_zone)
+      return advance((dayStarts - currentRuntime().clock.now()) / HOUR_MS + hours)
+    },
+  }
+}
+
+export async function pickedUpRental(options = {}) {
+  const rental = await newRental(options)
+  await rental.reach(0)
+  dataOf(await move(rental.owner, rental.order, 'PickedUp'))
+  return rental
+}
+
+/** At 10 am on the return day, on the owner's word. */
+export async function returnedRental(options = {}) {
+  const rental = await pickedUpRental(options)
+  await rental.reach(2)
+  dataOf(await move(rental.owner, rental.order, 'Returned'))
+  return rental
+}
+
+/** Posts to a path under the order's own. */
+export const postTo = ({ token }, order, path, body = {}) =>
+  call('POST', `/api/orders/${order.id}/${path}`, { token, body })
+
+export const tryClaiming = (member, order, amount, kind, more = {}) =>
+  postTo(member, order, 'claims', { amount, kind, reason: 'See the photos', ...more })
+
+export const claim = async (...details) => dataOf(await tryClaiming(...details))
+
+export const answerClaim = (member, order, { id }, answer, body) =>
+  postTo(member, order, `claims/${id}/${answer}`, body)
+
+export const tryProposing = (member, order, end_date) => postTo(member, order, 'date-changes', { end_date })
+
+export const propose = async (...details) => dataOf(await tryProposing(...details))
+
+export const answerProposal = (member, order, { id }, answer) =>
+  postTo(member, order, `date-changes/${id}/${answer}`)
+
+/** Enters a card for an agreed proposal's difference, without confirming it. */
+export const payDifference = async (renter, order, proposal, card) =>
+  enterCard(dataOf(await answerProposal(renter, order, proposal, 'payment-intent')).client_secret, card)
+
+export async function canBook(listing, start_date, end_date) {
+  const renter = await newMember()
+  const added = await tryAdding(renter, listing, start_date, end_date)
+  return added.success && added.data.problem === null
+}
+
+export const mailAbout = async ({ profile }, subject) =>
+  (await inboxOf(profile.email)).filter((mail) => mail.subject.startsWith(subject))
