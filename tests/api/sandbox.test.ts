@@ -3,8 +3,10 @@ import { describe, expect, it, onTestFinished } from 'vitest'
 import { TEST_CARDS } from '@/lib/test-cards'
 import { members } from '@/server/accounts/tables'
 import { findSandboxIdentityCheck } from '@/server/demo'
+import { findPayoutProfile } from '@/server/payments'
 import { call, ok } from '../support/call-api'
 import { enterCard } from '../support/orders'
+import { providerCases } from '../support/provider-cases'
 import { advance, newMember, startSite } from '../support/site'
 
 const site = startSite()
@@ -24,23 +26,16 @@ async function authorisedIntent() {
   return intent.id
 }
 
-describe('payment intents', () => {
-  it('stop at requires_capture, and are captured once', async () => {
-    const id = await authorisedIntent()
-    expect(await intents().retrieve(id)).toMatchObject({
-      status: 'requires_capture',
-      amount_capturable: 10_500,
-    })
-
-    expect(await intents().capture(id)).toMatchObject({
-      status: 'succeeded',
-      amount_received: 10_500,
-      amount_capturable: 0,
-    })
-    await expect(intents().capture(id)).rejects.toMatchObject(WRONG_STATE)
-    await expect(intents().cancel(id)).rejects.toMatchObject(WRONG_STATE)
+describe('the cases shared with Stripe', () => {
+  providerCases({
+    client: () => site.runtime.stripe,
+    eventually: (check) => advance(1).then(check),
+    payableAccount: async () =>
+      (await findPayoutProfile(site.runtime.db, (await newMember()).profile.id)).accountId,
   })
+})
 
+describe('payment intents', () => {
   it('cannot be captured without a card, or paid once cancelled', async () => {
     const { id, client_secret: secret } = await intents().create(PARAMS)
     await expect(intents().capture(id)).rejects.toMatchObject(WRONG_STATE)
@@ -81,8 +76,20 @@ describe('payment intents', () => {
 })
 
 describe('cards', () => {
+  const authenticate = (client_secret, outcome) =>
+    ok('POST', '/api/demo/authenticate', { body: { client_secret, outcome } })
+
+  it('holds nothing after a failed 3-D Secure challenge', async () => {
+    const { client_secret: secret } = await intents().create(PARAMS)
+    expect((await enterCard(secret, '4000002760003184')).status).toBe('requires_action')
+    expect((await authenticate(secret, 'fail')).message).toContain('could not confirm')
+    expect((await authenticate(secret, 'pass')).status).toBe('requires_payment_method')
+  })
+
   it.each(TEST_CARDS)('treats "$label" as the card form says', async ({ number, isApproved }) => {
-    const { status, message } = await enterCard((await intents().create(PARAMS)).client_secret, number)
+    const { client_secret: secret } = await intents().create(PARAMS)
+    await enterCard(secret, number)
+    const { status, message } = await authenticate(secret, 'pass')
     expect(status).toBe(isApproved ? 'requires_capture' : 'requires_payment_method')
     expect(message === null).toBe(isApproved)
   })

@@ -19,12 +19,13 @@ export function interceptProvider({ runtime }, intercept = () => undefined) {
   const calls = []
 
   runtime.stripe = createStripeClient('sk_test_sandbox', async (url, init) => {
-    const [, , , id, action] = new URL(url).pathname.split('/')
+    const path = new URL(url).pathname
+    const [, , , id, action] = path.split('/')
     const key = new Headers(init.headers).get('idempotency-key')
     const call = { action: action ?? (id ? 'retrieve' : 'create'), id, key }
     calls.push(call)
     const passOn = () => sandbox(url, init)
-    return (await intercept(call, passOn)) ?? passOn()
+    return (await intercept({ ...call, method: init.method, path }, passOn)) ?? passOn()
   })
   onTestFinished(() => void (runtime.stripe = original))
   return calls
