@@ -103,7 +103,7 @@ test('a finished rental has a tax invoice, an evidence pack and public reviews',
   await open(page, `/rentals/${id}/evidence`)
   await expect(page.getByRole('img', { name: 'Pickup by the owner, photo 1' })).toHaveJSProperty(
     'naturalWidth',
-    960,
+    1200,
   )
   for (const text of ['12 Example Street', 'FX3-0042', 'The rear screen is cracked.', 'I am outside now.'])
     await expect(page.getByRole('article')).toContainText(text)
