@@ -4,7 +4,7 @@ import { UNDER_WAY } from '@/lib/order/tabs'
 import { daysOf, type StoredOrder } from '../order'
 import type { handovers } from '../tables'
 
-export type StoredHandover = typeof handovers.$inferSelect
+type StoredHandover = typeof handovers.$inferSelect
 
 /** A pickup is recorded before the return, so that its photos cannot be taken afterwards. */
 function isTimeFor(kind: HandoverKind, order: StoredOrder, now: Date) {
