@@ -1,0 +1,96 @@
+import { expect } from 'vitest'
+import { eachDay, fromWireDay, wireRange } from '@/lib/calendar/day'
+import { endOfDayIn, startOfDayIn } from '@/lib/calendar/zoned-time'
+import { HOUR_MS } from '@/lib/durations'
+import { readSandboxBooks } from '@/server/demo'
+import { moneyOfOrders } from '@/server/payments'
+import { readOrder } from '../../support/orders'
+import { FINISHED } from './actions'
+
+const TIME_TO_OBJECT_MS = 48 * HOUR_MS
+
+/** When a silent party has had its 48 hours, from the test's own record of deeds and no deadline of the server's. */
+function endOfObjections({ deeds, view }) {
+  const wordOfReturn = (party) =>
+    deeds.find(({ by, deed }) => by === party && ['Returned', 'Completed'].includes(deed))?.at.getTime()
+  const [owner = Infinity, renter] = [wordOfReturn('owner'), wordOfReturn('renter')]
+  const isStillOut = renter === undefined && deeds.some(({ deed }) => deed === 'PickedUp')
+  const returnDayEnds = endOfDayIn(fromWireDay(view.end_date), view.time_zone).getTime()
+  return Math.min(owner, isStillOut ? Infinity : Math.max(returnDayEnds, renter ?? 0)) + TIME_TO_OBJECT_MS
+}
+
+/** May money go to the other party of `loser` now? */
+function mayLose(loser, order, { step, runtime }) {
+  const pickupDayStarts = startOfDayIn(fromWireDay(order.view.start_date), order.view.time_zone)
+  const justDone = order.deeds.filter((deed) => deed.step === step)
+  return (
+    justDone.some(
+      ({ by, deed }) => by === 'operator' || deed === 'agree' || (by === loser && deed === 'Canceled'),
+    ) ||
+    justDone.some(({ deed, at }) => deed === 'Canceled' && at < pickupDayStarts) ||
+    order.deeds.some(({ by, deed }) => by === loser && deed === 'Completed') ||
+    runtime.clock.now().getTime() >= endOfObjections(order)
+  )
+}
+
+function checkFortyEightHours(world, order, money) {
+  const promised = {
+    renter: money.refunded + money.refundsOwed,
+    owner: money.transferred + money.transfersOwed,
+  }
+  for (const [gainer, loser] of [
+    ['renter', 'owner'],
+    ['owner', 'renter'],
+  ]) {
+    const hasGained = promised[gainer] > (order.promised[gainer] ?? 0)
+    const story = `the ${gainer} gained by ${world.runtime.clock.now().toISOString()} after ${JSON.stringify(order.deeds)}`
+    if (hasGained) expect(mayLose(loser, order, world), story).toBe(true)
+  }
+  order.promised = promised
+}
+
+async function checkBooks({ runtime }, order, money) {
+  const { held, ...theirs } = await readSandboxBooks(runtime, order.id)
+  const { captured, refunded, transferred } = money
+  expect({ captured, refunded: refunded - order.outside, transferred }).toEqual(theirs)
+  expect(order.promised.renter + order.promised.owner).toBeLessThanOrEqual(captured)
+  return { held, ...theirs }
+}
+
+function checkUnits({ orders, quantity }) {
+  const holding = orders.filter(({ view }) => !FINISHED.includes(view.status) && !view.is_return_confirmed)
+  const days = holding.flatMap(({ view }) => eachDay(wireRange(view)))
+  for (const day of new Set(days)) {
+    expect(days.filter((held) => held === day).length, `units out on ${day}`).toBeLessThanOrEqual(quantity)
+  }
+}
+
+/** What holds after every step. Adds what it sees to `reached`. */
+export async function checkWorld(world, reached) {
+  const books = await moneyOfOrders(
+    world.runtime.db,
+    world.orders.map(({ id }) => id),
+  )
+  for (const order of world.orders) {
+    order.view = await readOrder(order.owner, order)
+    order.money = books.get(order.id)
+    checkFortyEightHours(world, order, order.money)
+    order.provider = await checkBooks(world, order, order.money)
+    reached.add(order.view.status)
+  }
+  checkUnits(world)
+}
+
+/** With no commission, all that the platform may keep is its fee, whole or not at all. */
+export function checkBalanced({ view, money, provider }) {
+  expect(FINISHED).toContain(view.status)
+  expect({ ...money, held: provider.held }).toMatchObject({
+    held: 0,
+    refundsOwed: 0,
+    transfersOwed: 0,
+    isPaused: false,
+  })
+  const kept = money.captured - money.refunded - money.transferred
+  expect([0, view.price_info.communityFee * 100]).toContain(kept)
+  if (view.status === 'Completed') expect(money.transferred).toBe(view.owner_earnings)
+}
