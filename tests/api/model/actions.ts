@@ -15,6 +15,8 @@ const STATUSES = ['Pending', 'Accepted', 'PickedUp', 'Returned', 'Disputed', ...
 
 const oneOf = (choices, dice) => choices[dice % choices.length]
 
+const often = (choices) => Array(6).fill(choices).flat()
+
 async function post({ token }, path, body = {}) {
   const answer = await call('POST', path, { token, body })
   expect(answer.status, `${path}: ${answer.message}`).toBeLessThan(500)
@@ -45,7 +47,7 @@ async function request(world, { dice, amount }) {
   })
 }
 
-/** Everything that the party is offered, as [deed, how to do it]. The way forward is listed more than once. */
+/** Everything that the party is offered, as [deed, how to do it]. What keeps an order alive is listed often. */
 function offers(party, order, view, amount) {
   const path = `/api/orders/${order.id}`
   const { claims, claim_options: claimable, date_change: change } = view
@@ -63,12 +65,12 @@ function offers(party, order, view, amount) {
   }
 
   const changeAnswers = (change?.actions ?? []).flatMap((action) =>
-    ['agree', 'pay'].includes(action) ? Array(6).fill(action) : action,
+    ['agree', 'pay'].includes(action) ? often([action]) : action,
   )
   return [
-    ...[...moves, ...forward, ...forward].map((status) => [status, () => move(party, order, status)]),
-    ...(claimable?.max_amount > 0 ? [['claim', claim]] : []),
-    ...claims.flatMap(({ id, actions }) =>
+    ...[...moves, ...often(forward)].map((status) => [status, () => move(party, order, status)]),
+    ...(claimable?.max_amount > 0 ? often([['claim', claim]]) : []),
+    ...often(claims).flatMap(({ id, actions }) =>
       actions
         .filter((action) => action !== 'reply')
         .map((action) => [action, () => post(party, `${path}/claims/${id}/${action}`, { message: 'Noted' })]),
