@@ -2,8 +2,8 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import type { GearRecord } from '@/server/listings'
 import { BRAND_SPELLINGS, OTHER_BRANDS } from './derive-gear-brands'
 
-/** lensfun's XML files, one after another. The package does not export the path. */
-const SOURCE = 'node_modules/@neoanaloglabkk/lensfun-wasm/dist/assets/lensfun-core.data'
+/** lensfun's XML files, one after another. */
+const SOURCE = new URL(import.meta.resolve('@neoanaloglabkk/lensfun-wasm/core-data'))
 
 /** With fewer models than this, a maker is suggested after our own list. */
 const WELL_KNOWN_MODELS = 10

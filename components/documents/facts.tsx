@@ -5,7 +5,7 @@ export function Facts({ facts }: { facts: Record<string, ReactNode> }) {
   return (
     <dl className="grid grid-cols-1 gap-x-8 gap-y-4 xs:grid-cols-2">
       {Object.entries(facts)
-        .filter(([, value]) => value)
+        .filter(([, value]) => Boolean(value))
         .map(([label, value]) => (
           <div key={label} className="min-w-0 break-inside-avoid">
             <dt className="text-xs text-muted">{label}</dt>

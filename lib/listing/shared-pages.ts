@@ -14,7 +14,7 @@ import {
 import type { SharedFields } from './fields'
 
 /** In whole dollars a day. */
-export const MIN_PRICE = 10
+const MIN_PRICE = 10
 
 /** The fields on one page of a draft. Of a field's verdicts, the first that objects is the one shown. */
 export type Page = { field: string; label: string; verdicts: Verdict[] }[]

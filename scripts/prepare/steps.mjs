@@ -88,7 +88,7 @@ export function buildUnlessCurrent({ name, doing, script, inputs, output }) {
   if (existsSync(output) && existsSync(stamp) && readFileSync(stamp, 'utf8') === current) return
 
   rmSync(stamp, { force: true })
-  runNode(doing, ['--import', 'tsx', script])
+  runNode(doing, ['--import', import.meta.resolve('tsx'), script])
   mkdirSync(STAMPS, { recursive: true })
   writeFileSync(stamp, current)
 }

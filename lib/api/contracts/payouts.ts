@@ -43,7 +43,7 @@ const payoutBalance = z.object({
 
 export type PayoutBalance = z.output<typeof payoutBalance>
 
-export const moneyCase = z.object({
+const moneyCase = z.object({
   id: z.uuid(),
   kind: z.enum(['parked_move', 'refund_pending', 'refund_failed', 'chargeback']),
   order_id: z.uuid(),

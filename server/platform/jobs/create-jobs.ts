@@ -53,12 +53,12 @@ export function createJobs({ queue, log, handlers, deadlines, runtime }: Wiring)
 
   return {
     jobs,
-    startWorking() {
+    startWorking: () => {
       queueSweep()
       sweepTimer = setInterval(queueSweep, SWEEP_EVERY_SECONDS * SECOND_MS).unref()
       void worker.poll()
     },
-    async stopWorking() {
+    stopWorking: async () => {
       clearInterval(sweepTimer)
       await worker.stop()
       await queue.close()
