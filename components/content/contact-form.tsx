@@ -1,6 +1,5 @@
 'use client'
 
-import { useMutation } from '@tanstack/react-query'
 import { useForm } from 'react-hook-form'
 import { AuthForm } from '@/components/auth/auth-form'
 import { EmailField } from '@/components/auth/email-field'
@@ -9,6 +8,7 @@ import { Notice } from '@/components/ui/notice'
 import { TextArea } from '@/components/ui/text-area'
 import { TextField } from '@/components/ui/text-field'
 import { useApi, useProfile } from '@/hooks/app-context'
+import { useSingleMutation } from '@/hooks/shell/use-single-mutation'
 import { emailProblem } from '@/lib/account-rules'
 import { messageOf } from '@/lib/api/api-error'
 import { LIMITS } from '@/lib/limits'
@@ -20,7 +20,7 @@ const anyText = requiredField(() => null)
 export function ContactForm() {
   const api = useApi()
   const profile = useProfile()
-  const send = useMutation({ mutationFn: (body: Enquiry) => api('POST /api/contact', { body }) })
+  const send = useSingleMutation({ mutationFn: (body: Enquiry) => api('POST /api/contact', { body }) })
   const defaultValues = profile
     ? { name: `${profile.first_name} ${profile.last_name}`, email: profile.email }
     : {}

@@ -1,5 +1,6 @@
-import { useMutation, useQueryClient } from '@tanstack/react-query'
+import { useQueryClient } from '@tanstack/react-query'
 import { useShowAlert } from '@/hooks/app-context'
+import { useSingleMutation } from '@/hooks/shell/use-single-mutation'
 import { ApiError, messageOf } from '@/lib/api/api-error'
 
 export const isOutOfDate = (error: unknown) => error instanceof ApiError && error.status === 409
@@ -16,7 +17,7 @@ export function useRefreshOrders() {
 /** For a form, which shows its own refusal. It is pending until the page shows the order as it now is. */
 export function useOrderChange<Input>(change: (input: Input) => Promise<unknown>) {
   const refreshOrders = useRefreshOrders()
-  return useMutation({
+  return useSingleMutation({
     mutationFn: change,
     onSuccess: refreshOrders,
     async onError(error) {

@@ -1,6 +1,6 @@
-import { useMutation } from '@tanstack/react-query'
 import { useRouter } from 'next/navigation'
 import { useApi, useShowAlert } from '@/hooks/app-context'
+import { useSingleMutation } from '@/hooks/shell/use-single-mutation'
 import { messageOf } from '@/lib/api/api-error'
 import type { OwnListing } from '@/lib/api/contracts/listings'
 import { LISTING_ALERT_MS, LISTING_MESSAGES } from '@/lib/listing/messages'
@@ -17,7 +17,7 @@ const idsOf = (listings: OwnListing[]) => listings.map(({ id }) => id)
 function useAction<Subject>(act: (subject: Subject) => Promise<NewAlert>) {
   const showAlert = useShowAlert()
   const router = useRouter()
-  return useMutation({
+  return useSingleMutation({
     networkMode: 'always',
     mutationFn: act,
     onSuccess(news) {

@@ -1,6 +1,7 @@
-import { useIsMutating, useMutation, useQueryClient } from '@tanstack/react-query'
+import { useIsMutating, useQueryClient } from '@tanstack/react-query'
 import { usePathname, useRouter } from 'next/navigation'
 import { useApp, useShowAlert } from '@/hooks/app-context'
+import { useSingleMutation } from '@/hooks/shell/use-single-mutation'
 import { ACCOUNT_STATUS } from '@/lib/account-rules'
 import { messageOf } from '@/lib/api/api-error'
 import type { Login } from '@/lib/api/contracts/accounts'
@@ -46,7 +47,7 @@ export function useGetIn(call: 'POST /api/login' | 'POST /api/register') {
     router.refresh()
   }
 
-  const { mutate, error, isPending, isSuccess } = useMutation({
+  const { mutate, error, isPending, isSuccess } = useSingleMutation({
     mutationKey,
     mutationFn: (body: Credentials) => api(call, { body }),
     // Waiting for the network would leave a popup that cannot be closed.
