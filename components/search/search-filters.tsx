@@ -109,7 +109,7 @@ export function SearchFilters({ state, categories, facets, currency }: Props) {
         <FacetFields state={state} facets={facets} />
         {state.view && <input type="hidden" name="view" value={state.view} />}
         {state.sort && <input type="hidden" name="sort" value={state.sort} />}
-        <Button type="submit" className="self-end lg:sticky lg:bottom-4">
+        <Button type="submit" className="self-end">
           Show results
         </Button>
       </FilterDisclosure>

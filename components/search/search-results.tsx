@@ -30,7 +30,7 @@ export function SearchResults({ state, results: { items, meta }, currency }: Sea
           <h2 className="text-subheading">{countOf(meta.total, 'result')}</h2>
           <p className="text-sm text-muted">Prices include the community fee</p>
         </div>
-        <div className="flex min-w-0 items-center gap-4">
+        <div className="flex max-w-full items-center gap-4">
           <SortLinks state={state} />
           <ButtonLink
             href={searchPath({ ...state, view: showsMap ? undefined : 'map' })}

@@ -13,10 +13,7 @@ export function SortLinks({ state }: { state: SearchState }) {
   ]
 
   return (
-    <nav
-      aria-label="Sort"
-      className="-m-1 flex max-w-full [scrollbar-width:none] gap-5 overflow-x-auto p-1 text-sm"
-    >
+    <nav aria-label="Sort" className="-m-1 flex [scrollbar-width:none] gap-5 overflow-x-auto p-1 text-sm">
       {choices
         .filter(({ isOffered }) => isOffered)
         .map(({ sort, label }) => (

@@ -29,7 +29,7 @@ export function SuburbPins({ suburbs, ...opening }: SuburbPinsProps) {
       />
       <div aria-live="polite">
         {picked && (
-          <div className="absolute inset-x-3 bottom-8 flex max-h-1/2 items-start gap-2 overflow-y-auto rounded-card border bg-surface p-3 shadow-raised">
+          <div className="absolute inset-x-3 bottom-8 flex max-h-1/3 items-start gap-2 overflow-y-auto rounded-card border bg-surface p-3 shadow-raised">
             {picked.details}
             <IconButton icon="cancel-01" label="Close" size="sm" onClick={() => pick(null)} />
           </div>

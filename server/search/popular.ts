@@ -7,6 +7,8 @@ import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
 
 const LIST_LENGTH = 12
+/** Enough to fill the list once listings that share a name count as one. */
+const LISTINGS_RANKED = 60
 /** Each list reads every listing and order, and the home page shows all three. */
 const KEPT_FOR_MS = MINUTE_MS
 
@@ -33,14 +35,17 @@ export async function popularListings({ db, memo }: Runtime): Promise<PopularLis
       .leftJoin(rentals, ofListing)
       .where(isPublic)
       .orderBy(sql`${rentals.total} desc nulls last`, desc(listings.publishedAt), desc(listings.id))
-      .limit(LIST_LENGTH),
+      .limit(LISTINGS_RANKED),
   )
   const ids = ranked.map(({ id }) => id)
   const current = await db
     .select({ id: listings.id, type: listings.type, slug: listings.slug, name: listings.name })
     .from(listings)
     .where(and(isPublic, inArray(listings.id, ids)))
-  return current.sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id))
+  return current
+    .sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id))
+    .filter(({ name }, index, all) => all.findIndex((other) => other.name === name) === index)
+    .slice(0, LIST_LENGTH)
 }
 
 export const popularCategories = ({ db, memo }: Runtime): Promise<PopularCategory[]> =>
