@@ -1,10 +1,10 @@
-import { and, count, eq, ne, sql, type SQL } from 'drizzle-orm'
+import { and, count, eq, inArray, ne, sql, type SQL } from 'drizzle-orm'
 import type { PriceGuide } from '@/lib/api/contracts/listing-hints'
 import type { ListingType } from '@/lib/listing/fields'
 import { foldText } from '@/lib/text/fold-text'
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
-import { brands, isPublic, listings } from './tables'
+import { brands, categories, isPublic, listings } from './tables'
 
 const FEWEST_SIMILAR_LISTINGS = 3
 /** Its listings have nothing in common. */
@@ -21,7 +21,14 @@ interface Subject {
 const percentile = (share: number) =>
   sql<number>`percentile_disc(${share}::float8) within group (order by ${listings.price})`
 
-/** What other owners ask for the same model, or failing that in the same category. */
+/** The top-level category that this one is, or is under, with everything under it. */
+function familyOf(db: Database, categoryId: number) {
+  const top = sql`coalesce(${categories.parentId}, ${categories.id})`
+  const wanted = db.select({ top }).from(categories).where(eq(categories.id, categoryId))
+  return db.select({ id: categories.id }).from(categories).where(inArray(top, wanted))
+}
+
+/** What other owners ask for the same model, or failing that in the same category, or in its whole family. */
 export async function findPriceGuide(db: Database, ownerId: number, subject: Subject) {
   const { type, category_id: categoryId, brand, model } = subject
 
@@ -41,5 +48,6 @@ export async function findPriceGuide(db: Database, ownerId: number, subject: Sub
   )
   const byModel = brand && model ? await guideBy('model', isSameModel) : null
   if (byModel || categoryId === OTHER_CATEGORY_ID) return byModel
-  return guideBy('category', eq(listings.categoryId, categoryId))
+  const byCategory = await guideBy('category', eq(listings.categoryId, categoryId))
+  return byCategory ?? guideBy('category', inArray(listings.categoryId, familyOf(db, categoryId)))
 }

@@ -49,6 +49,18 @@ describe('the price guide', () => {
     expect(await guide('fx3')).toEqual({ basis: 'model', count: 3, low: 80, median: 100, high: 150 })
     expect(await guide('FX6')).toEqual({ basis: 'category', count: 4, low: 20, median: 80, high: 100 })
   })
+
+  it('looks across the top-level category when the chosen one has too few', async () => {
+    const [asker, other] = [await newMember(), await newMember()]
+    const guide = async (category_id) =>
+      (await ask('/api/settings/listing/price-guide', { type: 'equipment', category_id }, asker)).guide
+    await publishGear(other, { category_id: 20, price: 30 })
+    await publishGear(other, { category_id: 21, price: 40 })
+    await publishGear(other, { category_id: 22, price: 50 })
+
+    const lenses = { basis: 'category', count: 3, low: 30, median: 40, high: 50 }
+    expect([await guide(20), await guide(24), await guide(30)]).toEqual([lenses, lenses, null])
+  })
 })
 
 describe("a listing's place", () => {
