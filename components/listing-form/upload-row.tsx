@@ -13,6 +13,9 @@ interface Props {
 }
 
 export function UploadRow({ upload: { file, progress, failure }, onRetry, onRemove }: Props) {
+  // The server names a file when it refuses the file itself, which sending it again cannot mend.
+  const isRefused = failure?.startsWith(`${file.name} `) ?? false
+
   return (
     <li
       className={clsx(
@@ -22,15 +25,14 @@ export function UploadRow({ upload: { file, progress, failure }, onRetry, onRemo
     >
       {failure ? <Icon name="alert-circle" className="text-danger" /> : <Spinner className="text-accent" />}
       <div role={failure ? 'alert' : undefined} className="min-w-0 flex-1">
-        {/* The server’s refusals name the file themselves. */}
-        {!failure?.includes(file.name) && <p className="truncate font-semibold">{file.name}</p>}
+        {!isRefused && <p className="truncate font-semibold">{file.name}</p>}
         {failure ? (
           <p className="text-ink-soft">{failure}</p>
         ) : (
           <ProgressBar label={`Uploading ${file.name}`} value={Math.round(progress * 100)} className="mt-2" />
         )}
       </div>
-      {failure && !isTooLarge(file) && (
+      {failure && !isRefused && !isTooLarge(file) && (
         <Button variant="secondary" size="sm" aria-label={`Retry ${file.name}`} onClick={onRetry}>
           Retry
         </Button>

@@ -41,6 +41,14 @@ describe('the photos step', () => {
     await expectPhotos(['a', 'b', 'c'])
   })
 
+  it('offers no retry of a file that the server cannot use', async () => {
+    const { user } = renderStep(6)
+    await user.upload(picker(), [file('logo.jpg')])
+    requests['logo.jpg'].reject(new ApiError(422, 'logo.jpg is an SVG drawing'))
+    expect(await screen.findByRole('alert')).toHaveTextContent(/^logo\.jpg is an SVG drawing$/)
+    expect(screen.queryByRole('button', { name: /Retry/ })).toBeNull()
+  })
+
   it('refuses an oversized file and a 21st photo without sending them', async () => {
     const photos = Array.from({ length: 19 }, (_, index) => photo(`p${index}`))
     const huge = Object.defineProperty(file('huge.jpg'), 'size', { value: LIMITS.photoBytes + 1 })
