@@ -1,5 +1,5 @@
 import { useRouter } from 'next/navigation'
-import { useShowAlert } from '@/hooks/app-context'
+import { useApp, useShowAlert } from '@/hooks/app-context'
 import { useMayPublish } from '@/hooks/own-listings/use-may-publish'
 import { refusalToPreview, refusalToSave, type Refusal } from '@/lib/listing/draft-refusal'
 import type { ListingStatus } from '@/lib/listing/fields'
@@ -16,8 +16,16 @@ export function useCheckListing(showPage: (page: Refusal['page']) => void, isAct
   const { type, form } = useListingForm()
   const mayPublish = useMayPublish()
   const showAlert = useShowAlert()
+  const { stores } = useApp()
+
+  /** Otherwise "The listing is not saved." would stay beside the news that it is. */
+  function closeEarlierRefusals() {
+    const { alerts, closeAlert } = stores.alerts.getState()
+    for (const { id, type } of alerts) if (type === 'error') closeAlert(id)
+  }
 
   function passes(refusal: Refusal | null) {
+    closeEarlierRefusals()
     if (!refusal) return true
     showAlert({ type: 'error', text: refusal.text, timer: LISTING_ALERT_MS })
     // The identity check is at the top of its page, which may be this one.

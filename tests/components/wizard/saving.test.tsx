@@ -75,5 +75,6 @@ describe('saving a listing', () => {
 
     await user.click(button('Save as draft'))
     expect((await findPopup()).getByText(LISTING_MESSAGES.savedAsDraft)).toBeVisible()
+    expect(screen.queryByText(/you need to verify your account/)).toBeNull()
   })
 })
