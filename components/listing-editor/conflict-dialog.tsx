@@ -10,14 +10,14 @@ type Props = NonNullable<Saver['conflict']> & { isSaving: boolean }
 const CELL = 'py-3 pr-3 align-top'
 
 export function ConflictDialog({ rival, keepMine, takeOther, postpone, isSaving }: Props) {
-  const { values, listingForm } = useEdits()
+  const { listingForm, withChanges } = useEdits()
 
   return (
     <Dialog
       open
       size="md"
       title="Which version do you want?"
-      description={`${LISTING_MESSAGES.changedElsewhere} Nothing that you typed here is lost until you choose.`}
+      description={`${LISTING_MESSAGES.changedElsewhere} Saving yours replaces only what is listed below, and keeps the other changes.`}
       dismissible={!isSaving}
       onClose={postpone}
       footer={
@@ -40,15 +40,17 @@ export function ConflictDialog({ rival, keepMine, takeOther, postpone, isSaving 
           </tr>
         </thead>
         <tbody>
-          {compareVersions(values, rival.fields, listingForm.categories).map(({ label, mine, other }) => (
-            <tr key={label} className="border-t">
-              <th scope="row" className={`${CELL} font-semibold`}>
-                {label}
-              </th>
-              <td className={CELL}>{mine}</td>
-              <td className={CELL}>{other}</td>
-            </tr>
-          ))}
+          {compareVersions(withChanges(rival), rival.fields, listingForm.categories).map(
+            ({ label, mine, other }) => (
+              <tr key={label} className="border-t">
+                <th scope="row" className={`${CELL} font-semibold`}>
+                  {label}
+                </th>
+                <td className={CELL}>{mine}</td>
+                <td className={CELL}>{other}</td>
+              </tr>
+            ),
+          )}
         </tbody>
       </table>
     </Dialog>

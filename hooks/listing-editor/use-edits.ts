@@ -2,9 +2,9 @@ import { createContext, use, useEffect, useState } from 'react'
 import { useNewListingForm } from '@/hooks/wizard/use-listing-form'
 import type { Category, EditableListing } from '@/lib/api/contracts/listings'
 import { fromWireDay } from '@/lib/calendar/day'
-import { haveSameValues } from '@/lib/listing/draft-differences'
+import { carryChanges, haveSameValues } from '@/lib/listing/draft-differences'
 import { clearEdits, readEdits, writeEdits, type Edits } from '@/lib/listing/draft-edits'
-import { replacing } from '@/lib/listing/draft-values'
+import { replacing, type ListingValues } from '@/lib/listing/draft-values'
 
 const baseOf = ({ version, fields }: EditableListing): Edits['base'] => ({ version, values: fields })
 
@@ -40,13 +40,19 @@ export function useNewEdits(opened: EditableListing, categories: Category[]) {
     setEdits(({ values }) => ({ base: baseOf(latest), values }))
   }
 
-  function show(latest: EditableListing) {
+  function show(latest: EditableListing, values: ListingValues = latest.fields): Edits {
+    const shown = { base: baseOf(latest), values }
     setListing(latest)
-    setEdits({ base: baseOf(latest), values: latest.fields })
-    reset(replacing(getValues(), latest.fields))
+    setEdits(shown)
+    reset(replacing(getValues(), values))
+    return shown
   }
 
-  return { ...edits, listing, listingForm, hasChanges, startFrom, show }
+  /** A newer version as it would be with this tab's changes made to it. */
+  const withChanges = (latest: EditableListing) =>
+    carryChanges(edits.base.values, edits.values, latest.fields)
+
+  return { ...edits, listing, listingForm, hasChanges, startFrom, show, withChanges }
 }
 
 export const EditsContext = createContext<ReturnType<typeof useNewEdits> | null>(null)

@@ -22,7 +22,7 @@ export function useSaveEdits(showPage: (page: number | null) => void) {
   const api = useApi()
   const router = useRouter()
   const showAlert = useShowAlert()
-  const { listing, listingForm, base, values, startFrom, show } = useEdits()
+  const { listing, listingForm, base, values, startFrom, show, withChanges } = useEdits()
   const { hasTitle, canSave } = useCheckListing(showPage, listing.status === 'public')
   const [rival, setRival] = useState<EditableListing | null>(null)
 
@@ -65,7 +65,11 @@ export function useSaveEdits(showPage: (page: number | null) => void) {
     conflict: rival &&
       variables && {
         rival,
-        keepMine: () => mutate({ ...variables, base: { version: rival.version, values: rival.fields } }),
+        keepMine: () => {
+          // A plain save must not publish what was unpublished elsewhere, nor the reverse.
+          const status = variables.status === listing.status ? rival.status : variables.status
+          mutate({ ...show(rival, withChanges(rival)), status })
+        },
         takeOther: () => {
           show(rival)
           setRival(null)

@@ -14,5 +14,15 @@ function isSame(one: unknown, other: unknown): boolean {
 export const differingFields = (one: ListingValues, other: ListingValues) =>
   FIELD_NAMES.filter((field) => !isSame(one[field], other[field]))
 
+/** `latest`, with only those fields replaced that were changed between `base` and `changed`. */
+export function carryChanges(
+  base: ListingValues,
+  changed: ListingValues,
+  latest: ListingValues,
+): ListingValues {
+  const changes = differingFields(base, changed).map((field) => [field, changed[field]] as const)
+  return { ...latest, ...Object.fromEntries(changes) }
+}
+
 export const haveSameValues = (one: ListingValues, other: ListingValues) =>
   differingFields(one, other).length === 0

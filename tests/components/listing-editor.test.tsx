@@ -101,15 +101,18 @@ describe('saving over a newer version', () => {
     return { user, sent }
   }
 
-  it('shows what differs, and saves mine on request', async () => {
-    const { user } = await loseTo(saved({ price: 80 }, { version: 5 }))
+  it('shows what differs, and saves my changes without undoing the others', async () => {
+    const { user } = await loseTo(saved({ name: 'Their name', price: 80 }, { version: 5, status: 'draft' }))
     const dialog = within(await screen.findByRole('dialog'))
-    expect(dialog.getByRole('row', { name: 'Price 100 80' })).toBeVisible()
+    expect(dialog.getByRole('row', { name: /Sony A7 IV kit Their name/ })).toBeVisible()
+    expect(dialog.queryByRole('row', { name: /Price/ })).toBeNull()
 
-    const sent = answer(UPDATE, saved({ name: 'Sony A7 IV kit' }, { version: 6 }))
+    const sent = answer(UPDATE, saved({ name: 'Sony A7 IV kit', price: 80 }, { version: 6, status: 'draft' }))
     await user.click(button('Save mine'))
     await screen.findByText(LISTING_MESSAGES.updated)
-    expect(sent).toMatchObject([{ name: 'Sony A7 IV kit', price: 100, version: 5 }])
+    expect(sent).toMatchObject([{ name: 'Sony A7 IV kit', price: 80, version: 5 }])
+    expect(sent[0]).not.toHaveProperty('status')
+    expect(screen.queryByText('Unsaved changes')).toBeNull()
   })
 
   it('takes the other on request', async () => {
