@@ -1,6 +1,6 @@
 import clsx from 'clsx'
 import { DropdownMenu } from 'radix-ui'
-import { useState, type ComponentProps } from 'react'
+import { useRef, useState, type ComponentProps } from 'react'
 import { AppLink } from '@/components/ui/app-link'
 import { ConfirmDialog } from '@/components/ui/confirm-dialog'
 import { Icon } from '@/components/ui/icon'
@@ -38,11 +38,18 @@ export function ListingMenu({ listing }: { listing: OwnListing }) {
   const [isAsking, setIsAsking] = useState(false)
   const isLive = listing.status === 'public'
   const stopAsking = () => setIsAsking(false)
+  const trigger = useRef<HTMLButtonElement>(null)
+
+  function askToDelete() {
+    // The dialog gives the focus back to whatever had it, and the menu will be gone by then.
+    trigger.current?.focus()
+    setIsAsking(true)
+  }
 
   return (
     <>
       <DropdownMenu.Root modal={false}>
-        <DropdownMenu.Trigger asChild>
+        <DropdownMenu.Trigger asChild ref={trigger}>
           <IconButton
             icon="more-horizontal"
             size="sm"
@@ -75,7 +82,7 @@ export function ListingMenu({ listing }: { listing: OwnListing }) {
                 Unpublish
               </Action>
             )}
-            <Action icon="delete-02" className="text-danger" onSelect={() => setIsAsking(true)}>
+            <Action icon="delete-02" className="text-danger" onSelect={askToDelete}>
               Delete
             </Action>
           </DropdownMenu.Content>

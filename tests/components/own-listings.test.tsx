@@ -88,5 +88,6 @@ describe('an owner’s listings', () => {
 
     await user.click(within(screen.getByRole('dialog')).getByRole('button', { name: 'Delete listing' }))
     expect(await screen.findByText('This listing has open orders')).toBeVisible()
+    await waitFor(() => expect(screen.getByRole('button', { name: 'More for Camera' })).toHaveFocus())
   })
 })
