@@ -6,6 +6,7 @@ import { Notice } from '@/components/ui/notice'
 import { PageHeading } from '@/components/ui/page-heading'
 import { SelectField } from '@/components/ui/select-field'
 import { useOwnerCalendar } from '@/hooks/availability/use-owner-calendar'
+import { useWarnOfNewClashes } from '@/hooks/availability/use-warn-of-new-clashes'
 import type { OwnerCalendar as Calendar } from '@/lib/api/contracts/calendar'
 import { fromWireDay } from '@/lib/calendar/day'
 import { monthLabel, monthOf } from '@/lib/calendar/grid'
@@ -21,6 +22,7 @@ export function OwnerCalendar({ initial }: { initial: Calendar }) {
   const month = monthOf(selectedDay)
   const { data: calendar = initial, isError, refetch } = useOwnerCalendar(month, initial)
   const schedule = readSchedule(calendar, listingId)
+  useWarnOfNewClashes(calendar.bookings)
 
   return (
     <div className="space-y-6">
