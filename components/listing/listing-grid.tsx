@@ -1,10 +1,22 @@
+import clsx from 'clsx'
 import { ListingCard } from '@/components/search/listing-card'
 import type { SearchResult } from '@/lib/api/contracts/search'
 import type { Currency } from '@/lib/money'
 
-export function ListingGrid({ listings, currency }: { listings: SearchResult[]; currency: Currency }) {
+interface ListingGridProps {
+  listings: SearchResult[]
+  currency: Currency
+  isBesideSidebar?: boolean
+}
+
+export function ListingGrid({ listings, currency, isBesideSidebar = false }: ListingGridProps) {
   return (
-    <ul className="grid grid-cols-2 gap-x-4 gap-y-8 md:grid-cols-4 lg:gap-x-6">
+    <ul
+      className={clsx(
+        'grid grid-cols-2 gap-x-4 gap-y-8 lg:gap-x-6',
+        isBesideSidebar ? 'md:grid-cols-3' : 'md:grid-cols-4',
+      )}
+    >
       {listings.map((listing) => (
         <li key={listing.id}>
           <ListingCard listing={listing} currency={currency} />

@@ -11,13 +11,14 @@ interface ProfileCardProps {
   isFictional: boolean
   /** The viewer's chat with this member, when they have one. */
   chatId: number | null
+  nameAs: 'h1' | 'p'
 }
 
-export function ProfileCard({ member, isFictional, chatId }: ProfileCardProps) {
+export function ProfileCard({ member, isFictional, chatId, nameAs: Name }: ProfileCardProps) {
   return (
     <Card className="flex flex-col items-center text-center max-sm:pt-6">
       <Avatar name={member.name} src={member.avatar} size="xl" />
-      <h1 className="mt-4 text-heading wrap-anywhere">{member.name}</h1>
+      <Name className="mt-4 text-heading wrap-anywhere">{member.name}</Name>
       <p className="mt-1 text-sm text-muted">Joined in {member.register_year}</p>
       <MemberBadges member={member} isFictional={isFictional} className="mt-4 justify-center" />
       <MemberFigures member={member} className="mt-6 w-full border-t pt-5" />

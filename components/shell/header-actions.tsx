@@ -33,7 +33,7 @@ export function HeaderActions() {
           profile={profile}
           className="relative ml-2"
           buttonClassName="flex h-touch items-center gap-1.5 rounded-full border bg-surface pr-2.5 pl-1.5 shadow-card hover:border-ink/40"
-          panelClassName="absolute top-full right-0 mt-2 max-h-[80dvh] w-avatar-menu rounded-card border shadow-overlay"
+          panelClassName="absolute top-full right-0 mt-2 max-h-[calc(100dvh-10rem)] w-avatar-menu rounded-card border shadow-overlay"
         >
           <span className="sr-only">Account menu</span>
           <Avatar name={profile.name} src={profile.avatar} size="sm" />

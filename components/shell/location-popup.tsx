@@ -15,7 +15,7 @@ export function LocationPopup({ current, onClose }: { current: SearchPlace; onCl
 
   return (
     <Dialog open title="Where are you?" size="overlay" onClose={onClose}>
-      <div className="min-h-80 space-y-6">
+      <div className="min-h-80 space-y-6 **:[[role=listbox]]:max-h-search-results">
         <SuburbField
           label="Suburb"
           value={null}

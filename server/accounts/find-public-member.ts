@@ -1,18 +1,18 @@
 import { and, eq, isNotNull } from 'drizzle-orm'
-import type { PublicMember } from '@/lib/api/contracts/accounts'
+import type { MemberProfile, PublicMember } from '@/lib/api/contracts/accounts'
 import { cleanLine } from '@/lib/text/clean-text'
 import { notFound } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
-import { presentPublicMember } from './present-member'
+import { presentMemberProfile } from './present-member'
 import { members } from './tables'
 
 /** A member has no public profile until their sign-up is complete. */
-export async function findPublicMember({ db, clock }: Runtime, slug: string): Promise<PublicMember | null> {
+export async function findPublicMember({ db, clock }: Runtime, slug: string): Promise<MemberProfile | null> {
   const [member] = await db
     .select()
     .from(members)
     .where(and(eq(members.slug, cleanLine(slug)), isNotNull(members.signUpCompletedAt)))
-  return member ? presentPublicMember(member, clock.now()) : null
+  return member ? presentMemberProfile(member, clock.now()) : null
 }
 
 export async function requirePublicMember(runtime: Runtime, slug: string): Promise<PublicMember> {

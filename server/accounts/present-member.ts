@@ -1,5 +1,5 @@
 import { publicName } from '@/lib/account-rules'
-import type { Profile, PublicMember } from '@/lib/api/contracts/accounts'
+import type { MemberProfile, Profile, PublicMember } from '@/lib/api/contracts/accounts'
 import { presentScore } from '@/lib/reviews'
 import { accountStatus, isStudent, type Member } from './member'
 
@@ -16,19 +16,23 @@ export const presentPublicMember = (member: Member, now: Date): PublicMember => 
   cancellations_count: member.cancellationCount,
 })
 
+export const presentMemberProfile = (member: Member, now: Date): MemberProfile => ({
+  ...presentPublicMember(member, now),
+  is_email_verified: member.emailVerifiedAt !== null,
+  is_phone_verified: member.phoneVerifiedAt !== null,
+})
+
 /** For the member's own eyes. */
 export function presentProfile(member: Member, now: Date): Profile {
   const { suburb, postCode, lat, long } = member
   return {
-    ...presentPublicMember(member, now),
+    ...presentMemberProfile(member, now),
     user_id: member.id,
     email: member.email,
     first_name: member.firstName,
     last_name: member.lastName,
     phone: member.phone,
     status: accountStatus(member),
-    is_email_verified: member.emailVerifiedAt !== null,
-    is_phone_verified: member.phoneVerifiedAt !== null,
     is_operator: member.isOperator,
     suburb,
     post_code: postCode,

@@ -38,6 +38,8 @@ export const login = z.object({ access_token: z.string(), profile })
 
 export type PublicMember = z.output<typeof publicMember>
 export type Profile = z.output<typeof profile>
+/** What a member's public page shows of them. */
+export type MemberProfile = PublicMember & Pick<Profile, 'is_email_verified' | 'is_phone_verified'>
 export type Login = z.output<typeof login>
 
 export const email = obeying(z.string().overwrite(normaliseEmail), emailProblem)

@@ -78,6 +78,12 @@ describe('the bottom bar', () => {
 
     await user.click(screen.getByRole('button', { name: 'Profile' }))
     await screen.findByRole('button', { name: 'Log out' })
+    const hrefOf = (name) => screen.getByRole('link', { name }).getAttribute('href')
+    expect(['Profile', 'Community Rules', 'Terms of Service'].map(hrefOf)).toEqual([
+      '/user/zoe-1',
+      '/community-rules',
+      '/terms-of-service',
+    ])
     await user.click(screen.getByRole('button', { name: 'Profile' }))
     expect(screen.queryByRole('button', { name: 'Log out' })).toBeNull()
   })

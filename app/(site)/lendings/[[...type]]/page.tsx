@@ -2,6 +2,7 @@ import type { Metadata } from 'next'
 import { OrderList } from '@/components/orders/list/order-list'
 import { OrderPage } from '@/components/orders/page/order-page'
 import { readOrderAddress, type OrdersPageProps } from '@/components/orders/read-order-address'
+import { NavigationLayout } from '@/components/shell/navigation-layout'
 import { OWNER_TABS } from '@/lib/order/tabs'
 import { openOrderPage } from '@/server/flows/open-order-page'
 import { memberPageContext } from '@/server/flows/page-context'
@@ -15,5 +16,9 @@ export default async function LendingsPage(props: OrdersPageProps) {
 
   const { runtime, member } = await memberPageContext()
   const orders = await listOrders(runtime, member, 'owner', address.tab, address.page)
-  return <OrderList view={{ role: 'owner', ...address }} initialOrders={orders} />
+  return (
+    <NavigationLayout>
+      <OrderList view={{ role: 'owner', ...address }} initialOrders={orders} />
+    </NavigationLayout>
+  )
 }

@@ -2,6 +2,7 @@ import type { Metadata } from 'next'
 import { OrderList } from '@/components/orders/list/order-list'
 import { OrderPage } from '@/components/orders/page/order-page'
 import { readOrderAddress, type OrdersPageProps } from '@/components/orders/read-order-address'
+import { NavigationLayout } from '@/components/shell/navigation-layout'
 import { RENTER_TABS } from '@/lib/order/tabs'
 import { openOrderPage } from '@/server/flows/open-order-page'
 import { memberPageContext } from '@/server/flows/page-context'
@@ -15,5 +16,9 @@ export default async function RentalsPage(props: OrdersPageProps) {
 
   const { runtime, member } = await memberPageContext()
   const orders = await listOrders(runtime, member, 'renter', address.tab, address.page)
-  return <OrderList view={{ role: 'renter', ...address }} initialOrders={orders} />
+  return (
+    <NavigationLayout>
+      <OrderList view={{ role: 'renter', ...address }} initialOrders={orders} />
+    </NavigationLayout>
+  )
 }

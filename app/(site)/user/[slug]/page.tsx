@@ -1,16 +1,13 @@
 import type { Metadata } from 'next'
-import { ProfileCard } from '@/components/profile/profile-card'
 import { ReviewsSection } from '@/components/reviews/reviews-section'
-import { ButtonLink } from '@/components/ui/button-link'
-import { Container } from '@/components/ui/container'
 import { BRAND_NAME } from '@/lib/brand'
 import { routes } from '@/lib/routes'
 import { readWholeNumber, type UrlParameters } from '@/lib/search/url-parameters'
 import { countOf } from '@/lib/text/count-of'
 import { pageContext } from '@/server/flows/page-context'
-import { findChatId } from '@/server/messaging'
 import { listMemberReviews } from '@/server/reviews'
 import { memberAt } from './member-at'
+import { UserLayout } from './user-layout'
 
 interface Props {
   params: Promise<{ slug: string }>
@@ -27,24 +24,14 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 }
 
 export default async function UserPage({ params, searchParams }: Props) {
-  const { runtime, member: viewer } = await pageContext()
+  const { runtime } = await pageContext()
   const member = await memberAt((await params).slug)
   const page = readWholeNumber((await searchParams).reviews, 1) ?? 1
   const reviews = await listMemberReviews(runtime, member, page)
-  const chatId = viewer && (await findChatId(runtime.db, viewer.id, member.id))
 
   return (
-    <Container
-      size="medium"
-      className="grid grid-cols-1 items-start gap-x-12 gap-y-8 py-8 lg:grid-cols-[22rem_minmax(0,1fr)] lg:py-12"
-    >
-      <div className="space-y-4">
-        <ProfileCard member={member} isFictional={runtime.config.isDemo} chatId={chatId} />
-        <ButtonLink href={routes.userListings(member.slug)} variant="secondary" icon="camera-01" fullWidth>
-          See listings
-        </ButtonLink>
-      </div>
+    <UserLayout member={member} section="reviews">
       <ReviewsSection of={member} reviews={reviews} path={routes.user(member.slug)} />
-    </Container>
+    </UserLayout>
   )
 }

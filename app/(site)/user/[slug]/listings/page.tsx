@@ -2,7 +2,6 @@ import type { Metadata } from 'next'
 import { ListingGrid } from '@/components/listing/listing-grid'
 import { Breadcrumbs } from '@/components/ui/breadcrumbs'
 import { ButtonLink } from '@/components/ui/button-link'
-import { Container } from '@/components/ui/container'
 import { EmptyState } from '@/components/ui/empty-state'
 import { PageHeading } from '@/components/ui/page-heading'
 import { Pagination } from '@/components/ui/pagination'
@@ -12,6 +11,7 @@ import { countOf } from '@/lib/text/count-of'
 import { pageContext } from '@/server/flows/page-context'
 import { listOwnerListings } from '@/server/search'
 import { memberAt } from '../member-at'
+import { UserLayout } from '../user-layout'
 
 interface Props {
   params: Promise<{ slug: string }>
@@ -29,7 +29,8 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 
 export default async function UserListingsPage({ params, searchParams }: Props) {
   const { runtime } = await pageContext()
-  const { id, name, slug } = await memberAt((await params).slug)
+  const member = await memberAt((await params).slug)
+  const { id, name, slug } = member
   const { items, meta } = await listOwnerListings(
     runtime,
     id,
@@ -37,26 +38,30 @@ export default async function UserListingsPage({ params, searchParams }: Props) 
   )
 
   return (
-    <Container className="space-y-6 py-8 lg:py-12">
-      <Breadcrumbs items={[{ label: name, href: routes.user(slug) }, { label: 'Listings' }]} />
-      <PageHeading title={`Listings by ${name}`} />
-      {meta.total === 0 ? (
-        <EmptyState
-          icon="camera-01"
-          title="Nothing is listed right now"
-          action={<ButtonLink href={routes.search}>Search all listings</ButtonLink>}
-        />
-      ) : (
-        <section className="space-y-6">
-          <h2 className="text-muted">{countOf(meta.total, 'listing')}</h2>
-          <ListingGrid listings={items} currency={runtime.config.currency} />
-          <Pagination
-            page={meta.current_page}
-            pageCount={meta.last_page}
-            hrefFor={(page) => withParameters(routes.userListings(slug), { page })}
+    <UserLayout member={member} section="listings">
+      <div className="space-y-6">
+        <div className="lg:hidden">
+          <Breadcrumbs items={[{ label: name, href: routes.user(slug) }, { label: 'Listings' }]} />
+        </div>
+        <PageHeading title={`Listings by ${name}`} />
+        {meta.total === 0 ? (
+          <EmptyState
+            icon="camera-01"
+            title="Nothing is listed right now"
+            action={<ButtonLink href={routes.search}>Search all listings</ButtonLink>}
           />
-        </section>
-      )}
-    </Container>
+        ) : (
+          <section className="space-y-6">
+            <h2 className="text-muted">{countOf(meta.total, 'listing')}</h2>
+            <ListingGrid isBesideSidebar listings={items} currency={runtime.config.currency} />
+            <Pagination
+              page={meta.current_page}
+              pageCount={meta.last_page}
+              hrefFor={(page) => withParameters(routes.userListings(slug), { page })}
+            />
+          </section>
+        )}
+      </div>
+    </UserLayout>
   )
 }

@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react'
+import { NavigationLayout } from '@/components/shell/navigation-layout'
+
+export default function ProfileLayout({ children }: { children: ReactNode }) {
+  return <NavigationLayout>{children}</NavigationLayout>
+}

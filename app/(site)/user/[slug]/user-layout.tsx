@@ -1,0 +1,51 @@
+import clsx from 'clsx'
+import type { ReactNode } from 'react'
+import { Confirmations } from '@/components/profile/confirmations'
+import { ProfileCard } from '@/components/profile/profile-card'
+import { ButtonLink } from '@/components/ui/button-link'
+import { Container } from '@/components/ui/container'
+import { LinkTabs } from '@/components/ui/link-tabs'
+import type { MemberProfile } from '@/lib/api/contracts/accounts'
+import { routes } from '@/lib/routes'
+import { pageContext } from '@/server/flows/page-context'
+import { findChatId } from '@/server/messaging'
+
+interface UserLayoutProps {
+  member: MemberProfile
+  section: 'reviews' | 'listings'
+  children: ReactNode
+}
+
+/** On a narrow screen the sidebar opens the profile, and leaves the listings page to the listings. */
+export async function UserLayout({ member, section, children }: UserLayoutProps) {
+  const { runtime, member: viewer } = await pageContext()
+  const chatId = viewer && (await findChatId(runtime.db, viewer.id, member.id))
+  const showsListings = section === 'listings'
+  const tabs = [
+    { label: 'Reviews', href: routes.user(member.slug), current: !showsListings },
+    { label: 'Listings', href: routes.userListings(member.slug), current: showsListings },
+  ]
+
+  return (
+    <Container className="grid grid-cols-1 items-start gap-x-12 gap-y-8 py-8 lg:grid-cols-[20rem_minmax(0,1fr)] lg:py-12">
+      <div className={clsx('space-y-4', showsListings && 'max-lg:hidden')}>
+        <ProfileCard
+          member={member}
+          isFictional={runtime.config.isDemo}
+          chatId={chatId}
+          nameAs={showsListings ? 'p' : 'h1'}
+        />
+        <Confirmations member={member} />
+        <div className="lg:hidden">
+          <ButtonLink href={routes.userListings(member.slug)} variant="secondary" icon="camera-01" fullWidth>
+            See listings
+          </ButtonLink>
+        </div>
+      </div>
+      <div>
+        <LinkTabs label={member.name} tabs={tabs} className="mb-8 max-lg:hidden" />
+        {children}
+      </div>
+    </Container>
+  )
+}

@@ -1,0 +1,31 @@
+'use client'
+
+import type { ReactNode } from 'react'
+import { Avatar } from '@/components/ui/avatar'
+import { useProfile } from '@/hooks/app-context'
+import { AccountNavigation } from './account-navigation'
+
+/** Frames a member's own pages: a sidebar on a wide screen, and a bar that says who they are on a narrow one. */
+export function NavigationLayout({ children }: { children: ReactNode }) {
+  const profile = useProfile()
+
+  return (
+    <div className="mx-auto max-w-page lg:flex">
+      {profile && (
+        <div className="shrink-0 lg:w-68 lg:py-12 lg:pl-10">
+          <div className="flex items-center gap-3 border-b px-4 py-3 md:px-6 lg:px-3 lg:pt-0 lg:pb-4">
+            <Avatar name={profile.name} src={profile.avatar} />
+            <div className="min-w-0">
+              <p className="truncate font-bold">{profile.name}</p>
+              <p className="text-sm text-muted">Joined in {profile.register_year}</p>
+            </div>
+          </div>
+          <nav aria-label="Your pages" className="divide-y max-lg:hidden">
+            <AccountNavigation slug={profile.slug} />
+          </nav>
+        </div>
+      )}
+      <div className="min-w-0 flex-1 lg:*:ml-0">{children}</div>
+    </div>
+  )
+}
