@@ -16,7 +16,6 @@ export type Popup =
   /** The quick view of a listing of either kind. */
   | { name: 'equipment'; slug: string; title: string; path: string }
   | { name: 'lightbox'; title: string; photos: Photo[]; first: number }
-  | { name: 'map'; location: ListingLocation }
   | ({ name: 'calendar' } & DatesChoice)
   | ({ name: 'blocked-dates' } & BlockedDatesChoice)
 

@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react'
 import { Score } from '@/components/reviews/score'
-import { PopupTrigger } from '@/components/shell/popup-trigger'
 import { Badge } from '@/components/ui/badge'
 import { Icon } from '@/components/ui/icon'
-import { TEXT_LINK_STYLE } from '@/components/ui/text-link'
 import type { PublicListing } from '@/lib/api/contracts/listings'
 import type { Currency } from '@/lib/money'
 import { CancellationTerms } from './cancellation-terms'
@@ -20,6 +18,7 @@ interface ListingDetailsProps {
   aside: ReactNode
   calendar?: ReactNode
   reviews?: ReactNode
+  map?: ReactNode
   photoActions?: ReactNode
   isOwnerFictional?: boolean
 }
@@ -30,6 +29,7 @@ export function ListingDetails({
   aside,
   calendar,
   reviews,
+  map,
   photoActions,
   isOwnerFictional = false,
 }: ListingDetailsProps) {
@@ -85,14 +85,9 @@ export function ListingDetails({
               <p className="mt-0.5 text-sm text-muted">
                 You get the address and hours once the owner accepts your request.
               </p>
-              <PopupTrigger
-                popup={{ name: 'map', location: listing.location }}
-                className={`${TEXT_LINK_STYLE} mt-1 py-1 text-sm`}
-              >
-                Show on a map
-              </PopupTrigger>
             </div>
           </div>
+          {map}
         </ListingSection>
         <ListingSection title="If you need to cancel">
           <CancellationTerms />

@@ -3,7 +3,6 @@ import { RegisterSuccessPopup } from '@/components/auth/register-success-popup'
 import { BlockedDatesPopup } from '@/components/availability/blocked-dates-popup'
 import { CalendarPopup } from '@/components/availability/calendar-popup'
 import { LightboxPopup } from '@/components/listing/lightbox-popup'
-import { MapPopup } from '@/components/listing/map-popup'
 import { QuickViewPopup } from '@/components/listing/quick-view-popup'
 import { PayoutPopup } from '@/components/payouts/payout-popup'
 import { useAppStore } from '@/hooks/app-context'
@@ -33,8 +32,6 @@ export function OpenPopup({ popup }: { popup: Popup }) {
       return <QuickViewPopup {...popup} onClose={closePopup} />
     case 'lightbox':
       return <LightboxPopup {...popup} onClose={closePopup} />
-    case 'map':
-      return <MapPopup {...popup} onClose={closePopup} />
     case 'calendar':
       return <CalendarPopup {...popup} onClose={closePopup} />
     case 'blocked-dates':

@@ -9,6 +9,7 @@ import { BookingCard } from '@/components/listing/booking-card'
 import { BookingProvider } from '@/components/listing/booking-provider'
 import { ListingBreadcrumbs } from '@/components/listing/listing-breadcrumbs'
 import { ListingDetails } from '@/components/listing/listing-details'
+import { MapSlot } from '@/components/listing/map-slot'
 import { ReviewsSection } from '@/components/reviews/reviews-section'
 import { ListingStructuredData } from '@/components/listing/listing-structured-data'
 import { Container } from '@/components/ui/container'
@@ -95,6 +96,7 @@ export default async function ListingPage({ params, searchParams }: Props) {
               className="border-t py-8"
             />
           }
+          map={<MapSlot location={listing.location} />}
           photoActions={<Heart listing={listing} />}
           aside={<BookingCard />}
         />
