@@ -13,6 +13,7 @@ export const routes = {
   categories: '/category',
   category: (slug: string) => `/category/${slug}`,
   brands: '/brands',
+  map: '/google-map',
   listingsOfType: (type: ListingType) => `/${type}`,
   city: (city: string) => `/rent/${city}`,
   cityCategory: (city: string, category: string) => `/rent/${city}/${category}`,

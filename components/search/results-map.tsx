@@ -39,7 +39,11 @@ export function ResultsMap({ listings, dates, currency }: ResultsMapProps) {
 
   return (
     <div className="xl:sticky xl:top-22 xl:order-last noscript:hidden">
-      <SuburbPins suburbs={suburbs} {...frameAround(listings.map(({ coords }) => coords))} />
+      <SuburbPins
+        suburbs={suburbs}
+        {...frameAround(listings.map(({ coords }) => coords))}
+        className="h-96 xl:h-[calc(100dvh-8rem)]"
+      />
       <p className="mt-2 text-xs text-muted">This page’s results, each at the centre of its suburb.</p>
     </div>
   )

@@ -11,6 +11,7 @@ const COLUMNS = {
     { label: 'Browse the catalogue', href: routes.catalogue },
     { label: 'Categories and cities', href: routes.categories },
     { label: 'Brands', href: routes.brands },
+    { label: 'Map of listings', href: routes.map },
     { label: 'Search all listings', href: routes.search },
     { label: 'Your rentals', href: routes.rentals },
   ],

@@ -22,6 +22,8 @@ const NOTATIONS: [pattern: RegExp, replacement: string][] = [
   [new RegExp(`(?<=\\b|\\d[a-z]{0,2})(?:mark|mk)[ .-]*(?=\\d|${ROMAN}\\b)`, 'g'), ' '],
   // a7m3 → a7 3
   [/(?<=\d[a-z]?)m(?=\d\b)/g, ' '],
+  // a7 siii → a7siii
+  [new RegExp(`(?<=\\d) (?=[crs]${ROMAN}\\b)`, 'g'), ''],
   // mavic3 → mavic 3: so many letters are a name, not part of a model's code.
   [/(?<=\p{L}{4})(?=\d)|(?<=\d)(?=\p{L}{5})/gu, ' '],
 ]

@@ -1,15 +1,28 @@
 import { and, between, sql } from 'drizzle-orm'
 import { INFORMATION_PAGES } from '@/lib/content/article'
 import { sitemapIndexXml, sitemapXml, type SitemapEntry } from '@/lib/crawlers/sitemap-xml'
+import { LISTING_TYPES } from '@/lib/listing/fields'
 import { routes } from '@/lib/routes'
 import { listPosts } from '@/server/content'
 import { isPublic, listings } from '@/server/listings/tables'
 import type { Runtime } from '@/server/platform/runtime'
+import { listLandingPages } from '@/server/search'
 
 /** A file covers a fixed run of ids, so a listing never moves between files. The format allows 50,000. */
 const IDS_PER_FILE = 10_000
 
-const FIXED_PAGES = [routes.home, routes.search, routes.catalogue, routes.help, routes.contact, routes.blog]
+const FIXED_PAGES = [
+  routes.home,
+  routes.search,
+  routes.catalogue,
+  routes.categories,
+  routes.brands,
+  routes.map,
+  ...LISTING_TYPES.map(routes.listingsOfType),
+  routes.help,
+  routes.contact,
+  routes.blog,
+]
 
 const xml = (text: string) =>
   new Response(text, {
@@ -34,7 +47,7 @@ export async function serveSitemapIndex({ db, config }: Runtime) {
 async function pageEntries(runtime: Runtime): Promise<SitemapEntry[]> {
   const posts = (await listPosts(runtime)).map(({ slug }) => routes.post(slug))
   const paths = [...FIXED_PAGES, ...INFORMATION_PAGES.map(routes.information), ...posts]
-  return paths.map((path) => ({ path }))
+  return [...paths.map((path) => ({ path })), ...(await listLandingPages(runtime.db))]
 }
 
 async function listingEntries({ db }: Runtime, fileNumber: number): Promise<SitemapEntry[]> {

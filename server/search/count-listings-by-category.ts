@@ -1,4 +1,5 @@
 import { and, count, eq, type SQL } from 'drizzle-orm'
+import type { ListingType } from '@/lib/listing/fields'
 import { categories, isPublic, listings } from '@/server/listings/tables'
 import type { Database } from '@/server/platform/database/database'
 
@@ -19,3 +20,7 @@ export async function countListingsByCategory(db: Database, among?: SQL): Promis
   }
   return totals
 }
+
+/** "Other" holds both gear and studios, so a page about one of them counts only its own. */
+export const countListingsOfType = (db: Database, type: ListingType) =>
+  countListingsByCategory(db, eq(listings.type, type))

@@ -1,6 +1,12 @@
 import { describe, expect, it } from 'vitest'
+import { findPublicMember } from '@/server/accounts'
 import { listFavourites } from '@/server/favourites'
-import { listOwnerListings, relatedListings } from '@/server/search'
+import {
+  countListingsBySuburb,
+  countListingsOfType,
+  listOwnerListings,
+  relatedListings,
+} from '@/server/search'
 import { call, ok } from '../support/call-api'
 import { draftGear, publishGear, publishStudio } from '../support/listings'
 import { newMember, northMelbourne, startSite } from '../support/site'
@@ -64,4 +70,31 @@ describe("a listing's neighbours", () => {
       listing.id,
     ])
   })
+})
+
+describe('what the browsing pages count', () => {
+  const darwin = { suburb: 'Darwin', post_code: '0800', coords: { lat: -12.46, long: 130.84 } }
+  const OTHER = 0
+
+  it('is public listings by suburb, and by type within "Other"', async () => {
+    const owner = await newMember()
+    const fields = { location: darwin, category_id: OTHER }
+    await publishGear(owner, fields)
+    await publishGear(owner, fields)
+    await publishStudio(owner, fields)
+    await draftGear(owner, fields)
+
+    const suburbs = await countListingsBySuburb(site.runtime.db, 100)
+    expect(suburbs.filter(({ name }) => name.startsWith('Darwin'))).toMatchObject([{ total: 3 }])
+    expect((await countListingsOfType(site.runtime.db, 'location')).get(OTHER)).toBe(1)
+  })
+})
+
+it("a member's public page knows what they confirmed, but not the address or the number", async () => {
+  const { profile } = await newMember()
+  const member = await findPublicMember(site.runtime, profile.slug)
+
+  expect(member).toMatchObject({ is_email_verified: true, is_phone_verified: true })
+  expect(Object.values(member ?? {})).not.toContain(profile.email)
+  expect(Object.values(member ?? {})).not.toContain(profile.phone)
 })

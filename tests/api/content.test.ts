@@ -149,6 +149,24 @@ describe('the sitemap', () => {
     ])
   })
 
+  it('lists the browsing pages, and only the landing pages that have listings', async () => {
+    await publishGear(await newMember())
+    const paths = (await addressesIn(await serveSitemap(site.runtime, 'pages.xml'))).map(
+      (url) => new URL(url).pathname,
+    )
+
+    expect(paths).toEqual(
+      expect.arrayContaining([
+        '/brands',
+        '/location',
+        '/google-map',
+        '/category/cameras',
+        '/rent/melbourne/cameras',
+      ]),
+    )
+    expect(paths).not.toContain('/rent/perth')
+  })
+
   it.each(['listings-1.xml', 'listings-99999999999.xml', 'nope'])('has no file %s', async (file) => {
     expect((await serveSitemap(site.runtime, file)).status).toBe(404)
   })

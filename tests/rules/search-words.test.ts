@@ -15,6 +15,7 @@ describe('search words', () => {
     ['5dmk4', ['5d', '4']],
     ['α7R III', ['a7r', '3']],
     ['a7riii', ['a7r3']],
+    ['a7 siii', ['a7s3']],
     ['Denmark 2 div', ['denmark', '2', 'div']],
     ['Fuji lav mics', ['fujifilm', 'lavalier', 'microphone']],
     ['V-lock', ['vmount']],

@@ -4,13 +4,13 @@ import type { ListingType } from '@/lib/listing/fields'
 import { categoryLinks } from '@/lib/search/browse-links'
 import { pageContext } from '@/server/flows/page-context'
 import { categoryTree } from '@/server/listings'
-import { countListingsByCategory } from '@/server/search'
+import { countListingsOfType } from '@/server/search'
 import { Shelf } from './shelf'
 
 /** All gear, or all studios. */
 export async function TypePage({ type, subject }: { type: ListingType; subject: BrowseSubject }) {
   const { db } = (await pageContext()).runtime
-  const [categories, counts] = await Promise.all([categoryTree(db, type), countListingsByCategory(db)])
+  const [categories, counts] = await Promise.all([categoryTree(db, type), countListingsOfType(db, type)])
 
   return (
     <BrowsePage subject={subject}>

@@ -1,8 +1,54 @@
-import { redirect } from 'next/navigation'
+import { browseMetadata, BrowsePage } from '@/components/browse/browse-page'
+import { LinkSection } from '@/components/browse/link-pills'
+import { SuburbPins } from '@/components/search/suburb-pins'
+import { TextLink } from '@/components/ui/text-link'
 import { DEFAULT_LOCATION, placeOf } from '@/lib/default-location'
+import { routes } from '@/lib/routes'
 import { searchPath } from '@/lib/search/search-address'
+import { countOf } from '@/lib/text/count-of'
 import { chosenPlace } from '@/server/flows/chosen-place'
+import { pageContext } from '@/server/flows/page-context'
+import { countListingsBySuburb } from '@/server/search'
+
+const MOST_PINS = 300
+const LEADING_SUBURBS = 24
+const CITY_ZOOM = 11
+
+const subject = {
+  title: 'Map of listings',
+  description: 'Every pin is a suburb with gear or a studio for rent. Zoom out to see other cities.',
+  path: routes.map,
+}
+
+export const metadata = browseMetadata(subject)
 
 export default async function MapPage() {
-  redirect(searchPath({ view: 'map', place: (await chosenPlace()) ?? placeOf(DEFAULT_LOCATION) }))
+  const { runtime } = await pageContext()
+  const { lat, long } = (await chosenPlace()) ?? placeOf(DEFAULT_LOCATION)
+  const suburbs = (await countListingsBySuburb(runtime.db, MOST_PINS)).map(({ total, ...place }) => {
+    const href = searchPath({ place, sort: 'distance' })
+    const title = `${countOf(total, 'listing')} in ${place.name}`
+    const details = (
+      <div className="min-w-0 flex-1 space-y-1 p-2 text-sm">
+        <p className="font-bold">{title}</p>
+        <TextLink href={href}>Search near {place.name}</TextLink>
+      </div>
+    )
+    const pin = { point: place, title, text: String(total) }
+    return { pin, details, link: { label: place.name, href, total } }
+  })
+
+  return (
+    <BrowsePage subject={subject}>
+      <div className="noscript:hidden">
+        <SuburbPins
+          suburbs={suburbs}
+          centre={{ lat, long }}
+          zoom={CITY_ZOOM}
+          className="h-[max(24rem,60dvh)]"
+        />
+      </div>
+      <LinkSection title="Most listed" links={suburbs.slice(0, LEADING_SUBURBS).map(({ link }) => link)} />
+    </BrowsePage>
+  )
 }
