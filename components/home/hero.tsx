@@ -37,7 +37,7 @@ export function Hero({ featured, today, place }: HeroProps) {
       as="section"
       className={clsx(
         'grid grid-cols-1 items-center gap-x-16 gap-y-8 pt-8 lg:pt-12',
-        hasPictures ? 'lg:grid-cols-2' : 'max-w-3xl lg:pt-20',
+        hasPictures ? 'lg:grid-cols-[3fr_2fr] xl:grid-cols-2' : 'max-w-3xl lg:pt-20',
       )}
     >
       <div className={clsx(!hasPictures && 'text-center')}>

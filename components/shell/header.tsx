@@ -31,7 +31,8 @@ export function Header({ place }: { place: SearchPlace }) {
           })}
         >
           <Icon name="location-01" />
-          <span className="sr-only">Location:</span> <span className="truncate">{place.name}</span>
+          <span className="sr-only">Location:</span>{' '}
+          <span className="truncate lg:max-xl:sr-only">{place.name}</span>
         </PopupTrigger>
         <PopupTrigger
           popup={{ name: 'search' }}
