@@ -56,7 +56,7 @@ export function Hero({ featured, today, place }: HeroProps) {
             type="search"
             name="name"
             maxLength={LIMITS.titleLength}
-            placeholder="Model, brand or space"
+            placeholder="Model or space"
             prefix={<Icon name="camera-01" />}
           />
           <PlaceField key={place?.name} label="Where" initial={place} />
