@@ -3,7 +3,7 @@ import type { Category, PublicListing } from '@/lib/api/contracts/listings'
 import type { ListingValues } from './draft-values'
 import type { ListingType } from './fields'
 
-const NO_CATEGORY = { id: 0, slug: 'other', title: 'Other', icon: 'package' }
+const NO_CATEGORY = { id: 0, slug: 'other', title: 'Not given yet', icon: 'package' }
 const NO_LOCATION = { suburb: 'Suburb not chosen yet', post_code: '', coords: { lat: 0, long: 0 } }
 
 /** `branch` is the top-level category, and `child` the one within it when the id is a subcategory's. */

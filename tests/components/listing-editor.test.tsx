@@ -85,6 +85,13 @@ describe('editing a listing', () => {
     expect(screen.getByText(/more units are booked than you list/)).toBeVisible()
   })
 
+  it('previews no type of studio that was never chosen', () => {
+    renderEditor(saved({ category_id: null }, { type: 'location', status: 'draft' }), {
+      view: <EditsPreview />,
+    })
+    expect(screen.getByText('Type').nextElementSibling).toHaveTextContent('Not given yet')
+  })
+
   it('previews no condition that was never chosen', () => {
     renderEditor(saved({ condition: null }, { status: 'draft' }), { view: <EditsPreview /> })
     expect(screen.getByText('Condition').nextElementSibling).toHaveTextContent('Not given yet')
