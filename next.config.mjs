@@ -20,6 +20,8 @@ const config = {
         { key: 'Referrer-Policy', value: 'strict-origin-when-cross-origin' },
       ],
     },
+    // Otherwise each icon that appears asks for the sprite again, and is blank when the connection has dropped.
+    { source: '/generated/icons.svg', headers: [{ key: 'Cache-Control', value: 'public, max-age=3600' }] },
   ],
 }
 
