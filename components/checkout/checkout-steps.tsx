@@ -1,3 +1,4 @@
+import { useRef } from 'react'
 import { EmailVerification } from '@/components/account/email-verification'
 import { Card } from '@/components/ui/card'
 import { useProfile } from '@/hooks/app-context'
@@ -18,6 +19,10 @@ export function CheckoutSteps({ group, payment, serverNow }: CheckoutStepsProps)
   const profile = useProfile()
   const preferences = usePreferences(group)
 
+  // The card form replaces the button that asked for it, which had the focus.
+  const heading = useRef<HTMLHeadingElement>(null)
+  const focusHeading = () => heading.current?.focus({ preventScroll: true })
+
   // The webhook can place the order the moment the card is authorised, so the note must be stored first.
   const pay: Payment['pay'] = (authorise) =>
     payment.pay(async () => {
@@ -34,11 +39,16 @@ export function CheckoutSteps({ group, payment, serverNow }: CheckoutStepsProps)
       />
       <CheckoutTerms group={group} />
       <Card as="section" aria-labelledby="payment-heading" className="space-y-4">
-        <h2 id="payment-heading" className="text-subheading">
+        <h2 ref={heading} id="payment-heading" tabIndex={-1} className="text-subheading outline-none">
           {profile?.is_email_verified ? 'Payment' : 'Verify your e-mail to pay'}
         </h2>
         {profile?.is_email_verified ? (
-          <PaymentStep group={group} payment={{ ...payment, pay }} serverNow={serverNow} />
+          <PaymentStep
+            group={group}
+            payment={{ ...payment, pay }}
+            serverNow={serverNow}
+            onStart={focusHeading}
+          />
         ) : (
           <EmailVerification />
         )}

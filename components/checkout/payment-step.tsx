@@ -13,6 +13,7 @@ import { CardForm } from './card-form'
 import { HoldCountdown } from './hold-countdown'
 
 const HOLD_MINUTES = CHECKOUT_HOLD_MS / MINUTE_MS
+const WHY_HOLDS_END = `A hold ends after ${HOLD_MINUTES} minutes, or when the cart changes. Check the summary and start again.`
 
 /** The card form is taller than the notice that replaces it, which would be left above the screen. */
 const bringIntoView = (element: HTMLElement | null) => {
@@ -23,12 +24,13 @@ interface PaymentStepProps {
   group: CartGroup
   payment: Payment
   serverNow: string
+  onStart: () => void
 }
 
-export function PaymentStep({ group, payment, serverNow }: PaymentStepProps) {
+export function PaymentStep({ group, payment, serverNow, onStart }: PaymentStepProps) {
   const hold = useHold(group, serverNow)
   const isPaying = payment.state.status === 'loading'
-  const failure = payment.state.status === 'failed' && <Notice tone="error">{payment.state.message}</Notice>
+  const failure = payment.state.status === 'failed' ? payment.state.message : null
 
   // The form outlives its hold while a payment is under way, or a bank's challenge would be cut off.
   if (hold.clientSecret && (!hold.hasEnded || isPaying)) {
@@ -42,7 +44,7 @@ export function PaymentStep({ group, payment, serverNow }: PaymentStepProps) {
           isPaying={isPaying}
           onPay={payment.pay}
         />
-        {failure}
+        {failure && <Notice tone="error">{failure}</Notice>}
       </div>
     )
   }
@@ -65,18 +67,18 @@ export function PaymentStep({ group, payment, serverNow }: PaymentStepProps) {
   }
 
   function start() {
+    onStart()
     payment.reset()
     hold.start()
   }
 
   return (
     <div ref={hold.hasEnded ? bringIntoView : undefined} className="space-y-4">
-      {failure}
+      {failure && !hold.hasEnded && <Notice tone="error">{failure}</Notice>}
       {hold.refusal && <Notice tone="error">{hold.refusal}</Notice>}
       {hold.hasEnded ? (
-        <Notice tone="warning" title="Your hold on these dates has ended">
-          A hold ends after {HOLD_MINUTES} minutes, or when the cart changes. Check the summary and start
-          again.
+        <Notice tone={failure ? 'error' : 'warning'} title="Your hold on these dates has ended">
+          {failure ?? WHY_HOLDS_END}
         </Notice>
       ) : (
         <p className="text-sm text-muted">

@@ -116,6 +116,21 @@ describe('the hold', () => {
     expect(screen.getByRole('button', { name: 'Start again' })).toBeEnabled()
   })
 
+  it('keeps the focus in the payment step when the card form arrives', async () => {
+    await reachCardForm()
+    expect(screen.getByRole('heading', { name: 'Payment' })).toHaveFocus()
+  })
+
+  it('says in one notice that it has ended and why the payment failed', async () => {
+    const { user } = await reachCardForm()
+    cardIs('canceled', 'This payment was cancelled.')
+    await payWith(user, /^Approved/)
+    await screen.findByRole('alert')
+    act(() => vi.advanceTimersByTime(15 * 60_000))
+    expect(screen.getByRole('alert')).toHaveTextContent(/hold on these dates has ended.*was cancelled/)
+    expect(screen.queryByText(/A hold ends after/)).toBeNull()
+  })
+
   it('shows the reason and the fresh price when the price has changed', async () => {
     const { user } = openCheckout()
     refuse('POST /api/cart/payment-intent', 409, 'The price has changed')

@@ -5,6 +5,11 @@ import { usePayDifference } from '@/hooks/orders/use-pay-difference'
 import type { Order } from '@/lib/api/contracts/orders'
 import { formatCents } from '@/lib/money'
 
+/** The card form replaces the button that had the focus. */
+const takeFocus = (element: HTMLElement | null) => {
+  element?.focus({ preventScroll: true })
+}
+
 /** On the page rather than in a dialog, whose focus trap would shut out a bank's challenge. */
 export function PayDifference({ order, changeId }: { order: Order; changeId: string }) {
   const { intent, payment, failure } = usePayDifference(order.order_id, changeId)
@@ -17,7 +22,7 @@ export function PayDifference({ order, changeId }: { order: Order; changeId: str
     )
   }
   return (
-    <div className="w-full basis-full! space-y-4">
+    <div ref={takeFocus} tabIndex={-1} className="w-full basis-full! space-y-4 outline-none">
       <CardForm
         clientSecret={intent.data.client_secret}
         label={`Pay ${formatCents(intent.data.amount, order.currency)}`}
