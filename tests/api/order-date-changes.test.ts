@@ -44,6 +44,23 @@ async function agreedExtension(rental) {
 }
 
 describe('proposing a return date', () => {
+  it.each([
+    ['after', 3, 0],
+    ['before', 2, 15],
+  ])('counts a unit once when it is asked for %s the gear falls overdue', async (_, today, hoursLater) => {
+    const { renter, listing, order, dayOf, reach } = await pickedUpRental({ quantity: 2 })
+    await reach(today)
+    await propose(renter, order, dayOf(6))
+    await advance(hoursLater)
+    expect((await readOrder(renter, order)).is_overdue).toBe(true)
+
+    const other = await newMember()
+    await pay(other, await addToCart(other, listing, dayOf(3), dayOf(7)))
+    for (const offset of [3, 4, 5, 6])
+      expect(await canBook(listing, dayOf(offset), dayOf(offset))).toBe(false)
+    expect(await canBook(listing, dayOf(7), dayOf(7))).toBe(true)
+  })
+
   it('stops at the next rental, and charges nothing', async () => {
     const { renter, listing, order, dayOf } = await newRental()
     const other = await newMember()

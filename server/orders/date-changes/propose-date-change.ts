@@ -5,7 +5,7 @@ import { formatDollars, toCents } from '@/lib/money'
 import { claimable } from '@/lib/order/settlement'
 import { priceRental } from '@/lib/pricing'
 import type { Member } from '@/server/accounts'
-import { findShortages, placeHolds } from '@/server/availability'
+import { findShortages, placeHolds, trimExtension } from '@/server/availability'
 import { lockListings, type Listing } from '@/server/listings'
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
@@ -109,7 +109,10 @@ export const proposeDateChange = (runtime: Runtime, member: Member, orderId: str
         .returning(),
     )
 
-    if (extension) await placeHolds(tx, { ...extension, orderId: change.id })
+    if (extension) {
+      await placeHolds(tx, { ...extension, orderId: change.id })
+      await trimExtension(tx, orderId, change.id, createdAt)
+    }
     await announce(runtime, tx, order, {
       type: 'DateChangeProposed',
       by,
