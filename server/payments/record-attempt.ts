@@ -6,6 +6,7 @@ import { MOVE_KINDS } from './move-kinds'
 import { paymentChanged } from './payment'
 import type { MoneyMove } from './request-move'
 import { moneyMoves } from './tables'
+import { tellOfFailedRefund } from './tell-of-failed-refund'
 
 /** The waits between attempts. They add up to about a day, after which the operator is needed. */
 const RETRY_AFTER_MINUTES = [1, 2, 5, 15, 30, 60, 120, 240, 480, 480]
@@ -31,11 +32,13 @@ export async function recordAttempt(runtime: Runtime, move: MoneyMove, attempt: 
     // A worker that outlived its lease must not overwrite its successor.
     const isOurs = and(eq(moneyMoves.id, move.id), eq(moneyMoves.attempts, move.attempts))
     await tx.update(moneyMoves).set({ spentKeys, leasedUntil: null }).where(isOurs)
-    await tx
+    const [recorded] = await tx
       .update(moneyMoves)
       .set({ ...state, lastError: attempt.error ?? null })
       // A webhook may have brought later news of a refund while this answer was on its way.
       .where(and(isOurs, eq(moneyMoves.status, 'waiting')))
+      .returning()
+    if (recorded?.status === 'failed') await tellOfFailedRefund(runtime, tx, recorded)
     if ('settledAt' in state) await jobs.enqueue(tx, paymentChanged, { paymentId: move.paymentId })
   })
 

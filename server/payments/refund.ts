@@ -6,6 +6,7 @@ import { findMadeBy, metadataOf, type MoveKind } from './move-kind'
 import { getPayment } from './payment'
 import { moneyIsDue, type MoneyMove } from './request-move'
 import { moneyMoves } from './tables'
+import { tellOfFailedRefund } from './tell-of-failed-refund'
 
 function outcomeOf({ status }: Stripe.Refund) {
   if (status === 'succeeded') return 'done'
@@ -34,7 +35,8 @@ const STATUSES_BEFORE: Record<ReturnType<typeof outcomeOf>, MoneyMove['status'][
 }
 
 /** Brings a move into line with what the provider says of its refund now. */
-async function recordRefund({ db, clock, jobs, log }: Runtime, made: Stripe.Refund) {
+async function recordRefund(runtime: Runtime, made: Stripe.Refund) {
+  const { db, clock, jobs, log } = runtime
   // A refund made by hand in the provider's dashboard belongs to no move.
   const moveId = z.uuid().safeParse(made.metadata?.move_id).data
   if (!moveId) return
@@ -50,8 +52,10 @@ async function recordRefund({ db, clock, jobs, log }: Runtime, made: Stripe.Refu
     if (!move) return
 
     await jobs.enqueue(tx, moneyIsDue, { orderId: move.orderId })
-    if (status === 'failed')
-      log.error({ moveId, orderId: move.orderId, reason: lastError }, 'a refund failed')
+    if (status !== 'failed') return
+
+    log.error({ moveId, orderId: move.orderId, reason: lastError }, 'a refund failed')
+    await tellOfFailedRefund(runtime, tx, move)
   })
 }
 

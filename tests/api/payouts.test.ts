@@ -8,7 +8,7 @@ import {
 } from '@/server/payments'
 import { call, ok } from '../support/call-api'
 import { expectConsoleError } from '../support/fail-on-console-error'
-import { booksOf, enterCard, move, newGroup, startCheckout } from '../support/orders'
+import { booksOf, enterCard, mailAbout, move, newGroup, startCheckout } from '../support/orders'
 import { deletePayouts, followOnboardingLink, PAYOUT_FIELDS, PAYOUTS, setUpPayouts } from '../support/payouts'
 import { interceptProvider } from '../support/provider-faults'
 import { advance, newMember, startSite } from '../support/site'
@@ -25,7 +25,7 @@ async function charged(card) {
   await advance(0)
   await move(owner, group, 'Accepted')
   await advance(0)
-  return { id: group.id, owner, payment_intent }
+  return { id: group.id, owner, renter, payment_intent }
 }
 
 const ask = (request, { id, owner }, amountCents) =>
@@ -111,6 +111,9 @@ describe('refunds and transfers', () => {
     await ask(requestRefund, order, 10_500)
     await advance(2)
     expect(await moneyOf(order)).toMatchObject({ refunded: 0, refundsOwed: 10_500 })
+    expect(await mailAbout(order.renter, 'Your refund did not reach')).toMatchObject([
+      { text: expect.stringContaining('$105.00') },
+    ])
     expect((await resolve(order, 'retry', order.owner)).status).toBe(404)
 
     await resolve(order, 'retry')

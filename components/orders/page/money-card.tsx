@@ -21,7 +21,11 @@ function rowsOf({ money, role, status, price_info: price, owner_earnings: earnin
     { label: 'Claims paid from the deposit', cents: money.awarded_to_owner },
     { label: 'Claims paid from the rent', cents: money.awarded_to_renter },
     { label: isOwner ? 'Refunded to the renter' : 'Refunded', cents: money.refunded },
-    { label: isOwner ? 'Refund owed to the renter' : 'Refund owed to you', cents: money.refund_owed },
+    {
+      label: isOwner ? 'Refund owed to the renter' : 'Refund owed to you',
+      cents: money.refund_owed,
+      note: 'If it cannot go to the card, our team steps in',
+    },
     { label: 'Your earnings', cents: isAlive ? (earnings ?? 0) : 0, isTotal: true },
     { label: 'Paid out to you', cents: money.paid_out ?? 0 },
     { label: 'Owed to you', cents: money.payout_owed ?? 0 },
