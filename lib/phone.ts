@@ -13,3 +13,10 @@ export function normalisePhone(text: string): string | null {
   const digits = AUSTRALIAN_NUMBER.exec(compact)?.[1]
   return digits ? `+61${digits}` : null
 }
+
+/** A stored number, grouped for reading: "+61 491 570 156" for a mobile and "+61 3 5550 1234" for a landline. */
+export const formatPhone = (phone: string) =>
+  phone.replace(
+    phone.startsWith('+614') ? /^\+61(\d{3})(\d{3})(\d{3})$/ : /^\+61(\d)(\d{4})(\d{4})$/,
+    '+61 $1 $2 $3',
+  )

@@ -14,7 +14,7 @@ export function EvidenceHandovers({ record }: { record: OrderRecord }) {
 
   return (
     <DocumentSection title="Handovers">
-      {handovers.length === 0 && <p className="text-muted">Neither party recorded a handover.</p>}
+      {handovers.length === 0 && <p className="text-muted">Neither party recorded a checklist or photos.</p>}
       {handovers.map(({ id, kind, by, at, checklist, serial_numbers, note, photos }) => (
         <div key={id} className="space-y-1.5 pb-2 wrap-anywhere">
           <h3 className="break-after-avoid font-semibold">

@@ -17,7 +17,7 @@ const EVENT_NAMES: Record<OrderEvent, string> = {
   PickupRecorded: 'First handover recorded',
   ReturnRecorded: 'Last handover recorded',
   AllIsWell: 'Confirmed that all is well',
-  Overdue: 'Became overdue',
+  Overdue: 'Overdue reminder sent',
   Referred: 'Referred to the operator',
   OperatorSteppedIn: 'Dispute taken up',
   OperatorDecided: 'Dispute decided',

@@ -3,6 +3,7 @@ import { TEXT_LINK_STYLE } from '@/components/ui/text-link'
 import type { Order } from '@/lib/api/contracts/orders'
 import { formatTimeOfDay } from '@/lib/calendar/time-of-day'
 import { handoverName, isForStudio } from '@/lib/order/wording'
+import { formatPhone } from '@/lib/phone'
 
 /** Whom to meet, where and when. Only the preferred times are known before the owner accepts. */
 export function OrderContact({ order }: { order: Order }) {
@@ -16,7 +17,7 @@ export function OrderContact({ order }: { order: Order }) {
           {contact.phone && (
             <Detail term="Phone">
               <a href={`tel:${contact.phone}`} className={TEXT_LINK_STYLE}>
-                {contact.phone}
+                {formatPhone(contact.phone)}
               </a>
             </Detail>
           )}

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { publicName } from '@/lib/account-rules'
 import type { Identity, OrderRecord } from '@/lib/documents/order-record'
 import { getMember, type Member } from '@/server/accounts'
-import { getOrder } from '@/server/orders'
+import { addressOf, getOrder } from '@/server/orders'
 import { orderLines, orders } from '@/server/orders/tables'
 import type { Runtime } from '@/server/platform/runtime'
 
@@ -39,9 +39,7 @@ export async function findOrderRecord(runtime: Runtime, reader: Member, orderId:
     .from(orderLines)
     .where(eq(orderLines.orderId, orderId))
     .orderBy(orderLines.position)
-  const places = lines.map(({ pickupAddress, suburb }) =>
-    isAccepted && pickupAddress ? `${pickupAddress}, ${suburb}` : suburb,
-  )
+  const places = lines.map((line) => (isAccepted && addressOf(line)) || line.suburb)
   const renter = await getMember(db, stored.renterId)
   const record: OrderRecord = {
     order: await getOrder(runtime, renter, orderId),

@@ -156,6 +156,7 @@ describe('accepting', () => {
       full_name: 'Demo Member',
       phone: owner.profile.phone,
       ...PICKUP,
+      pickup_address: '12 Errol Street, North Melbourne',
     })
     expect((await readOrder(owner, order)).contact.phone).toBe(renter.profile.phone)
     expect((await inboxOf(renter.profile.email))[0].text).toContain(PICKUP.pickup_address)

@@ -48,7 +48,7 @@ describe('rentals', () => {
       pickup_hours: null,
     }
     await openList([order({ status: 'Accepted', contact, actions: [] })])
-    expect(screen.getByRole('link', { name: '+61491570156' })).toHaveAttribute('href', 'tel:+61491570156')
+    expect(screen.getByRole('link', { name: '+61 491 570 156' })).toHaveAttribute('href', 'tel:+61491570156')
     expect(screen.getByText('1 Errol St')).toBeVisible()
     expect(buttons()).toEqual([])
   })

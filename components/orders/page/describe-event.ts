@@ -31,7 +31,7 @@ export function describeEvent(order: Order, event: Entry): string {
     PickupRecorded: `${who} recorded the ${pickup}`,
     ReturnRecorded: `${who} recorded the ${handBack}`,
     AllIsWell: `${who} confirmed that all is well`,
-    Overdue: 'The rental became overdue',
+    Overdue: 'An overdue reminder was sent',
     Referred: 'The order went to our team',
     OperatorSteppedIn: 'Our team stepped in',
     OperatorDecided: 'Our team decided',
