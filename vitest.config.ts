@@ -9,7 +9,7 @@ export default defineConfig({
     hookTimeout: 120_000,
     setupFiles: ['tests/support/fail-on-console-error.ts'],
     projects: [
-      { extends: true, test: { name: 'rules', include: ['tests/rules/**/*.test.ts'] } },
+      { extends: true, test: { name: 'rules', isolate: false, include: ['tests/rules/**/*.test.ts'] } },
       {
         extends: true,
         test: {
@@ -23,6 +23,9 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'api',
+          // Each file has its own database. Sharing a process saves compiling the server and PGlite for each.
+          isolate: false,
+          restoreMocks: true,
           include: ['tests/api/**/*.test.ts'],
           globalSetup: ['tests/support/database-template.ts'],
           setupFiles: ['tests/support/refuse-outside-requests.ts'],

@@ -1,16 +1,19 @@
 import { eq } from 'drizzle-orm'
-import { describe, expect, it, vi } from 'vitest'
+import { beforeEach, describe, expect, it, vi } from 'vitest'
 import { blockedDays } from '@/server/availability/tables'
 import { DEMO_PASSWORD, listDemoMembers, seedDemo } from '@/server/demo'
 import { DEMO_LISTINGS, DEMO_MEMBERS } from '@/server/demo/catalogue'
+import * as pictures from '@/server/demo/pictures'
 import { listings } from '@/server/listings/tables'
 import { call, ok } from '../support/call-api'
 import { newMember, startSite } from '../support/site'
 
 // Drawing the real pictures takes most of half a minute. The browser tests start from a seed that has them.
-vi.mock('@/server/demo/pictures', () => ({
-  drawPicture: () => '<svg xmlns="http://www.w3.org/2000/svg" width="400" height="300"/>',
-}))
+beforeEach(() => {
+  vi.spyOn(pictures, 'drawPicture').mockReturnValue(
+    '<svg xmlns="http://www.w3.org/2000/svg" width="400" height="300"/>',
+  )
+})
 
 const site = startSite()
 const TOTAL = DEMO_LISTINGS.length
