@@ -24,6 +24,18 @@ describe('reverse geocoding', () => {
   })
 })
 
+describe("another member's profile", () => {
+  it('holds their public name and nothing private', async () => {
+    const { profile } = await newMember()
+    const answer = await ok('GET', `/api/get-profile/${profile.slug}`)
+    expect(answer).toMatchObject({ data: { name: 'Demo M.' }, profile: { id: profile.id } })
+    for (const secret of [profile.email, profile.phone, profile.last_name]) {
+      expect(JSON.stringify(answer)).not.toContain(secret)
+    }
+    expect((await call('GET', '/api/get-profile/nobody')).status).toBe(404)
+  })
+})
+
 describe('favourites', () => {
   it("are each member's own, latest first, and safe to repeat", async () => {
     const [owner, member] = [await newMember(), await newMember()]

@@ -4,12 +4,14 @@ import { SearchByDates } from '@/components/availability/search-by-dates'
 import { Container } from '@/components/ui/container'
 import { todayIn } from '@/lib/calendar/day'
 import { DEFAULT_TIME_ZONE } from '@/lib/default-location'
+import { routes } from '@/lib/routes'
 import { readOwnerCalendar } from '@/server/flows/owner-calendar'
 import { pageContext } from '@/server/flows/page-context'
 
 export const metadata: Metadata = {
   title: 'Calendar',
   description: 'Choose your dates and see the camera gear and studios that are free to rent.',
+  alternates: { canonical: routes.calendar },
 }
 
 export default async function CalendarPage() {

@@ -75,6 +75,12 @@ export const accountContracts = {
     access: 'member',
     data: profile,
   },
+  'GET /api/get-profile/{slug}': {
+    summary: 'What anyone may know of a member, under both `data` and `profile`',
+    access: 'public',
+    params: z.object({ slug: line(200) }),
+    data: z.object({ data: publicMember, profile: publicMember }),
+  },
   'POST /api/verify/email/send': { summary: 'Send a code to the e-mail address', access: 'member' },
   'POST /api/verify/email': {
     summary: 'Prove the e-mail address with its code',

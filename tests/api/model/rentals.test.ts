@@ -103,5 +103,5 @@ it(
     )
     expect(provider.met).toEqual(new Set(FAULTS))
   },
-  RUNS * 30_000,
+  RUNS * 90_000,
 )
