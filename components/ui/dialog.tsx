@@ -76,6 +76,14 @@ export function Dialog({
   )
 }
 
+/** What a dialog did can remove its own button, as logging in or accepting does. The page's content is next best. */
+function returnFocus(opener: Element | null) {
+  if (opener instanceof HTMLElement && opener.isConnected) return opener.focus()
+  const main = document.querySelector('main')
+  main?.setAttribute('tabindex', '-1')
+  main?.focus({ preventScroll: true })
+}
+
 interface PanelProps {
   described: boolean
   className: string
@@ -88,9 +96,7 @@ function Panel({ described, className, children }: PanelProps) {
   return (
     <Primitive.Content
       {...(!described && { 'aria-describedby': undefined })}
-      onCloseAutoFocus={() => {
-        if (opener.current instanceof HTMLElement) opener.current.focus()
-      }}
+      onCloseAutoFocus={() => returnFocus(opener.current)}
       onEscapeKeyDown={(event) => {
         if (isOpenCombobox(event.target)) event.preventDefault()
       }}

@@ -35,6 +35,20 @@ describe('Dialog', () => {
     await waitFor(() => expect(screen.getByRole('button', { name: 'Open' })).toHaveFocus())
   })
 
+  it("gives the focus to the page's content when the button that opened it has gone", async () => {
+    const page = (open) => (
+      <main>
+        {open !== false && <button>Accept</button>}
+        <Dialog title="Accept" open={open === true} onClose={() => undefined} />
+      </main>
+    )
+    const { rerender } = render(page())
+    screen.getByRole('button').focus()
+    rerender(page(true))
+    rerender(page(false))
+    await waitFor(() => expect(screen.getByRole('main')).toHaveFocus())
+  })
+
   it('stays open when it is not dismissible', async () => {
     const dialog = await openDialog({ dismissible: false })
     await userEvent.keyboard('{Escape}')
