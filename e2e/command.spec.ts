@@ -1,3 +1,5 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
 import { rm } from 'node:fs/promises'
 import { expect, test } from '@playwright/test'
 import { freePort, runCommand, startInstance } from '../tests/support/instance'
@@ -61,4 +63,25 @@ test('a start after kill -9 keeps the data, seeds nothing again, and prints logi
   const [email] = /\S+@example\.com/.exec(instance.printed.stdout)
   const [, password] = /password\W+(\w+)/i.exec(instance.printed.stdout)
   await expect(await logIn({ email, password })).toBeOK()
+})
+
+test('stopping npm stops the server that it started', async ({ request }) => {
+  const [folder, port] = [await seededDataDirectory(), await freePort()]
+  const env = { PATH: process.env.PATH, DATA_DIR: folder, PORT: port }
+  // The site is already built, so the script that would build it is skipped.
+  const npm = spawn('npm', ['start', '--ignore-scripts'], { env })
+  const health = () =>
+    request.get(`http://127.0.0.1:${port}/api/health`).then(
+      (answer) => answer.status(),
+      () => 'down',
+    )
+  await expect.poll(health, { timeout: 60_000 }).toBe(200)
+
+  // The pipes close only once the server, which shares them, has exited too.
+  const closed = once(npm, 'close')
+  npm.stdout.resume()
+  npm.kill('SIGTERM')
+  await closed
+  expect(await health()).toBe('down')
+  await rm(folder, { recursive: true })
 })

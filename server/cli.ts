@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
+import { stopWithNpm } from './command/stop-with-npm'
 import { readConfig } from './platform/config/read-config'
 import { isStartupProblem, startupProblem } from './platform/startup-problem'
 
@@ -35,6 +36,8 @@ async function main() {
   if (existsSync('.env')) process.loadEnvFile('.env')
   const config = readConfig(process.env)
   const isDev = values.dev ?? false
+
+  stopWithNpm()
 
   // React and Next read these as they load, so they are set before either is imported.
   Object.assign(process.env, { NODE_ENV: isDev ? 'development' : 'production', NEXT_TELEMETRY_DISABLED: '1' })
