@@ -1,3 +1,5 @@
+import { createSandboxTransport } from '@/server/demo'
+import { createStripeClient } from '@/server/platform/stripe-client'
 import { dispatch } from '../../support/call-api'
 import { interceptProvider, providerError } from '../../support/provider-faults'
 
@@ -23,7 +25,13 @@ export function unreliableProvider(site) {
 }
 
 /** Sends all the news that a payment could ever have had, newest first, whether it is true or not. */
-export async function repeatWebhooks({ stripe, stripeWebhookSecret: secret, clock }, intentId) {
+export async function repeatWebhooks(runtime, intentId) {
+  const { stripeWebhookSecret: secret, clock } = runtime
+  // A client of its own, because the faults are meant for the marketplace's calls and not for the test's.
+  const stripe = createStripeClient(
+    'sk_test_sandbox',
+    createSandboxTransport(() => runtime),
+  )
   const { data: refunds } = await stripe.refunds.list({ payment_intent: intentId })
   const events = [
     ...refunds.flatMap(({ id }) => ['failed', 'created'].map((news) => [`refund.${news}`, id])),
