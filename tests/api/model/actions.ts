@@ -73,7 +73,10 @@ function offers(party, order, view, amount) {
     ...often(claims).flatMap(({ id, actions }) =>
       actions
         .filter((action) => action !== 'reply')
-        .map((action) => [action, () => post(party, `${path}/claims/${id}/${action}`, { message: 'Noted' })]),
+        .map((action) => [
+          `${action} claim`,
+          () => post(party, `${path}/claims/${id}/${action}`, { message: 'Noted' }),
+        ]),
     ),
     ...(view.can_change_dates
       ? [['propose', () => post(party, `${path}/date-changes`, { end_date: newEnd })]]

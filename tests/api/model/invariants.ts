@@ -11,9 +11,11 @@ const TIME_TO_OBJECT_MS = 48 * HOUR_MS
 
 /** When a silent party has had its 48 hours, from the test's own record of deeds and no deadline of the server's. */
 function endOfObjections({ deeds, view }) {
-  const wordOfReturn = (party) =>
-    deeds.find(({ by, deed }) => by === party && ['Returned', 'Completed'].includes(deed))?.at.getTime()
-  const [owner = Infinity, renter] = [wordOfReturn('owner'), wordOfReturn('renter')]
+  const first = (party, words) =>
+    deeds.find(({ by, deed }) => by === party && words.includes(deed))?.at.getTime()
+  // An owner's "all is well" confirms a return. A renter's only gives up their own claim.
+  const owner = first('owner', ['Returned', 'Completed']) ?? Infinity
+  const renter = first('renter', ['Returned'])
   const isStillOut = renter === undefined && deeds.some(({ deed }) => deed === 'PickedUp')
   const returnDayEnds = endOfDayIn(fromWireDay(view.end_date), view.time_zone).getTime()
   return Math.min(owner, isStillOut ? Infinity : Math.max(returnDayEnds, renter ?? 0)) + TIME_TO_OBJECT_MS
@@ -23,12 +25,16 @@ function endOfObjections({ deeds, view }) {
 function mayLose(loser, order, { step, runtime }) {
   const pickupDayStarts = startOfDayIn(fromWireDay(order.view.start_date), order.view.time_zone)
   const justDone = order.deeds.filter((deed) => deed.step === step)
+  const did = (deeds, wanted) => deeds.some(({ deed }) => deed === wanted)
+  // An agreed claim is paid when the dispute's last claim is settled, which may be by withdrawing it.
+  const endsAgreedDispute =
+    did(order.deeds, 'agree claim') && (did(justDone, 'agree claim') || did(justDone, 'withdraw claim'))
   return (
-    justDone.some(
-      ({ by, deed }) => by === 'operator' || deed === 'agree' || (by === loser && deed === 'Canceled'),
-    ) ||
-    justDone.some(({ deed, at }) => deed === 'Canceled' && at < pickupDayStarts) ||
-    order.deeds.some(({ by, deed }) => by === loser && deed === 'Completed') ||
+    endsAgreedDispute ||
+    justDone.some(({ by, deed }) => by === 'operator' || deed === 'agree') ||
+    // These last beyond their step: a second charge that was under way is refunded when it lands.
+    order.deeds.some(({ deed, at }) => deed === 'Canceled' && at < pickupDayStarts) ||
+    order.deeds.some(({ by, deed }) => by === loser && ['Canceled', 'Completed'].includes(deed)) ||
     runtime.clock.now().getTime() >= endOfObjections(order)
   )
 }
