@@ -65,10 +65,20 @@ test('on a phone the header opens overlays, and hides while scrolling down', asy
   await page.getByRole('list', { name: 'Suggestions' }).getByRole('link').first().click()
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Mavic')
 
-  await page.evaluate(() => scrollTo(0, 900))
+  // A finger scrolls in many small moves. Two jumps can merge with each other, or with the page settling.
+  const swipe = (pixels) =>
+    page.evaluate(async (distance) => {
+      for (let moves = 0; moves < 20; moves++) {
+        scrollBy(0, distance / 20)
+        await new Promise(requestAnimationFrame)
+      }
+    }, pixels)
+  await page.waitForLoadState('networkidle')
+  await swipe(900)
   await expect(header).not.toBeInViewport()
-  await page.evaluate(() => scrollTo(0, 700))
+  await swipe(-200)
   await expect(header).toBeInViewport()
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(200)
 })
 
 test('a slow navigation shows a progress bar until it arrives', async ({ page }) => {
