@@ -21,6 +21,22 @@ test('a visitor in Australia is offered their suburb, once', async ({ openBrowse
   await expect(page.getByRole('combobox', { name: 'Where' })).toHaveValue('Fitzroy')
 })
 
+test('a visitor is asked for their position as the site starts, and a member is not', async ({
+  openBrowser,
+}) => {
+  const countQuestions = () => {
+    window.questions = 0
+    navigator.geolocation.getCurrentPosition = () => window.questions++
+  }
+  for (const isMember of [false, true]) {
+    const page = await openBrowser()
+    await page.addInitScript(countQuestions)
+    if (isMember) await logInAsNewMember(page)
+    await open(page, '/about')
+    await expect.poll(() => page.evaluate(() => window.questions)).toBe(isMember ? 0 : 1)
+  }
+})
+
 test('a visitor overseas keeps the default location, and a top city changes it', async ({ openBrowser }) => {
   const page = await openBrowser(at({ latitude: 51.5, longitude: 0 }))
   await page.goto('/about', { waitUntil: 'networkidle' })

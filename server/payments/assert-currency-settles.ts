@@ -4,8 +4,11 @@ import { startupProblem } from '@/server/platform/startup-problem'
 
 const keyRefusal = z.object({ statusCode: z.literal([401, 403]) })
 
-async function settlementCurrencies({ stripe }: Runtime) {
-  const { default_currency: usual } = await stripe.accounts.retrieveCurrent()
+async function settlementCurrencies({ stripe, log }: Runtime) {
+  const { default_currency: usual, country } = await stripe.accounts.retrieveCurrent()
+  // Express Checkout has no option for a country: it gives wallets the account's.
+  if (country !== 'AU')
+    log.warn({ country }, 'the Stripe account is not Australian, so wallets are not told AU')
   // Stripe keeps a balance only in a currency that the account settles in, and converts the rest.
   const { available } = await stripe.balance.retrieve()
   return new Set([...(usual ? [usual] : []), ...available.map(({ currency }) => currency)])

@@ -1,14 +1,13 @@
 'use client'
 
 import { useEffect, useState, type ComponentType } from 'react'
+import { useLocationQuestion } from '@/hooks/shell/use-location-question'
 
 const SIGNS_OF_LIFE = ['pointermove', 'pointerdown', 'keydown', 'scroll']
 
-/**
- * Loads what only matters once a person is using the page. That includes the location question: browsers
- * penalise a site that prompts unprovoked, so it comes at once only where it needs no prompt.
- */
+/** Asks the start-up question, and loads what only matters once a person is using the page. */
 export function DeferredBehaviours() {
+  useLocationQuestion()
   const [{ default: Behaviours }, setLoaded] = useState<{ default?: ComponentType }>({})
 
   useEffect(() => {
@@ -19,10 +18,6 @@ export function DeferredBehaviours() {
       import('./behaviours').then(setLoaded, () => undefined)
     }
     for (const name of SIGNS_OF_LIFE) addEventListener(name, load, { signal: waiting.signal, passive: true })
-    navigator.permissions?.query({ name: 'geolocation' }).then(
-      ({ state }) => state === 'granted' && load(),
-      () => undefined,
-    )
     return () => waiting.abort()
   }, [])
 
