@@ -14,6 +14,7 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core'
 import type { Handover } from '@/lib/api/contracts/orders-parts'
+import type { Supplier } from '@/lib/documents/order-record'
 import { LISTING_TYPES } from '@/lib/listing/fields'
 import { CURRENCIES } from '@/lib/money'
 import type { CancellationTerms, CancellationTier } from '@/lib/order/cancellation-terms'
@@ -56,6 +57,8 @@ export const orders = pgTable(
     /** The owner's words, kept until the acceptance takes effect. */
     acceptanceMessage: text('acceptance_message'),
     acceptedAt: instant('accepted_at'),
+    /** The owner's tax details at acceptance. Null when they had given none, and receipts then read today's. */
+    supplier: jsonb('supplier').$type<Supplier>(),
     createdAt: instant('created_at').notNull(),
     completedAt: instant('completed_at'),
     /** Set when an order that was paid for is cancelled. */
@@ -155,6 +158,8 @@ export const orderEvents = pgTable(
     type: text('type').$type<OrderEvent>().notNull(),
     by: text('actor').$type<Actor>().notNull(),
     message: text('message'),
+    /** The return day that was proposed or applied. */
+    endDay: date('end_day'),
     at: instant('at').notNull(),
   },
   (table) => [index().on(table.orderId)],
