@@ -38,9 +38,9 @@ const EVENT_NAMES: Record<OrderEvent, string> = {
 export function EvidenceTimeline({ record }: { record: OrderRecord }) {
   const { order, renter, owner } = record
   const actors = { renter: renter.name, owner: owner.name, operator: 'the operator', system: 'automatic' }
-  const entries = order.events.map(({ type, by, at, message }) => ({
+  const entries = order.events.map(({ type, by, at, message, end_date }) => ({
     at,
-    title: `${EVENT_NAMES[type]} (${actors[by]})`,
+    title: `${EVENT_NAMES[type]}${end_date ? `: ${end_date}` : ''} (${actors[by]})`,
     text: message,
   }))
   return (

@@ -3,14 +3,15 @@ import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
 import { TextArea } from '@/components/ui/text-area'
 import { useWriteReview } from '@/hooks/reviews/use-order-reviews'
+import { useKeptState } from '@/hooks/shell/use-kept-state'
 import { messageOf } from '@/lib/api/api-error'
 import { LIMITS } from '@/lib/limits'
 import { RatingField } from './rating-field'
 
 export function ReviewForm({ orderId, prompt }: { orderId: string; prompt: string }) {
   const write = useWriteReview(orderId)
-  const [rating, setRating] = useState(0)
-  const [text, setText] = useState('')
+  const [rating, setRating] = useKeptState(`${orderId}:review:rating`, 0)
+  const [text, setText] = useKeptState(`${orderId}:review:text`, '')
   const [wasSubmitted, setSubmitted] = useState(false)
 
   function submit(event: SubmitEvent) {

@@ -2,14 +2,20 @@ import { useState } from 'react'
 import { useStore } from 'zustand'
 import { createStore } from 'zustand/vanilla'
 import { useApp } from '@/hooks/app-context'
+import { useKeptPlace } from '@/hooks/shell/use-kept-state'
 import { createPhotoQueue, isUnderWay } from '@/hooks/wizard/upload-queue'
 import type { Connection } from '@/lib/api/client'
 import type { OrderPhoto } from '@/lib/api/contracts/orders-parts'
 import { uploadOrderPhoto } from '@/lib/api/upload'
 import { EVIDENCE_LIMITS } from '@/lib/order/handovers'
 
-function createAlbum(connection: Connection, orderId: string) {
-  const album = createStore<OrderPhoto[]>(() => [])
+function createAlbum(
+  connection: Connection,
+  orderId: string,
+  kept: ReturnType<typeof useKeptPlace<OrderPhoto[]>>,
+) {
+  const album = createStore<OrderPhoto[]>(() => kept.read())
+  album.subscribe((photos) => kept.write(photos))
   const setPhotos = (photos: OrderPhoto[]) => album.setState(photos, true)
   const queue = createPhotoQueue(
     { photos: album.getState, setPhotos },
@@ -23,9 +29,10 @@ function createAlbum(connection: Connection, orderId: string) {
 }
 
 /** The photos of one handover, claim or reply. Each is uploaded as soon as it is picked. */
-export function useEvidencePhotos(orderId: string) {
+export function useEvidencePhotos(orderId: string, form: string) {
+  const kept = useKeptPlace<OrderPhoto[]>(`${orderId}:${form}:photos`, [])
   const { connection } = useApp()
-  const [{ album, setPhotos, queue }] = useState(() => createAlbum(connection, orderId))
+  const [{ album, setPhotos, queue }] = useState(() => createAlbum(connection, orderId, kept))
   const photos = useStore(album)
   const uploading = useStore(queue)
   return {

@@ -29,7 +29,7 @@ export interface OrderRecord {
 
 export interface ReceiptRecord {
   /** Null until the order is accepted, and for an owner who has given no payout details. */
-  supplier: { legalName: string; abn: string | null; isGstRegistered: boolean } | null
+  supplier: Supplier | null
   outcome: Outcome
   movements: CardMovement[]
   dateChanges: { from: Day; to: Day; differenceCents: number }[]
@@ -40,4 +40,11 @@ export interface Conversation {
   messages: { by: Party; at: string; text: string }[]
   /** How many earlier ones are left out. */
   omitted: number
+}
+
+/** An owner's details for a tax invoice. */
+export interface Supplier {
+  legalName: string
+  abn: string | null
+  isGstRegistered: boolean
 }

@@ -3,7 +3,7 @@ import type { OrderRecord, ReceiptRecord } from '@/lib/documents/order-record'
 import { outcomeOf } from '@/lib/documents/outcome'
 import type { CardMovement } from '@/lib/documents/payment-rows'
 import { dateChanges, orders } from '@/server/orders/tables'
-import { findPayoutProfile } from '@/server/payments'
+import { findSupplier } from '@/server/payments'
 import { moneyMoves } from '@/server/payments/tables'
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
@@ -41,7 +41,7 @@ export async function readReceipt(
   { order, acceptedAt }: OrderRecord,
 ): Promise<ReceiptRecord> {
   const stored = onlyRow(await db.select().from(orders).where(eq(orders.id, order.order_id)))
-  const profile = acceptedAt ? await findPayoutProfile(db, stored.ownerId) : undefined
+  const supplier = acceptedAt ? (stored.supplier ?? (await findSupplier(db, stored.ownerId))) : null
   const changes = await db
     .select({
       from: dateChanges.previousEndDay,
@@ -53,9 +53,7 @@ export async function readReceipt(
     .orderBy(dateChanges.createdAt)
 
   return {
-    supplier: profile
-      ? { legalName: profile.legalName, abn: profile.abn, isGstRegistered: profile.isGstRegistered }
-      : null,
+    supplier,
     outcome: outcomeOf(stored, order.money.deposit_held),
     movements: await readCardMovements(db, stored.id),
     dateChanges: changes,

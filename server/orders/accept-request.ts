@@ -1,4 +1,4 @@
-import { requestCapture } from '@/server/payments'
+import { findSupplier, requestCapture } from '@/server/payments'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
 import { changeStatus, type Move } from './change-status'
@@ -11,7 +11,8 @@ export async function beginAcceptance(runtime: Runtime, tx: Database, order: Sto
   await requestCapture(runtime, tx, order.paymentId)
 }
 
-export function finishAcceptance(runtime: Runtime, tx: Database, order: StoredOrder) {
+export async function finishAcceptance(runtime: Runtime, tx: Database, order: StoredOrder) {
   const move = { to: 'Accepted', by: 'owner', message: order.acceptanceMessage, notice: accepted } as const
-  return changeStatus(runtime, tx, order, move, { acceptedAt: runtime.clock.now() })
+  const supplier = await findSupplier(tx, order.ownerId)
+  return changeStatus(runtime, tx, order, move, { acceptedAt: runtime.clock.now(), supplier })
 }

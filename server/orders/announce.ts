@@ -1,3 +1,4 @@
+import type { Day } from '@/lib/calendar/day'
 import type { OrderEvent } from '@/lib/order/events'
 import type { Actor } from '@/lib/order/lifecycle'
 import { routes } from '@/lib/routes'
@@ -19,6 +20,8 @@ export interface Happening {
   by: Actor
   /** The actor's own words to the parties. */
   message?: string | null
+  /** The return day that is proposed or applied. */
+  endDay?: Day
   /** Left out when another event of the same moment tells the parties. */
   notice?: Words
 }
@@ -26,9 +29,9 @@ export interface Happening {
 /** Tells of something that has just happened to an order: one event, one chat note and one e-mail to each party. */
 export async function announce(runtime: Runtime, tx: Database, order: StoredOrder, happening: Happening) {
   const { id: orderId, chatId } = order
-  const { type, by } = happening
+  const { type, by, endDay } = happening
   const message = happening.message || null
-  await tx.insert(orderEvents).values({ orderId, type, by, message, at: runtime.clock.now() })
+  await tx.insert(orderEvents).values({ orderId, type, by, message, endDay, at: runtime.clock.now() })
   if (!happening.notice) return
 
   const facts = await gatherFacts(tx, order, by)

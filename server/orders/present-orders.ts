@@ -81,7 +81,13 @@ function presentOrder(order: StoredOrder, records: Records, role: Party, now: Da
     date_change: dateChange ? presentChange(order, dateChange, role) : null,
     can_change_dates: takesDateChanges(order) && !dateChange,
     actions: openMoves(order, role, now).map(({ to }) => to),
-    events: records.events.map(({ type, at, by, message }) => ({ type, at: at.toISOString(), by, message })),
+    events: records.events.map(({ type, at, by, message, endDay }) => ({
+      type,
+      at: at.toISOString(),
+      by,
+      message,
+      end_date: endDay ? toWireDay(endDay) : undefined,
+    })),
   }
 }
 

@@ -7,7 +7,14 @@ export { clientSecretOf, openPayment } from './open-payment'
 export { requestRefund, requestTransfer } from './pay-out-of-charges'
 export { findPaymentByIntent, getPayment, paymentChanged, type Payment } from './payment'
 export { readPayoutBalance } from './payout-balance'
-export { changePayout, deletePayout, findPayoutProfile, listPayouts, savePayout } from './payout-profile'
+export {
+  changePayout,
+  deletePayout,
+  findPayoutProfile,
+  findSupplier,
+  listPayouts,
+  savePayout,
+} from './payout-profile'
 export { checkPayout } from './payout-status'
 export { receiveAccountEvent, receiveWebhook } from './receive-webhook'
 export { refreshPayment } from './refresh-payment'

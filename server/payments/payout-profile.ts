@@ -2,6 +2,7 @@ import { and, eq } from 'drizzle-orm'
 import { normaliseAbn } from '@/lib/abn'
 import type { Payout, PayoutFields } from '@/lib/api/contracts/payouts'
 import { fromWireDay, toWireDay } from '@/lib/calendar/day'
+import type { Supplier } from '@/lib/documents/order-record'
 import { ageProblem } from '@/lib/payout-rules'
 import type { Member } from '@/server/accounts'
 import type { Database } from '@/server/platform/database/database'
@@ -15,6 +16,12 @@ export type PayoutProfile = typeof profiles.$inferSelect
 export async function findPayoutProfile(db: Database, memberId: number): Promise<PayoutProfile | undefined> {
   const [profile] = await db.select().from(profiles).where(eq(profiles.memberId, memberId))
   return profile
+}
+
+export async function findSupplier(db: Database, ownerId: number): Promise<Supplier | null> {
+  const profile = await findPayoutProfile(db, ownerId)
+  if (!profile) return null
+  return { legalName: profile.legalName, abn: profile.abn, isGstRegistered: profile.isGstRegistered }
 }
 
 export async function requireOwnProfile(db: Database, member: Member, id: number) {

@@ -84,6 +84,17 @@ describe('an order’s documents', () => {
   })
 })
 
+it('a receipt keeps the tax details that the owner had at acceptance', async () => {
+  const { owner, renter, order } = await accepted()
+  const body = { legal_name: 'Renamed Hire', date_of_birth: '01/02/1990', is_gst_registered: false }
+  await ok('POST', '/api/settings/payouts', { ...owner, body })
+  expect((await receiptFor(renter, order)).supplier).toEqual({
+    legalName: 'Øberg Hire',
+    abn: '51824753556',
+    isGstRegistered: true,
+  })
+})
+
 describe('a receipt agrees with the provider’s books', () => {
   it('once accepted, and when the owner cancels', async () => {
     const { owner, renter, order } = await accepted()

@@ -5,6 +5,7 @@ import { WordsField } from '@/components/orders/words-field'
 import { Button } from '@/components/ui/button'
 import { useAnswerClaim, type ClaimAction } from '@/hooks/orders/use-evidence'
 import { useEvidencePhotos } from '@/hooks/orders/use-evidence-photos'
+import { useKeptState } from '@/hooks/shell/use-kept-state'
 import type { Order } from '@/lib/api/contracts/orders'
 import type { Claim } from '@/lib/api/contracts/orders-parts'
 import { formatCents } from '@/lib/money'
@@ -31,8 +32,8 @@ function describeAnswer(order: Order, claim: Claim, action: ClaimAction) {
 
 export function ClaimAnswers({ order, claim }: { order: Order; claim: Claim }) {
   const [action, setAction] = useState<ClaimAction | null>(null)
-  const [message, setMessage] = useState('')
-  const evidence = useEvidencePhotos(order.order_id)
+  const [message, setMessage] = useKeptState(`claim:${claim.id}:answer`, '')
+  const evidence = useEvidencePhotos(order.order_id, `claim:${claim.id}`)
   const answer = useAnswerClaim(order.order_id, claim.id)
   const takesPhotos = action === 'reply' || action === 'reject'
   const isEmptyReply = action === 'reply' && message.trim() === '' && evidence.ids.length === 0

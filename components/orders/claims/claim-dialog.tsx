@@ -8,6 +8,7 @@ import { SelectField } from '@/components/ui/select-field'
 import { TextField } from '@/components/ui/text-field'
 import { useMakeClaim } from '@/hooks/orders/use-evidence'
 import { useEvidencePhotos } from '@/hooks/orders/use-evidence-photos'
+import { useKeptState } from '@/hooks/shell/use-kept-state'
 import type { Order } from '@/lib/api/contracts/orders'
 import { formatCents } from '@/lib/money'
 import { CLAIM_LABELS, type ClaimKind } from '@/lib/order/claims'
@@ -37,11 +38,13 @@ export function ClaimDialog({
   onClose,
   onDone,
 }: ClaimDialogProps) {
-  const [chosenKind, setKind] = useState<string>(order.late_days > 0 ? 'late' : '')
-  const [typedAmount, setTypedAmount] = useState<string | null>(null)
-  const [reason, setReason] = useState('')
+  const firstKind = order.late_days > 0 ? 'late' : ''
+  const [chosenKind, setKind] = useKeptState<string>(`${order.order_id}:claim:kind`, firstKind)
+  // Empty until something is typed, which may itself be an empty text.
+  const [[typedAmount], setTypedAmount] = useKeptState<string[]>(`${order.order_id}:claim:amount`, [])
+  const [reason, setReason] = useKeptState(`${order.order_id}:claim:reason`, '')
   const [wasSubmitted, setSubmitted] = useState(false)
-  const evidence = useEvidencePhotos(order.order_id)
+  const evidence = useEvidencePhotos(order.order_id, 'claim')
   const claim = useMakeClaim(order.order_id)
 
   const kind = kinds.find((offered) => offered === chosenKind) ?? kinds[0]
@@ -52,12 +55,20 @@ export function ClaimDialog({
   const amount = fixedAmountNote ? { cents: most } : readClaimAmount(amountText, most, order.currency)
   const source = order.role === 'owner' ? 'deposit' : 'rent'
 
+  function finish() {
+    setKind(firstKind)
+    setTypedAmount([])
+    setReason('')
+    evidence.setPhotos([])
+    onDone()
+  }
+
   function send() {
     setSubmitted(true)
     if (amount.cents === undefined || reason.trim() === '') return
     claim.mutate(
       { kind, amount: amount.cents, reason: reason.trim(), photos: evidence.ids },
-      { onSuccess: onDone },
+      { onSuccess: finish },
     )
   }
 
@@ -90,7 +101,7 @@ export function ClaimDialog({
           prefix={<Icon name="dollar-circle" />}
           hint={`Up to ${formatCents(most, order.currency)}, paid from the ${source}.`}
           value={amountText}
-          onChange={({ target }) => setTypedAmount(target.value)}
+          onChange={({ target }) => setTypedAmount([target.value])}
           error={wasSubmitted && amount.problem}
         />
       )}

@@ -5,6 +5,7 @@ import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
 import { Skeleton } from '@/components/ui/skeleton'
 import { useDateChangeQuote, useProposeDate } from '@/hooks/orders/use-date-change'
+import { useKeptState } from '@/hooks/shell/use-kept-state'
 import { messageOf } from '@/lib/api/api-error'
 import type { Order } from '@/lib/api/contracts/orders'
 import { fromWireDay, type Day } from '@/lib/calendar/day'
@@ -23,7 +24,7 @@ const showPrice = (element: HTMLElement | null) => {
 export function ProposeDate({ order }: { order: Order }) {
   const [isOpen, setOpen] = useState(false)
   const [day, setDay] = useState<Day | null>(null)
-  const [message, setMessage] = useState('')
+  const [message, setMessage] = useKeptState(`${order.order_id}:date-change`, '')
   const { data: quote, error: refusal } = useDateChangeQuote(order.order_id, isOpen ? day : null)
   const proposal = useProposeDate(order.order_id)
   const other = otherParty(order).name

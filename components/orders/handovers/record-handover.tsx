@@ -6,6 +6,7 @@ import { Button } from '@/components/ui/button'
 import { useShowAlert } from '@/hooks/app-context'
 import { useRecordHandover } from '@/hooks/orders/use-evidence'
 import { useEvidencePhotos } from '@/hooks/orders/use-evidence-photos'
+import { useKeptState } from '@/hooks/shell/use-kept-state'
 import type { Order } from '@/lib/api/contracts/orders'
 import { HOUR_MS } from '@/lib/durations'
 import type { HandoverKind } from '@/lib/order/handovers'
@@ -28,10 +29,11 @@ function describe(order: Order, kind: HandoverKind) {
 /** Stays mounted when the handover is not open, so that a refresh never takes a half-made record away. */
 export function RecordHandover({ order, kind }: { order: Order; kind: HandoverKind }) {
   const [isOpen, setOpen] = useState(false)
-  const [ticked, setTicked] = useState<string[]>([])
-  const [serials, setSerials] = useState<TypedSerials>({})
-  const [note, setNote] = useState('')
-  const evidence = useEvidencePhotos(order.order_id)
+  const form = `${order.order_id}:${kind}`
+  const [ticked, setTicked] = useKeptState<string[]>(`${form}:kit`, [])
+  const [serials, setSerials] = useKeptState<TypedSerials>(`${form}:serials`, {})
+  const [note, setNote] = useKeptState(`${form}:note`, '')
+  const evidence = useEvidencePhotos(order.order_id, kind)
   const record = useRecordHandover(order.order_id)
   const showAlert = useShowAlert()
   const name = handoverName(order, kind)

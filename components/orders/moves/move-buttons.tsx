@@ -1,5 +1,6 @@
 import { useState } from 'react'
 import { Button } from '@/components/ui/button'
+import { useKeptState } from '@/hooks/shell/use-kept-state'
 import type { Order } from '@/lib/api/contracts/orders'
 import type { Transition } from '@/lib/order/lifecycle'
 import { CancelDialog } from './cancel-dialog'
@@ -8,7 +9,7 @@ import { MoveDialog } from './move-dialog'
 
 export function MoveButtons({ order }: { order: Order }) {
   const [chosen, setChosen] = useState<Transition | null>(null)
-  const [message, setMessage] = useState('')
+  const [message, setMessage] = useKeptState(`${order.order_id}:move`, '')
   const moves = offeredMoves(order)
   // A refresh may move the order on. The dialog then stays only for the sake of what was typed in it.
   const isOffered = chosen !== null && moves.includes(chosen)

@@ -1,4 +1,6 @@
 import type { Order } from '@/lib/api/contracts/orders'
+import { fromWireDay } from '@/lib/calendar/day'
+import { formatDay } from '@/lib/calendar/format-day'
 import type { OrderEvent } from '@/lib/order/events'
 import { ORDER_STATUSES } from '@/lib/order/lifecycle'
 import { handoverName, nameOf } from '@/lib/order/wording'
@@ -48,5 +50,5 @@ export function describeEvent(order: Order, event: Entry): string {
     DateChangeLapsed: 'The proposed return date lapsed',
     DateChangePaymentFailed: 'The payment for the new return date failed',
   }
-  return sentences[event.type]
+  return sentences[event.type] + (event.end_date ? `: ${formatDay(fromWireDay(event.end_date))}` : '')
 }

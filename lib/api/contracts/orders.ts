@@ -124,6 +124,7 @@ export const order = z.object({
       at: instant,
       by: z.enum(['renter', 'owner', 'operator', 'system']),
       message: z.string().nullable(),
+      end_date: wireDay.optional().describe('The return day that was proposed or applied'),
     }),
   ),
 })

@@ -67,6 +67,7 @@ export async function applyChange(
   await announce(runtime, tx, changed, {
     ...author,
     type: 'DateChangeApplied',
+    endDay,
     notice: changeApplied(change),
   })
 }

@@ -115,6 +115,7 @@ export const proposeDateChange = (runtime: Runtime, member: Member, orderId: str
     }
     await announce(runtime, tx, order, {
       type: 'DateChangeProposed',
+      endDay: change.endDay,
       by,
       message,
       notice: changeProposed(change),
