@@ -1,4 +1,15 @@
-import { boolean, doublePrecision, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
+import {
+  boolean,
+  date,
+  doublePrecision,
+  index,
+  integer,
+  pgTable,
+  primaryKey,
+  text,
+  uuid,
+} from 'drizzle-orm/pg-core'
+import { photos } from '@/server/photos/tables'
 import { instant, serialId } from '@/server/platform/database/columns'
 
 export const members = pgTable('members', {
@@ -11,6 +22,8 @@ export const members = pgTable('members', {
   lastName: text('last_name').notNull().default(''),
   phone: text('phone'),
   avatarUrl: text('avatar_url'),
+  /** Keeps the avatar from the sweep of unused photos. */
+  avatarPhotoId: uuid('avatar_photo_id').references(() => photos.id),
   suburb: text('suburb'),
   postCode: text('post_code'),
   lat: doublePrecision('lat'),
@@ -22,6 +35,12 @@ export const members = pgTable('members', {
   /** The provider's id for the latest identity check. */
   identityCheckId: text('identity_check_id'),
   studentUntil: instant('student_until'),
+  /** One address vouches for one member. */
+  studentEmail: text('student_email').unique(),
+  /** The last day of a policy that has its certificate. A copy, so that showing a member costs no query. */
+  insuredUntil: date('insured_until'),
+  requiresVerifiedRenters: boolean('requires_verified_renters').notNull().default(false),
+  requiresInsuredRenters: boolean('requires_insured_renters').notNull().default(false),
   /** What this member, as an owner, takes off for students. */
   studentDiscountPercent: integer('student_discount_percent').notNull().default(0),
   /** Copies of what reviews and orders add up to, so that showing a member costs no query. */
@@ -53,10 +72,24 @@ export const verificationCodes = pgTable(
   'verification_codes',
   {
     memberId: memberId('member_id').notNull(),
-    purpose: text('purpose', { enum: ['email'] }).notNull(),
+    purpose: text('purpose', { enum: ['email', 'phone', 'student', 'new-email', 'new-phone'] }).notNull(),
+    /** The address or number that the code went to, and so the only one that it proves. */
+    sentTo: text('sent_to'),
     codeHash: text('code_hash').notNull(),
     tries: integer('tries').notNull(),
     expiresAt: instant('expires_at').notNull(),
   },
   (table) => [primaryKey({ columns: [table.memberId, table.purpose] })],
 )
+
+export const insurancePolicies = pgTable('insurance_policies', {
+  memberId: memberId('member_id').primaryKey(),
+  insurer: text('insurer').notNull(),
+  policyNumber: text('policy_number').notNull(),
+  /** The last day of cover. */
+  expiresOn: date('expires_on').notNull(),
+  /** A certificate is either a private photo or a PDF in storage. */
+  certificatePhotoId: uuid('certificate_photo_id').references(() => photos.id),
+  certificatePdfKey: text('certificate_pdf_key'),
+  certificateName: text('certificate_name'),
+})
