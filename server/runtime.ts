@@ -25,9 +25,9 @@ import { openQueue } from './platform/jobs/queue'
 import { createLog, type Log } from './platform/log'
 import { mailDelivery } from './platform/mail/queue-mail'
 import { createSmtpMailer } from './platform/mail/smtp-mailer'
-import { createMemo } from './platform/memo'
+import { openMemo } from './platform/memo'
 import type { Runtime } from './platform/runtime'
-import { createDiskStorage } from './platform/storage/disk-storage'
+import { openStorage } from './platform/storage/open-storage'
 import { createStripeClient } from './platform/stripe-client'
 import { ownerRecordKeeping, reviewDeadline } from './reviews'
 
@@ -77,10 +77,10 @@ async function assemble(connection: Connection, { config, packageRoot, worldCloc
     jobs,
     log,
     mailer: config.smtp ? createSmtpMailer(config.smtp) : createInboxMailer(db, clock),
-    memo: createMemo(clock),
-    storage: createDiskStorage(join(config.dataDir, 'files')),
+    memo: await openMemo(connection, clock),
+    storage: await openStorage(config),
     stripe: config.stripe
-      ? createStripeClient(config.stripe.secretKey)
+      ? createStripeClient(config.stripe.secretKey, config.stripe.apiUrl)
       : createStripeClient(
           'sk_test_sandbox',
           createSandboxTransport(() => runtime),

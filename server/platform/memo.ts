@@ -1,13 +1,22 @@
+import { sql } from 'drizzle-orm'
 import type { Clock } from './clock'
+import type { Connection, Database } from './database/database'
 
-/** Keeps an answer for a while, in this process. Never for prices or availability, which must be current. */
-export type Memo = <Value>(key: string, lifetimeMs: number, load: () => Promise<Value>) => Promise<Value>
+const CHANNEL = 'kitaroo_memo'
+
+export interface Memo {
+  /** Keeps an answer for a while, in this process. Never for prices or availability, which must be current. */
+  <Value>(key: string, lifetimeMs: number, load: () => Promise<Value>): Promise<Value>
+  /** Drops what every instance keeps under `key`, once `tx` commits. */
+  forget(tx: Database, key: string): Promise<void>
+}
 
 /** Keys come from code, not from requests, so the map stays small. */
-export function createMemo(clock: Clock): Memo {
+export async function openMemo(connection: Connection, clock: Clock): Promise<Memo> {
   const kept = new Map<string, { value: Promise<unknown>; until: number }>()
+  await connection.listen(CHANNEL, { onMessage: (key) => void kept.delete(key), onGap: () => kept.clear() })
 
-  return <Value>(key: string, lifetimeMs: number, load: () => Promise<Value>) => {
+  function remember<Value>(key: string, lifetimeMs: number, load: () => Promise<Value>) {
     const now = clock.realNow().getTime()
     const known = kept.get(key)
     if (known && known.until > now) return known.value as Promise<Value>
@@ -17,4 +26,12 @@ export function createMemo(clock: Clock): Memo {
     value.catch(() => kept.delete(key))
     return value
   }
+
+  async function forget(tx: Database, key: string) {
+    await tx.execute(sql`select pg_notify(${CHANNEL}, ${key})`)
+    // The editor's next request may beat the notice back to this process.
+    kept.delete(key)
+  }
+
+  return Object.assign(remember, { forget })
 }

@@ -4,10 +4,18 @@ import { SECOND_MS } from '@/lib/durations'
 /** The SDK's own 80 seconds would outlast the request that waits for the answer. */
 const TIMEOUT_MS = 20 * SECOND_MS
 
-export function createStripeClient(secretKey: string, transport?: typeof fetch): Stripe {
+function addressOf(apiUrl: string) {
+  const { protocol, hostname, port } = new URL(apiUrl)
+  const isPlain = protocol === 'http:'
+  return { protocol: isPlain ? 'http' : 'https', host: hostname, port: port || (isPlain ? 80 : 443) } as const
+}
+
+/** `route` is the sandbox's transport, or an address in place of Stripe's own. */
+export function createStripeClient(secretKey: string, route?: typeof fetch | string): Stripe {
   return new Stripe(secretKey, {
     timeout: TIMEOUT_MS,
     telemetry: false,
-    httpClient: transport && Stripe.createFetchHttpClient(transport),
+    ...(typeof route === 'string' && addressOf(route)),
+    ...(typeof route === 'function' && { httpClient: Stripe.createFetchHttpClient(route) }),
   })
 }

@@ -1,40 +1,30 @@
 import { resolve } from 'node:path'
 import { startupProblem } from '../startup-problem'
+import { unfinishedGroups } from './setting-groups'
 import { settingsSchema, type Settings } from './settings'
-
-type SettingName = keyof Settings
-
-const STRIPE_SETTINGS = ['STRIPE_SECRET_KEY', 'STRIPE_PUBLISHABLE_KEY', 'STRIPE_WEBHOOK_SECRET'] as const
-const MAIL_SETTINGS = ['SMTP_URL', 'MAIL_FROM'] as const
-const LIVE_SETTINGS = ['SITE_URL', 'DATABASE_URL', ...STRIPE_SETTINGS, ...MAIL_SETTINGS] as const
 
 const OPENSTREETMAP_TILES = 'https://tile.openstreetmap.org/{z}/{x}/{y}.png'
 
-const list = (items: string[]) => new Intl.ListFormat('en-AU').format(items)
+/** Anyone may log in as a demo member, so a demo must never move real money. */
+const liveKeyInDemo = ({ APP_MODE = 'demo', STRIPE_SECRET_KEY }: Record<string, string | undefined>) =>
+  APP_MODE === 'demo' && STRIPE_SECRET_KEY?.includes('_live_')
+    ? ['Demo mode takes only a test key as STRIPE_SECRET_KEY; set APP_MODE=live to use a live one.']
+    : []
 
+/** Reports every problem at once, a line for each. Values stay out of the sentences: some are secrets. */
 function parseSettings(environment: Record<string, string | undefined>): Settings {
-  const given = Object.entries(environment).flatMap(([name, value]) =>
-    value?.trim() ? [[name, value.trim()]] : [],
+  const given = Object.fromEntries(
+    Object.entries(environment).flatMap(([name, value]) =>
+      value?.trim() ? [[name, value.trim()] as const] : [],
+    ),
   )
-  const parsed = settingsSchema.safeParse(Object.fromEntries(given))
-  if (parsed.success) return parsed.data
-
-  // Values stay out of the sentence: some are secrets.
-  const problems = parsed.error.issues.map((issue) => `${String(issue.path[0])} ${issue.message}`)
-  throw startupProblem(`The setting ${problems.join('; ')}.`)
-}
-
-function requireAll(settings: Settings, names: readonly SettingName[], subject: string) {
-  const missing = names.filter((name) => settings[name] === undefined)
-  if (missing.length > 0) throw startupProblem(`${subject} also needs ${list(missing)} to be set.`)
-}
-
-function requireWholeGroups(settings: Settings) {
-  if (settings.APP_MODE === 'live') requireAll(settings, LIVE_SETTINGS, 'Live mode')
-  if (STRIPE_SETTINGS.some((name) => settings[name])) requireAll(settings, STRIPE_SETTINGS, 'Stripe')
-  if (settings.SMTP_URL) requireAll(settings, MAIL_SETTINGS, 'Sending e-mail')
-  if (settings.GOOGLE_MAPS_API_KEY) requireAll(settings, ['GOOGLE_MAPS_MAP_ID'], 'Google Maps')
-  if (settings.API_BASE_URL) requireAll(settings, ['SITE_URL'], 'API_BASE_URL')
+  const parsed = settingsSchema.safeParse(given)
+  const malformed = parsed.error?.issues.map(
+    ({ path, message }) => `The setting ${String(path[0])} ${message}.`,
+  )
+  const problems = [...(malformed ?? []), ...unfinishedGroups(given), ...liveKeyInDemo(given)]
+  if (parsed.success && problems.length === 0) return parsed.data
+  throw startupProblem(problems.join('\n'))
 }
 
 function stripeKeys(settings: Settings) {
@@ -42,18 +32,19 @@ function stripeKeys(settings: Settings) {
   const { STRIPE_WEBHOOK_SECRET: webhookSecret } = settings
   if (!secretKey || !publishableKey || !webhookSecret) return undefined
 
-  // Anyone may log in as a demo member, so a demo must never move real money.
-  if (settings.APP_MODE === 'demo' && secretKey.includes('_live_')) {
-    throw startupProblem(
-      'Demo mode takes only a test key as STRIPE_SECRET_KEY; set APP_MODE=live to use a live one.',
-    )
-  }
   return {
     secretKey,
     publishableKey,
     webhookSecret,
     accountEventsSecret: settings.STRIPE_ACCOUNT_EVENTS_SECRET,
+    apiUrl: settings.STRIPE_API_URL,
   }
+}
+
+function s3Bucket(settings: Settings) {
+  const { S3_BUCKET: bucket, S3_ACCESS_KEY_ID: accessKeyId, S3_SECRET_ACCESS_KEY: secretAccessKey } = settings
+  if (!bucket || !accessKeyId || !secretAccessKey) return undefined
+  return { bucket, accessKeyId, secretAccessKey, region: settings.S3_REGION, endpoint: settings.S3_ENDPOINT }
 }
 
 function mapTiles({ MAP_TILE_URL: url = OPENSTREETMAP_TILES, MAP_TILE_CREDIT: credit }: Settings) {
@@ -67,7 +58,6 @@ function localAddress(host: string, port: number) {
 
 export function readConfig(environment: Record<string, string | undefined>) {
   const settings = parseSettings(environment)
-  requireWholeGroups(settings)
 
   const isDemo = settings.APP_MODE === 'demo'
   const host = settings.HOST ?? (isDemo ? '127.0.0.1' : '0.0.0.0')
@@ -83,6 +73,8 @@ export function readConfig(environment: Record<string, string | undefined>) {
     cookieDomain: settings.COOKIE_DOMAIN,
     dataDir: resolve(settings.DATA_DIR),
     databaseUrl: settings.DATABASE_URL,
+    databaseConnections: settings.DATABASE_CONNECTIONS,
+    s3: s3Bucket(settings),
     currency: settings.CURRENCY,
     ownerCommissionPercent: settings.OWNER_COMMISSION_PERCENT,
     stripe: stripeKeys(settings),
@@ -92,6 +84,7 @@ export function readConfig(environment: Record<string, string | undefined>) {
     socialLinks: settings.SOCIAL_LINKS ?? [],
     contactEmail: settings.CONTACT_EMAIL,
     contentUrl: settings.CONTENT_URL?.replace(/\/$/, ''),
+    metricsToken: settings.METRICS_TOKEN,
     seedsDemo: isDemo && settings.DEMO_SEED === 'on',
     // A line per request would scroll the demo's address and logins off the screen.
     logLevel: settings.LOG_LEVEL ?? (isDemo ? 'warn' : 'info'),

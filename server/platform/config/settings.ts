@@ -25,6 +25,13 @@ const origin = (example: string) =>
     )
     .transform((text) => new URL(text).origin)
 
+/** Where a secret is sent, so plain HTTP must not leave the machine. */
+const providerOrigin = (example: string) =>
+  origin(example).refine(
+    (url) => /^(https:|http:\/\/(127\.0\.0\.1|localhost)(:\d+)?$)/.test(url),
+    'must use https, unless it is on 127.0.0.1 or localhost',
+  )
+
 const key = (pattern: RegExp, prefix: string) => z.string().regex(pattern, `must start with ${prefix}`)
 
 const TILE_ADDRESS = /^https?:\/\/(\{s\}\.)?[a-z\d.-]+(:\d+)?\/[^\s{}]*(\{[zxyr]\}[^\s{}]*)+$/i
@@ -45,12 +52,25 @@ export const settingsSchema = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must be an address like postgres://user:password@host/database')
     .optional(),
+  DATABASE_CONNECTIONS: wholeNumber(4, 200).default(10),
+  S3_BUCKET: z
+    .string()
+    .regex(/^[a-z\d][a-z\d.-]{1,61}[a-z\d]$/, "must be a bucket's name, like kitaroo-photos")
+    .optional(),
+  S3_ACCESS_KEY_ID: z.string().optional(),
+  S3_SECRET_ACCESS_KEY: z.string().optional(),
+  S3_REGION: z
+    .string()
+    .regex(/^[a-z\d-]+$/i, 'must be a region like ap-southeast-2')
+    .default('ap-southeast-2'),
+  S3_ENDPOINT: origin('https://storage.example.com').optional(),
   CURRENCY: z.string().toLowerCase().pipe(oneOf(CURRENCIES)).default('usd'),
   OWNER_COMMISSION_PERCENT: wholeNumber(0, 99).default(0),
   STRIPE_SECRET_KEY: key(/^[sr]k_/, 'sk_ or rk_').optional(),
   STRIPE_PUBLISHABLE_KEY: key(/^pk_/, 'pk_').optional(),
   STRIPE_WEBHOOK_SECRET: key(/^whsec_/, 'whsec_').optional(),
   STRIPE_ACCOUNT_EVENTS_SECRET: key(/^whsec_/, 'whsec_').optional(),
+  STRIPE_API_URL: providerOrigin('https://stripe-proxy.example.com').optional(),
   SMTP_URL: address(/^smtps?$/, 'smtps://user:password@mail.example.com').optional(),
   MAIL_FROM: z
     .string()
@@ -75,6 +95,10 @@ export const settingsSchema = z.object({
     .optional(),
   CONTACT_EMAIL: z.email('must be an e-mail address').optional(),
   CONTENT_URL: address(/^https?$/, 'https://cms.example.com/api').optional(),
+  METRICS_TOKEN: z
+    .string()
+    .regex(/^\S{16,}$/, 'must be 16 or more characters, without spaces')
+    .optional(),
   DEMO_SEED: oneOf(['on', 'off']).default('on'),
   LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).optional(),
 })

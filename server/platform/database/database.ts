@@ -13,12 +13,20 @@ interface RowsResult extends PgQueryResultHKT {
  */
 export type Database = PgDatabase<RowsResult>
 
+export interface Listener {
+  onMessage: (payload: string) => void
+  /** The connection was lost and is back. Whatever was sent meanwhile is gone. */
+  onGap?: () => void
+}
+
 export interface Connection {
   db: Database
   /** Runs SQL that a library wrote, such as the job queue's. Without values it may hold several statements. */
   executeSql: (text: string, values?: unknown[]) => Promise<{ rows: unknown[] }>
   migrate: (migrationsFolder: string) => Promise<void>
-  /** Runs set-up work that instances starting together must not do twice. */
-  exclusively: <Result>(work: () => Promise<Result>) => Promise<Result>
+  /** Hears what any instance sends with `pg_notify`, once the sender's transaction commits. */
+  listen: (channel: string, listener: Listener) => Promise<void>
+  /** Runs work in one instance at a time. The default lock is for set-up, which must not be done twice. */
+  exclusively: <Result>(work: () => Promise<Result>, lock?: string) => Promise<Result>
   close: () => Promise<void>
 }

@@ -17,8 +17,10 @@ async function prepareDataDirectory(dataDir: string) {
 }
 
 /** Only the driver in use is loaded: the embedded one is a whole PostgreSQL in WebAssembly. */
-export async function openDatabase({ databaseUrl, dataDir }: Config, log: Log): Promise<Connection> {
-  await prepareDataDirectory(dataDir)
-  if (databaseUrl) return (await import('./open-postgres')).openPostgres(databaseUrl, log)
+export async function openDatabase(config: Config, log: Log): Promise<Connection> {
+  const { databaseUrl, databaseConnections, dataDir, s3 } = config
+  if (!databaseUrl || !s3) await prepareDataDirectory(dataDir)
+  if (databaseUrl)
+    return (await import('./open-postgres')).openPostgres(databaseUrl, databaseConnections, log)
   return (await import('./open-embedded')).openEmbedded(dataDir)
 }

@@ -34,6 +34,7 @@ export async function openEmbedded(dataDir: string): Promise<Connection> {
       return { rows: results.flatMap((result) => result.rows) }
     },
     migrate: (migrationsFolder) => migrate(db, { migrationsFolder }),
+    listen: async (channel, { onMessage }) => void (await client.listen(channel, onMessage)),
     exclusively: (work) => work(),
     async close() {
       await client.close()

@@ -1,20 +1,29 @@
 import { drizzle } from 'drizzle-orm/node-postgres'
 import { migrate } from 'drizzle-orm/node-postgres/migrator'
-import pg from 'pg'
 import { SECOND_MS } from '@/lib/durations'
 import { errorCode } from '../error-code'
 import type { Log } from '../log'
 import { startupProblem } from '../startup-problem'
+import { createPool } from './create-pool'
 import type { Connection } from './database'
+import { listenToPostgres } from './listen-to-postgres'
 
 const CONNECT_TIMEOUT_MS = 10 * SECOND_MS
-const SET_UP_LOCK = "hashtext('kitaroo set-up')"
+/** Notices a server that vanished without closing its connections, as in a failover. */
+const KEEP_ALIVE_MS = 10 * SECOND_MS
 
-export async function openPostgres(connectionString: string, log: Log): Promise<Connection> {
-  const pool = new pg.Pool({ connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS })
-  // Without listeners a dropped connection, idle or in use, would end the process.
-  pool.on('error', (error) => log.warn({ err: error }, 'an idle database connection was lost'))
-  pool.on('connect', (client) => client.on('error', () => undefined))
+export async function openPostgres(
+  connectionString: string,
+  poolSize: number,
+  log: Log,
+): Promise<Connection> {
+  const settings = {
+    connectionString,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: KEEP_ALIVE_MS,
+  }
+  const pool = createPool({ ...settings, max: poolSize }, log)
 
   try {
     await pool.query('select 1')
@@ -24,6 +33,7 @@ export async function openPostgres(connectionString: string, log: Log): Promise<
     throw startupProblem(`The PostgreSQL server in DATABASE_URL cannot be used (${reason}).`)
   }
   const db = drizzle(pool)
+  const listening = listenToPostgres(settings, log)
 
   return {
     db,
@@ -32,16 +42,17 @@ export async function openPostgres(connectionString: string, log: Log): Promise<
       return { rows: results.flatMap((result): unknown[] => result.rows) }
     },
     migrate: (migrationsFolder) => migrate(db, { migrationsFolder }),
-    async exclusively(work) {
+    listen: listening.listen,
+    async exclusively(work, lock = 'set-up') {
       const holder = await pool.connect()
       try {
-        await holder.query(`select pg_advisory_lock(${SET_UP_LOCK})`)
+        await holder.query('select pg_advisory_lock(hashtext($1))', [`kitaroo ${lock}`])
         return await work()
       } finally {
         // Ending the connection frees its lock.
         holder.release(true)
       }
     },
-    close: () => pool.end(),
+    close: () => listening.close().then(() => pool.end()),
   }
 }

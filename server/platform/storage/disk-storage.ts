@@ -1,16 +1,22 @@
 import { randomUUID } from 'node:crypto'
-import { mkdir, readFile, rename, rm, rmdir, writeFile } from 'node:fs/promises'
+import { mkdir, opendir, readFile, rename, rm, rmdir, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { errorCode } from '../error-code'
-import type { Storage } from './storage'
+import { checkedKey, isStorageKey, type Storage } from './storage'
 
-const KEY = /^[\w-]+(\/[\w-]+)*\.\w+$/
+async function* filesUnder(folder: string, prefix = ''): AsyncGenerator<string> {
+  const entries = await opendir(folder).catch((error: unknown) => {
+    if (errorCode(error) === 'ENOENT') return []
+    throw error
+  })
+  for await (const entry of entries) {
+    if (entry.isDirectory()) yield* filesUnder(join(folder, entry.name), `${prefix}${entry.name}/`)
+    else if (isStorageKey(prefix + entry.name)) yield prefix + entry.name
+  }
+}
 
 export function createDiskStorage(folder: string): Storage {
-  function pathOf(key: string) {
-    if (!KEY.test(key)) throw new Error('A storage key must be a plain relative path.')
-    return join(folder, key)
-  }
+  const pathOf = (key: string) => join(folder, checkedKey(key))
 
   return {
     async put(key, bytes) {
@@ -35,5 +41,6 @@ export function createDiskStorage(folder: string): Storage {
       // Fails, as it should, while the folder holds another file.
       await rmdir(dirname(path)).catch(() => undefined)
     },
+    keys: () => filesUnder(folder),
   }
 }

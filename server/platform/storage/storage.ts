@@ -4,4 +4,13 @@ export interface Storage {
   get(key: string): Promise<Uint8Array<ArrayBuffer> | null>
   /** Succeeds when there is no such file. */
   delete(key: string): Promise<void>
+  /** Every key, a few at a time. */
+  keys(): AsyncIterable<string>
+}
+
+export const isStorageKey = (key: string) => /^[\w-]+(\/[\w-]+)*\.\w+$/.test(key)
+
+export function checkedKey(key: string) {
+  if (!isStorageKey(key)) throw new Error('A storage key must be a plain relative path.')
+  return key
 }

@@ -1,0 +1,38 @@
+import type { Settings } from './settings'
+
+type Name = keyof Settings
+
+interface Group {
+  subject: string
+  needs: Name[]
+  /** The settings that call for the group. Without this, any of `needs` does. */
+  when?: Name[]
+}
+
+const STRIPE: Name[] = ['STRIPE_SECRET_KEY', 'STRIPE_PUBLISHABLE_KEY', 'STRIPE_WEBHOOK_SECRET']
+const MAIL: Name[] = ['SMTP_URL', 'MAIL_FROM']
+const S3: Name[] = ['S3_BUCKET', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY']
+
+const LIVE: Group = { subject: 'Live mode', needs: ['SITE_URL', 'DATABASE_URL', ...STRIPE, ...MAIL] }
+
+/** Each is whole or absent. */
+const GROUPS: Group[] = [
+  { subject: 'Stripe', needs: STRIPE, when: [...STRIPE, 'STRIPE_API_URL'] },
+  { subject: 'Sending e-mail', needs: MAIL, when: ['SMTP_URL'] },
+  { subject: 'S3 storage', needs: S3, when: [...S3, 'S3_ENDPOINT'] },
+  { subject: 'Google Maps', needs: ['GOOGLE_MAPS_MAP_ID'], when: ['GOOGLE_MAPS_API_KEY'] },
+  { subject: 'API_BASE_URL', needs: ['SITE_URL'], when: ['API_BASE_URL'] },
+]
+
+/** A sentence for each group that is begun and not finished. No setting is named twice. */
+export function unfinishedGroups(given: Partial<Record<Name, string>>): string[] {
+  const begun = GROUPS.filter(({ needs, when = needs }) => when.some((name) => given[name]))
+  const named = new Set<Name>()
+
+  return [...(given.APP_MODE === 'live' ? [LIVE] : []), ...begun].flatMap(({ subject, needs }) => {
+    const missing = needs.filter((name) => !given[name] && !named.has(name))
+    for (const name of missing) named.add(name)
+    if (missing.length === 0) return []
+    return `${subject} also needs ${new Intl.ListFormat('en-AU').format(missing)} to be set.`
+  })
+}
