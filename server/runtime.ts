@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
 import {
   createInboxMailer,
+  createInboxSmsSender,
   openDemoClock,
   createSandboxTransport,
   sandboxAuthorisationLapse,
@@ -27,6 +28,8 @@ import { mailDelivery } from './platform/mail/queue-mail'
 import { createSmtpMailer } from './platform/mail/smtp-mailer'
 import { openMemo } from './platform/memo'
 import type { Runtime } from './platform/runtime'
+import { smsDelivery } from './platform/sms/queue-sms'
+import { createTwilioSender } from './platform/sms/twilio-sender'
 import { openStorage } from './platform/storage/open-storage'
 import { createStripeClient } from './platform/stripe-client'
 import { ownerRecordKeeping, reviewDeadline } from './reviews'
@@ -34,6 +37,7 @@ import { ownerRecordKeeping, reviewDeadline } from './reviews'
 const HANDLERS: JobHandler[] = [
   photoFileRemoval,
   mailDelivery,
+  smsDelivery,
   moneyMoving,
   paymentFollowing,
   ownerRecordKeeping,
@@ -69,6 +73,7 @@ async function assemble(connection: Connection, { config, packageRoot, worldCloc
     runtime: () => runtime,
   })
 
+  const demoSmsSender = config.isDemo ? createInboxSmsSender(db, clock) : null
   const runtime: Runtime = {
     config,
     packageRoot,
@@ -76,7 +81,7 @@ async function assemble(connection: Connection, { config, packageRoot, worldCloc
     clock,
     jobs,
     log,
-    mailer: config.smtp ? createSmtpMailer(config.smtp) : createInboxMailer(db, clock),
+    mailer: config.smtp ? createSmtpMailer(config.smtp, log) : createInboxMailer(db, clock),
     memo: await openMemo(connection, clock),
     storage: await openStorage(config),
     stripe: config.stripe

@@ -1,1 +1,1 @@
-export { notifyMember } from './notify-member'
+export { notifyMember, type Notification } from './notify-member'

@@ -1,11 +1,38 @@
+import type { NotificationTopic } from '@/lib/notification-topics'
 import { getMember } from '@/server/accounts'
 import type { Database } from '@/server/platform/database/database'
-import type { MailContent } from '@/server/platform/mail/compose-mail'
+import type { MailContent } from '@/server/platform/mail/mail-content'
 import { queueMail } from '@/server/platform/mail/queue-mail'
 import type { Runtime } from '@/server/platform/runtime'
+import { queueSms } from '@/server/platform/sms/queue-sms'
+import { readChoices } from './choices'
+import { mailFooter } from './mail-footer'
+
+export interface Notification extends MailContent {
+  /** Which of the member's settings it follows. Without one it is always sent. */
+  topic?: NotificationTopic
+  /** A sentence or two for their phone. The action's address is added to it. */
+  sms?: string
+}
 
 /** Tells a member something, once `tx` commits. The sender writes the words; this only delivers them. */
-export async function notifyMember(runtime: Runtime, tx: Database, memberId: number, content: MailContent) {
-  const { email, firstName } = await getMember(tx, memberId)
-  await queueMail(runtime, tx, email, { ...content, paragraphs: [`Hi ${firstName},`, ...content.paragraphs] })
+export async function notifyMember(
+  runtime: Runtime,
+  tx: Database,
+  memberId: number,
+  { topic, sms, ...content }: Notification,
+) {
+  const { email, firstName, phone, phoneVerifiedAt, closedAt } = await getMember(tx, memberId)
+  if (closedAt) return
+  const wants = topic ? (await readChoices(tx, memberId))(topic) : { email: true, sms: true }
+
+  if (wants.email) {
+    const greeting = firstName ? `Hi ${firstName},` : 'Hi,'
+    const footer = await mailFooter(runtime, tx, memberId, topic)
+    await queueMail(runtime, tx, email, { ...content, greeting, ...footer })
+  }
+  if (wants.sms && sms && phone && phoneVerifiedAt) {
+    const url = content.action?.url
+    await queueSms(runtime, tx, phone, { text: url && !sms.includes(url) ? `${sms} ${url}` : sms })
+  }
 }

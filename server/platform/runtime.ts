@@ -6,6 +6,7 @@ import type { Jobs } from './jobs/jobs'
 import type { Log } from './log'
 import type { Mailer } from './mail/mailer'
 import type { Memo } from './memo'
+import type { SmsSender } from './sms/sms-sender'
 import type { Storage } from './storage/storage'
 
 /** All that an operation may touch outside its arguments. `server/runtime.ts` builds it. */
@@ -18,6 +19,8 @@ export interface Runtime {
   jobs: Jobs
   log: Log
   mailer: Mailer
+  /** Null in live mode without Twilio. */
+  smsSender: SmsSender | null
   memo: Memo
   storage: Storage
   /** The official SDK, routed to Stripe or to the sandbox. Never call it inside a transaction. */

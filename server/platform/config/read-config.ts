@@ -47,6 +47,11 @@ function s3Bucket(settings: Settings) {
   return { bucket, accessKeyId, secretAccessKey, region: settings.S3_REGION, endpoint: settings.S3_ENDPOINT }
 }
 
+function twilioAccount(settings: Settings) {
+  const { TWILIO_ACCOUNT_SID: accountSid, TWILIO_AUTH_TOKEN: authToken, TWILIO_FROM: from } = settings
+  return accountSid && authToken && from ? { accountSid, authToken, from } : undefined
+}
+
 function mapTiles({ MAP_TILE_URL: url = OPENSTREETMAP_TILES, MAP_TILE_CREDIT: credit }: Settings) {
   return url === 'off' ? null : { url, credit: credit ?? null }
 }
@@ -79,6 +84,7 @@ export function readConfig(environment: Record<string, string | undefined>) {
     ownerCommissionPercent: settings.OWNER_COMMISSION_PERCENT,
     stripe: stripeKeys(settings),
     smtp: smtpUrl && mailFrom ? { url: smtpUrl, from: mailFrom } : undefined,
+    twilio: twilioAccount(settings),
     mapTiles: mapTiles(settings),
     googleMaps: mapsKey && mapId ? { key: mapsKey, mapId } : undefined,
     socialLinks: settings.SOCIAL_LINKS ?? [],

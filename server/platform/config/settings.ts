@@ -76,6 +76,9 @@ export const settingsSchema = z.object({
     .string()
     .regex(/^[^\r\n]*@[^\r\n]+$/, 'must be an e-mail address')
     .optional(),
+  TWILIO_ACCOUNT_SID: key(/^AC\w+$/, 'AC').optional(),
+  TWILIO_AUTH_TOKEN: z.string().optional(),
+  TWILIO_FROM: z.string().optional(),
   MAP_TILE_URL: z
     .string()
     .refine(

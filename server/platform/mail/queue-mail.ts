@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import { z } from 'zod'
 import type { Database } from '../database/database'
 import { defineJob, handleJob } from '../jobs/job'
@@ -12,11 +13,17 @@ const sendMail = defineJob(
     text: z.string(),
     html: z.string(),
     code: z.string().optional(),
+    messageId: z.string().optional(),
+    unsubscribeUrl: z.string().optional(),
+    calendar: z.string().optional(),
   }),
 )
 
 export const mailDelivery = handleJob(sendMail, ({ mailer }, mail) => mailer.send(mail))
 
 /** The mail goes out only if `tx` commits, and is retried while the mail server is down. */
-export const queueMail = ({ jobs }: Runtime, tx: Database, to: string, content: MailContent) =>
-  jobs.enqueue(tx, sendMail, composeMail(to, content))
+export const queueMail = ({ config, jobs }: Runtime, tx: Database, to: string, content: MailContent) =>
+  jobs.enqueue(tx, sendMail, {
+    ...composeMail(to, content),
+    messageId: `<${randomUUID()}@${new URL(config.siteUrl).hostname}>`,
+  })

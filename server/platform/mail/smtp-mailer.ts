@@ -1,12 +1,69 @@
 import { createTransport } from 'nodemailer'
-import type { Mailer } from './mailer'
+import { z } from 'zod'
+import { SECOND_MS } from '@/lib/durations'
+import type { Log } from '../log'
+import type { Mail, Mailer } from './mailer'
 
-export function createSmtpMailer({ url, from }: { url: string; from: string }): Mailer {
-  const transport = createTransport(url)
+/** Nodemailer's own run to ten minutes, by which time the job would have expired and been sent again. */
+const TIMEOUTS = {
+  connectionTimeout: 15 * SECOND_MS,
+  greetingTimeout: 15 * SECOND_MS,
+  socketTimeout: 60 * SECOND_MS,
+}
+
+/** No such mailbox. Other refusals, such as a wrong password or no right to relay, are the operator's to mend. */
+const unknownRecipient = z.object({
+  command: z.literal('RCPT TO'),
+  response: z.string().regex(/^5\d\d[ -]5\.1\.[1-36]\b/),
+})
+
+const headersOf = ({ unsubscribeUrl }: Mail) => ({
+  // Keeps out-of-office replies away (RFC 3834).
+  'Auto-Submitted': 'auto-generated',
+  ...(unsubscribeUrl && {
+    // Folding a long address onto a second line breaks it for some mailboxes.
+    'List-Unsubscribe': { prepared: true, value: `<${unsubscribeUrl}>` },
+    'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+  }),
+})
+
+const attachmentsOf = ({ calendar }: Mail) =>
+  calendar
+    ? [
+        {
+          filename: 'rental.ics',
+          content: calendar,
+          contentType: 'text/calendar; charset=utf-8; method=PUBLISH',
+        },
+      ]
+    : []
+
+export function createSmtpMailer({ url, from }: { url: string; from: string }, log: Log): Mailer {
+  // Nodemailer reads its options from the query, where the operator may set their own.
+  const address = new URL(url)
+  for (const [name, ms] of Object.entries(TIMEOUTS)) {
+    if (!address.searchParams.has(name)) address.searchParams.set(name, String(ms))
+  }
+  const transport = createTransport(address.href)
+
   return {
-    async send({ to, subject, text, html }) {
-      // As an object the address is never parsed as a list of recipients.
-      await transport.sendMail({ from, to: { name: '', address: to }, subject, text, html })
+    async send(mail) {
+      const { to, subject, text, html, messageId } = mail
+      const parts = {
+        subject,
+        text,
+        html,
+        messageId,
+        headers: headersOf(mail),
+        attachments: attachmentsOf(mail),
+      }
+      try {
+        // As an object the address is never parsed as a list of recipients.
+        await transport.sendMail({ from, to: { name: '', address: to }, ...parts })
+      } catch (error) {
+        if (!unknownRecipient.safeParse(error).success) throw error
+        log.warn({ messageId }, 'the mail server knows no such recipient')
+      }
     },
   }
 }
