@@ -20,3 +20,19 @@ export const formatPhone = (phone: string) =>
     phone.startsWith('+614') ? /^\+61(\d{3})(\d{3})(\d{3})$/ : /^\+61(\d)(\d{4})(\d{4})$/,
     '+61 $1 $2 $3',
   )
+
+export const phoneProblem = (text: string) => (normalisePhone(text) ? null : PHONE_MESSAGE)
+
+export const COUNTRY_CODE = '+61'
+const NATIONAL_DIGITS = 9
+
+/** No national number starts with any of these, so they can go even while they are half typed. */
+const DIALLING_PREFIXES = /^(?:\+?61|0|1161)*/
+
+/** What the phone field shows for its text. A foreign number is left whole, to be refused rather than mangled. */
+export function maskPhone(text: string): string {
+  const compact = text.normalize('NFKC').replace(/[^\d+]/g, '')
+  if (COUNTRY_CODE.startsWith(compact)) return compact
+  const national = compact.replace(DIALLING_PREFIXES, '')
+  return national.includes('+') ? compact : COUNTRY_CODE + national.slice(0, NATIONAL_DIGITS)
+}

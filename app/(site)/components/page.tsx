@@ -4,6 +4,7 @@ import { Calendars } from '@/components/showcase/calendars'
 import { Feedback } from '@/components/showcase/feedback'
 import { Forms } from '@/components/showcase/forms'
 import { Foundations } from '@/components/showcase/foundations'
+import { InputKinds } from '@/components/showcase/input-kinds'
 import { Navigation } from '@/components/showcase/navigation'
 import { Pictures } from '@/components/showcase/pictures'
 import { Container } from '@/components/ui/container'
@@ -30,6 +31,7 @@ export default async function ComponentsPage({
       <Foundations />
       <Actions />
       <Forms />
+      <InputKinds />
       <Calendars today={todayIn('Australia/Melbourne', currentRuntime().clock.now())} />
       <Pictures />
       <Feedback />
