@@ -1,20 +1,22 @@
+import { useRouter } from 'next/navigation'
 import { useEffect } from 'react'
-import { TOP_CITIES } from '@/lib/search/top-cities'
-import { searchPath } from '@/lib/search/search-address'
-import { useSetLocation } from './use-set-location'
+import { useApp } from '@/hooks/app-context'
 
-/** Following a link to a top city also makes it the location. The links stay plain, so they cost no script. */
+/** Following a link to a top city also makes it the location. It listens from the start, as that may be the first tap. */
 export function useCityLinks() {
-  const setLocation = useSetLocation()
+  const { cookies } = useApp()
+  const router = useRouter()
 
   useEffect(() => {
     function follow({ target }: MouseEvent) {
       const href = target instanceof Element ? target.closest('a')?.getAttribute('href') : null
-      const city = TOP_CITIES.find((place) => searchPath({ place }) === href)
-      if (city) setLocation(city)
+      if (!href?.includes('place=')) return
+      import('./remember-location').then(
+        ({ rememberCityAt }) => rememberCityAt(cookies, href) && router.refresh(),
+        () => undefined,
+      )
     }
-    // On the window it runs after React has started the link's navigation.
     addEventListener('click', follow)
     return () => removeEventListener('click', follow)
-  }, [setLocation])
+  }, [cookies, router])
 }

@@ -1,4 +1,4 @@
-import { screen, waitFor, within } from '@testing-library/react'
+import { cleanup, screen, waitFor, within } from '@testing-library/react'
 import { describe, expect, it } from 'vitest'
 import { OrderPage } from '@/components/orders/page/order-page'
 import { answer, PROFILE, refuse, renderApp } from '../support/render-app'
@@ -198,6 +198,26 @@ describe('claims', () => {
     expect(screen.getByLabelText('What happened')).toHaveValue('Cracked')
   })
 
+  it('keeps an unsent claim through a reload, and forgets it once sent', async () => {
+    async function reopen() {
+      cleanup()
+      const user = await openOrder(lending(CLAIMABLE))
+      await press(user, 'Report a problem')
+      return user
+    }
+    const writer = await reopen()
+    await writer.type(screen.getByLabelText('Amount'), '80')
+    await writer.type(screen.getByLabelText('What happened'), 'Cracked')
+
+    const sent = answer(`POST ${ORDER}/claims`, {})
+    await press(await reopen(), 'Make claim')
+    await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull())
+    expect(sent).toEqual([{ kind: 'damage', amount: 8000, reason: 'Cracked' }])
+
+    await reopen()
+    expect(screen.getByLabelText('What happened')).toHaveValue('')
+  })
+
   it('rejects a claim with a reason', async () => {
     const user = await openOrder(order({ status: 'Disputed', actions: [], claims: [claim()] }))
     const sent = answer(`POST ${ORDER}/claims/3/reject`, {})
@@ -218,6 +238,12 @@ describe('claims', () => {
 })
 
 describe('a new return date', () => {
+  it('is named in the timeline', async () => {
+    const proposed = { type: 'DateChangeProposed', by: 'owner', at: SERVER_NOW, end_date: '11/03/2027' }
+    await openOrder(order({ status: 'Accepted', actions: [], events: [proposed] }))
+    expect(section('Timeline')).toHaveTextContent('Mia T. proposed a new return date: Thu 11 Mar 2027')
+  })
+
   it('shows the owner what they give up, and refreshes when the proposal is gone', async () => {
     const change = dateChange({ difference: -10_500, owner_difference: -10_000 })
     const user = await openOrder(lending({ status: 'PickedUp', actions: [], date_change: change }))

@@ -1,10 +1,8 @@
-import { useCityLinks } from '@/hooks/shell/use-city-links'
 import { useHidingHeader } from '@/hooks/shell/use-hiding-header'
 import { MapInView } from './map-in-view'
 import { NavigationProgress } from './navigation-progress'
 
 export default function Behaviours() {
-  useCityLinks()
   useHidingHeader()
   return (
     <>

@@ -1,13 +1,15 @@
 'use client'
 
 import { useEffect, useState, type ComponentType } from 'react'
+import { useCityLinks } from '@/hooks/shell/use-city-links'
 import { useLocationQuestion } from '@/hooks/shell/use-location-question'
 
 const SIGNS_OF_LIFE = ['pointermove', 'pointerdown', 'keydown', 'scroll']
 
-/** Asks the start-up question, and loads what only matters once a person is using the page. */
+/** Runs what cannot wait, and loads the rest once a person is using the page. */
 export function DeferredBehaviours() {
   useLocationQuestion()
+  useCityLinks()
   const [{ default: Behaviours }, setLoaded] = useState<{ default?: ComponentType }>({})
 
   useEffect(() => {
