@@ -12,6 +12,8 @@ export interface PublicSettings {
   mapTiles: { url: string; credit: string | null } | null
   /** Null when maps are drawn by Leaflet. */
   googleMaps: { key: string; mapId: string } | null
+  /** Null when live updates come from the built-in endpoint. */
+  pusher: { key: string; cluster: string } | null
   /** Null when payments go to the built-in sandbox. */
   stripePublishableKey: string | null
 }

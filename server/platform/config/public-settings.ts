@@ -9,5 +9,6 @@ export const publicSettings = (config: Config): PublicSettings => ({
   ownerCommissionPercent: config.ownerCommissionPercent,
   mapTiles: config.mapTiles,
   googleMaps: config.googleMaps ?? null,
+  pusher: config.pusher ? { key: config.pusher.key, cluster: config.pusher.cluster } : null,
   stripePublishableKey: config.stripe?.publishableKey ?? null,
 })

@@ -52,6 +52,11 @@ function twilioAccount(settings: Settings) {
   return accountSid && authToken && from ? { accountSid, authToken, from } : undefined
 }
 
+function pusherAccount(settings: Settings) {
+  const { PUSHER_APP_ID: appId, PUSHER_KEY: key, PUSHER_SECRET: secret, PUSHER_CLUSTER: cluster } = settings
+  return appId && key && secret ? { appId, key, secret, cluster } : undefined
+}
+
 function mapTiles({ MAP_TILE_URL: url = OPENSTREETMAP_TILES, MAP_TILE_CREDIT: credit }: Settings) {
   return url === 'off' ? null : { url, credit: credit ?? null }
 }
@@ -85,6 +90,7 @@ export function readConfig(environment: Record<string, string | undefined>) {
     stripe: stripeKeys(settings),
     smtp: smtpUrl && mailFrom ? { url: smtpUrl, from: mailFrom } : undefined,
     twilio: twilioAccount(settings),
+    pusher: pusherAccount(settings),
     mapTiles: mapTiles(settings),
     googleMaps: mapsKey && mapId ? { key: mapsKey, mapId } : undefined,
     socialLinks: settings.SOCIAL_LINKS ?? [],

@@ -79,6 +79,16 @@ export const settingsSchema = z.object({
   TWILIO_ACCOUNT_SID: key(/^AC\w+$/, 'AC').optional(),
   TWILIO_AUTH_TOKEN: z.string().optional(),
   TWILIO_FROM: z.string().optional(),
+  PUSHER_APP_ID: z.string().regex(/^\d+$/, 'must be a number').optional(),
+  PUSHER_KEY: z
+    .string()
+    .regex(/^[\w-]+$/, 'must be letters and digits')
+    .optional(),
+  PUSHER_SECRET: z.string().optional(),
+  PUSHER_CLUSTER: z
+    .string()
+    .regex(/^[a-z\d-]+$/, 'must be a cluster like ap4')
+    .default('ap4'),
   MAP_TILE_URL: z
     .string()
     .refine(

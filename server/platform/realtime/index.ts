@@ -1,0 +1,1 @@
+export { closeSockets, publish } from './publish'
