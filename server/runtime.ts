@@ -27,6 +27,7 @@ import { createLog, type Log } from './platform/log'
 import { mailDelivery } from './platform/mail/queue-mail'
 import { createSmtpMailer } from './platform/mail/smtp-mailer'
 import { openMemo } from './platform/memo'
+import { pusherSignalling } from './platform/realtime/pusher'
 import type { Runtime } from './platform/runtime'
 import { smsDelivery } from './platform/sms/queue-sms'
 import { createTwilioSender } from './platform/sms/twilio-sender'
@@ -37,6 +38,7 @@ import { ownerRecordKeeping, reviewDeadline } from './reviews'
 const HANDLERS: JobHandler[] = [
   photoFileRemoval,
   mailDelivery,
+  pusherSignalling,
   smsDelivery,
   moneyMoving,
   paymentFollowing,
@@ -78,6 +80,7 @@ async function assemble(connection: Connection, { config, packageRoot, worldCloc
     config,
     packageRoot,
     db,
+    listen: connection.listen,
     clock,
     jobs,
     log,

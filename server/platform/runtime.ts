@@ -1,7 +1,7 @@
 import type Stripe from 'stripe'
 import type { Clock } from './clock'
 import type { Config } from './config/read-config'
-import type { Database } from './database/database'
+import type { Connection, Database } from './database/database'
 import type { Jobs } from './jobs/jobs'
 import type { Log } from './log'
 import type { Mailer } from './mail/mailer'
@@ -15,6 +15,7 @@ export interface Runtime {
   /** The folder that holds package.json; migrations and derived data are found from it. */
   packageRoot: string
   db: Database
+  listen: Connection['listen']
   clock: Clock
   jobs: Jobs
   log: Log
