@@ -29,6 +29,8 @@ export const categories = pgTable('categories', {
   title: text('title').notNull(),
   icon: text('icon').notNull(),
   position: integer('position').notNull(),
+  /** Rises with each edit, so that one made from an older copy can be told apart. */
+  version: integer('version').notNull().default(1),
 })
 
 export const brands = pgTable('brands', {

@@ -114,6 +114,8 @@ export const orders = pgTable(
     index().on(table.ownerId, table.number),
     index().on(table.dueAt),
     index().on(table.remindAt),
+    index().on(table.createdAt),
+    index().on(table.acceptedAt),
     index().on(table.overdueReferredAt),
     index().on(table.disputeReferredAt),
   ],
@@ -162,7 +164,7 @@ export const orderEvents = pgTable(
     endDay: date('end_day'),
     at: instant('at').notNull(),
   },
-  (table) => [index().on(table.orderId)],
+  (table) => [index().on(table.orderId), index().on(table.type, table.at)],
 )
 
 const byParty = () => text('party').$type<Party>().notNull()

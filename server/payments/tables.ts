@@ -23,7 +23,7 @@ export const payments = pgTable(
     releaseReason: text('release_reason'),
     createdAt: instant('created_at').notNull(),
   },
-  (table) => [index().on(table.orderId)],
+  (table) => [index().on(table.orderId), index().on(table.createdAt)],
 )
 
 export const paymentId = (name: string) => uuid(name).references(() => payments.id)
@@ -75,6 +75,7 @@ export const moneyMoves = pgTable(
     index().on(table.paymentId),
     index().on(table.payeeId),
     index().on(table.status),
+    index().on(table.kind, table.settledAt),
     uniqueIndex('money_moves_once_per_payment')
       .on(table.paymentId, table.kind)
       .where(sql`${table.kind} in ('capture', 'release')`),

@@ -26,7 +26,12 @@ export const sandboxPaymentIntents = pgTable(
     canceledAt: instant('canceled_at'),
     createdAt: instant('created_at').notNull(),
   },
-  (table) => [index().on(table.transferGroup), index().on(table.captureBefore), index().on(table.chargeId)],
+  (table) => [
+    index().on(table.transferGroup),
+    index().on(table.captureBefore),
+    index().on(table.chargeId),
+    index().on(table.createdAt, table.id),
+  ],
 )
 
 const intentId = () =>
@@ -46,7 +51,7 @@ export const sandboxRefunds = pgTable(
     changesAt: instant('changes_at'),
     createdAt: instant('created_at').notNull(),
   },
-  (table) => [index().on(table.intentId), index().on(table.changesAt)],
+  (table) => [index().on(table.intentId), index().on(table.changesAt), index().on(table.createdAt, table.id)],
 )
 
 export const sandboxDisputes = pgTable('sandbox_disputes', {
@@ -91,7 +96,7 @@ export const sandboxTransfers = pgTable(
     metadata: metadata(),
     createdAt: instant('created_at').notNull(),
   },
-  (table) => [index().on(table.intentId)],
+  (table) => [index().on(table.intentId), index().on(table.createdAt, table.id)],
 )
 
 export const sandboxVerificationSessions = pgTable('sandbox_verification_sessions', {
