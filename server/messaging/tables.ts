@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm'
 import { check, index, integer, pgTable, primaryKey, text, unique, uuid } from 'drizzle-orm/pg-core'
 import { memberId } from '@/server/accounts/tables'
+import { photos } from '@/server/photos/tables'
 import { instant, serialId } from '@/server/platform/database/columns'
 
 /** The pair is stored in order of id, so that the unique key allows it one chat. */
@@ -30,8 +31,22 @@ export const chatMembers = pgTable(
     memberId: memberId('member_id').notNull(),
     chatId: chatId(),
     lastReadMessageId: integer('last_read_message_id').notNull().default(0),
+    /** Set when this member asked for the chat, which lists it for them before anything is written. */
+    startedAt: instant('started_at'),
+    /** Set while this member blocks the other. */
+    blockedAt: instant('blocked_at'),
+    /** When the other wrote the oldest message still unread. */
+    unreadSince: instant('unread_since'),
+    /** Null once the reminder has gone, so that a run of unread messages gets only one. */
+    remindAt: instant('remind_at'),
   },
-  (table) => [primaryKey({ columns: [table.memberId, table.chatId] })],
+  (table) => [
+    primaryKey({ columns: [table.memberId, table.chatId] }),
+    index().on(table.chatId),
+    index()
+      .on(table.remindAt)
+      .where(sql`${table.remindAt} is not null`),
+  ],
 )
 
 export const messages = pgTable(
@@ -45,9 +60,18 @@ export const messages = pgTable(
     text: text('text').notNull(),
     /** No foreign key, because orders depends on this feature. */
     orderId: uuid('order_id'),
+    /** Names the order on its note's card. */
+    orderLabel: text('order_label'),
+    photoId: uuid('photo_id').references(() => photos.id),
     /** Chosen by the sender, so that sending again after a lost answer stores nothing new. */
     clientId: text('client_id'),
     createdAt: instant('created_at').notNull(),
   },
-  (table) => [index().on(table.chatId, table.id), unique().on(table.chatId, table.authorId, table.clientId)],
+  (table) => [
+    index().on(table.chatId, table.id),
+    index()
+      .on(table.photoId)
+      .where(sql`${table.photoId} is not null`),
+    unique().on(table.chatId, table.authorId, table.clientId),
+  ],
 )
