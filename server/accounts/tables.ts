@@ -1,3 +1,4 @@
+import { sql, type SQLWrapper } from 'drizzle-orm'
 import {
   boolean,
   date,
@@ -12,45 +13,58 @@ import {
 import { photos } from '@/server/photos/tables'
 import { instant, serialId } from '@/server/platform/database/columns'
 
-export const members = pgTable('members', {
-  id: serialId(),
-  slug: text('slug').notNull().unique(),
-  /** Trimmed and in lower case. */
-  email: text('email').notNull().unique(),
-  passwordHash: text('password_hash'),
-  firstName: text('first_name').notNull().default(''),
-  lastName: text('last_name').notNull().default(''),
-  phone: text('phone'),
-  avatarUrl: text('avatar_url'),
-  /** Keeps the avatar from the sweep of unused photos. */
-  avatarPhotoId: uuid('avatar_photo_id').references(() => photos.id),
-  suburb: text('suburb'),
-  postCode: text('post_code'),
-  lat: doublePrecision('lat'),
-  long: doublePrecision('long'),
-  signUpCompletedAt: instant('sign_up_completed_at'),
-  emailVerifiedAt: instant('email_verified_at'),
-  phoneVerifiedAt: instant('phone_verified_at'),
-  identityVerifiedAt: instant('identity_verified_at'),
-  /** The provider's id for the latest identity check. */
-  identityCheckId: text('identity_check_id'),
-  studentUntil: instant('student_until'),
-  /** One address vouches for one member. */
-  studentEmail: text('student_email').unique(),
-  /** The last day of a policy that has its certificate. A copy, so that showing a member costs no query. */
-  insuredUntil: date('insured_until'),
-  requiresVerifiedRenters: boolean('requires_verified_renters').notNull().default(false),
-  requiresInsuredRenters: boolean('requires_insured_renters').notNull().default(false),
-  /** What this member, as an owner, takes off for students. */
-  studentDiscountPercent: integer('student_discount_percent').notNull().default(0),
-  /** Copies of what reviews and orders add up to, so that showing a member costs no query. */
-  reviewScore: doublePrecision('review_score').notNull().default(0),
-  reviewCount: integer('review_count').notNull().default(0),
-  acceptancePercent: integer('acceptance_percent'),
-  cancellationCount: integer('cancellation_count').notNull().default(0),
-  isOperator: boolean('is_operator').notNull().default(false),
-  createdAt: instant('created_at').notNull(),
-})
+type Named = Record<'firstName' | 'lastName' | 'email', SQLWrapper>
+
+/** What the operator's search looks in. */
+export const nameAndEmail = ({ firstName, lastName, email }: Named) =>
+  sql`(${firstName} || ' ' || ${lastName} || ' ' || ${email})`
+
+export const members = pgTable(
+  'members',
+  {
+    id: serialId(),
+    slug: text('slug').notNull().unique(),
+    /** Trimmed and in lower case. */
+    email: text('email').notNull().unique(),
+    passwordHash: text('password_hash'),
+    firstName: text('first_name').notNull().default(''),
+    lastName: text('last_name').notNull().default(''),
+    phone: text('phone'),
+    avatarUrl: text('avatar_url'),
+    /** Keeps the avatar from the sweep of unused photos. */
+    avatarPhotoId: uuid('avatar_photo_id').references(() => photos.id),
+    suburb: text('suburb'),
+    postCode: text('post_code'),
+    lat: doublePrecision('lat'),
+    long: doublePrecision('long'),
+    signUpCompletedAt: instant('sign_up_completed_at'),
+    emailVerifiedAt: instant('email_verified_at'),
+    phoneVerifiedAt: instant('phone_verified_at'),
+    identityVerifiedAt: instant('identity_verified_at'),
+    /** The provider's id for the latest identity check. */
+    identityCheckId: text('identity_check_id'),
+    studentUntil: instant('student_until'),
+    /** One address vouches for one member. */
+    studentEmail: text('student_email').unique(),
+    /** The last day of a policy that has its certificate. A copy, so that showing a member costs no query. */
+    insuredUntil: date('insured_until'),
+    requiresVerifiedRenters: boolean('requires_verified_renters').notNull().default(false),
+    requiresInsuredRenters: boolean('requires_insured_renters').notNull().default(false),
+    /** What this member, as an owner, takes off for students. */
+    studentDiscountPercent: integer('student_discount_percent').notNull().default(0),
+    /** Copies of what reviews and orders add up to, so that showing a member costs no query. */
+    reviewScore: doublePrecision('review_score').notNull().default(0),
+    reviewCount: integer('review_count').notNull().default(0),
+    acceptancePercent: integer('acceptance_percent'),
+    cancellationCount: integer('cancellation_count').notNull().default(0),
+    isOperator: boolean('is_operator').notNull().default(false),
+    createdAt: instant('created_at').notNull(),
+  },
+  (table) => [
+    index('members_name_and_email_index').using('gin', sql`${nameAndEmail(table)} gin_trgm_ops`),
+    index().on(table.phone),
+  ],
+)
 
 export const memberId = (name: string) => integer(name).references(() => members.id)
 
@@ -93,3 +107,17 @@ export const insurancePolicies = pgTable('insurance_policies', {
   certificatePdfKey: text('certificate_pdf_key'),
   certificateName: text('certificate_name'),
 })
+
+/** A check that the provider could not pass, and that a person may. */
+export const identityReferrals = pgTable(
+  'identity_referrals',
+  {
+    checkId: text('check_id').primaryKey(),
+    memberId: memberId('member_id').notNull(),
+    /** In the provider's words. */
+    problem: text('problem').notNull(),
+    createdAt: instant('created_at').notNull(),
+    closedAt: instant('closed_at'),
+  },
+  (table) => [index().on(table.memberId), index().on(table.closedAt, table.createdAt)],
+)

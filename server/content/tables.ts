@@ -1,15 +1,21 @@
-import { boolean, date, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
+import { boolean, date, integer, jsonb, index, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
 import type { Article } from '@/lib/content/article'
 import { instant, serialId } from '@/server/platform/database/columns'
 
-export const contactMessages = pgTable('contact_messages', {
-  id: serialId(),
-  name: text('name').notNull(),
-  /** As typed by the sender, who need not be a member and has not proved it. */
-  email: text('email').notNull(),
-  message: text('message').notNull(),
-  createdAt: instant('created_at').notNull(),
-})
+export const contactMessages = pgTable(
+  'contact_messages',
+  {
+    id: serialId(),
+    name: text('name').notNull(),
+    /** As typed by the sender, who need not be a member and has not proved it. */
+    email: text('email').notNull(),
+    message: text('message').notNull(),
+    createdAt: instant('created_at').notNull(),
+    /** When an operator took it out of the queue. */
+    handledAt: instant('handled_at'),
+  },
+  (table) => [index().on(table.handledAt, table.createdAt)],
+)
 
 /** The operator's posts and pages. A row stands in for the shipped file of the same slug, if there is one. */
 export const articles = pgTable(

@@ -113,6 +113,11 @@ export const listings = pgTable(
     isAccessory: flag('is_accessory'),
     searchVersion: count('search_version'),
 
+    /** Set while the operator has it taken down, when it is a draft that cannot be published. */
+    takedownReason: text('takedown_reason'),
+    /** It was public until it was taken down or its owner suspended, and goes back when neither holds. */
+    isWithheld: flag('is_withheld'),
+
     reviewScore: measure('review_score'),
     reviewCount: count('review_count'),
 
@@ -125,6 +130,9 @@ export const listings = pgTable(
     index().on(table.ownerId, table.id),
     uniqueIndex().on(table.ownerId, table.type, table.idempotencyKey),
     index().on(table.categoryId),
+    index('listings_taken_down_index')
+      .on(table.id)
+      .where(sql`${table.takedownReason} is not null`),
     index().on(table.brandId),
     index().on(table.lat, table.long),
     index().on(table.price, table.id),

@@ -112,6 +112,7 @@ export const orders = pgTable(
   (table) => [
     index().on(table.renterId, table.number),
     index().on(table.ownerId, table.number),
+    index().on(table.status, table.number),
     index().on(table.dueAt),
     index().on(table.remindAt),
     index().on(table.createdAt),

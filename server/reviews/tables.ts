@@ -1,4 +1,4 @@
-import { eq, isNotNull, isNull } from 'drizzle-orm'
+import { and, eq, isNotNull, isNull } from 'drizzle-orm'
 import { index, integer, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core'
 import { memberId } from '@/server/accounts/tables'
 import { orders } from '@/server/orders/tables'
@@ -21,14 +21,20 @@ export const reviews = pgTable(
     /** When it is published even though the other party has written none. */
     dueAt: instant('due_at').notNull(),
     publishedAt: instant('published_at'),
+    /** Set while the operator has it taken down. */
+    takedownReason: text('takedown_reason'),
   },
   (table) => [
     unique().on(table.orderId, table.authorId),
     index().on(table.subjectId, table.publishedAt),
+    index().on(table.authorId),
     index().on(table.dueAt).where(isNull(table.publishedAt)),
   ],
 )
 
 export const isPublished = isNotNull(reviews.publishedAt)
+
+/** What the public reads, and scores are made of. */
+export const isShown = and(isPublished, isNull(reviews.takedownReason))
 
 export const isByRenter = eq(reviews.authorRole, 'renter')
