@@ -10,6 +10,7 @@ export const LIMITS = {
   jsonBodyBytes: MEGABYTE,
   titleLength: 120,
   detailsLength: 5000,
+  openReports: 20,
   messageLength: 5000,
   checkoutNoteLength: 1000,
   reviewLength: 2000,

@@ -3,6 +3,7 @@ import type { Payout } from '@/lib/api/contracts/payouts'
 import type { Photo } from '@/lib/api/contracts/photos'
 import type { BlockedDatesChoice, DatesChoice } from '@/lib/calendar/choices'
 import type { ListingLocation } from '@/lib/listing/fields'
+import type { ReportSubject } from '@/lib/reports'
 import type { SearchPlace } from '@/lib/search/search-address'
 
 export type Popup =
@@ -10,6 +11,7 @@ export type Popup =
   | { name: 'register' }
   | { name: 'register-success' }
   | { name: 'search' }
+  | { name: 'report'; subject: ReportSubject; id: number }
   | { name: 'payout'; payout?: Payout }
   | { name: 'location'; current: SearchPlace }
   | { name: 'confirm-location'; location: ListingLocation }

@@ -5,6 +5,7 @@ import { CalendarPopup } from '@/components/availability/calendar-popup'
 import { LightboxPopup } from '@/components/listing/lightbox-popup'
 import { QuickViewPopup } from '@/components/listing/quick-view-popup'
 import { PayoutPopup } from '@/components/payouts/payout-popup'
+import { ReportPopup } from '@/components/reports/report-popup'
 import { useAppStore } from '@/hooks/app-context'
 import type { Popup } from '@/stores/popups'
 import { ConfirmLocationPopup } from './confirm-location-popup'
@@ -22,6 +23,8 @@ export function OpenPopup({ popup }: { popup: Popup }) {
       return <RegisterSuccessPopup />
     case 'payout':
       return <PayoutPopup payout={popup.payout} onClose={closePopup} />
+    case 'report':
+      return <ReportPopup {...popup} onClose={closePopup} />
     case 'search':
       return <SearchPopup onClose={closePopup} />
     case 'location':

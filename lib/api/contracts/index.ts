@@ -14,6 +14,7 @@ import { orderOperatorContracts } from './orders-operator'
 import { payoutContracts } from './payouts'
 import { photoContracts } from './photos'
 import { placeContracts } from './places'
+import { reportContracts } from './reports'
 import { reviewContracts } from './reviews'
 import { searchContracts } from './search'
 import { siteContracts } from './site'
@@ -34,6 +35,7 @@ export const contracts = {
   ...dateChangeContracts,
   ...orderOperatorContracts,
   ...reviewContracts,
+  ...reportContracts,
   ...payoutContracts,
   ...messagingContracts,
   ...contentContracts,

@@ -1,0 +1,38 @@
+import { Icon } from '@/components/ui/icon'
+import { TextField } from '@/components/ui/text-field'
+import { LIMITS } from '@/lib/limits'
+
+interface SearchFormProps {
+  action: string
+  label: string
+  placeholder?: string
+  search?: string
+  /** The filter that a new search keeps. */
+  filter?: string
+  className?: string
+}
+
+export function SearchForm({
+  action,
+  label,
+  placeholder = label,
+  search,
+  filter,
+  className,
+}: SearchFormProps) {
+  return (
+    <form role="search" aria-label={label} action={action} className={className}>
+      <TextField
+        key={search}
+        type="search"
+        name="search"
+        hideLabel
+        defaultValue={search}
+        maxLength={LIMITS.titleLength}
+        prefix={<Icon name="search-01" />}
+        {...{ label, placeholder }}
+      />
+      {filter && <input type="hidden" name="filter" value={filter} />}
+    </form>
+  )
+}
