@@ -58,6 +58,9 @@ export const members = pgTable(
     acceptancePercent: integer('acceptance_percent'),
     cancellationCount: integer('cancellation_count').notNull().default(0),
     isOperator: boolean('is_operator').notNull().default(false),
+    /** While either of these is set, the member has no way in. */
+    suspendedAt: instant('suspended_at'),
+    closedAt: instant('closed_at'),
     createdAt: instant('created_at').notNull(),
   },
   (table) => [
@@ -76,6 +79,10 @@ export const logins = pgTable(
     /** SHA-256 of the token. The token is random and long, so a slow hash would add nothing. */
     tokenHash: text('token_hash').notNull().unique(),
     isRemembered: boolean('is_remembered').notNull(),
+    /** As in "Safari on iOS". */
+    device: text('device'),
+    /** Null until the login is used some time after it began. */
+    lastUsedAt: instant('last_used_at'),
     createdAt: instant('created_at').notNull(),
     expiresAt: instant('expires_at').notNull(),
   },
@@ -120,4 +127,28 @@ export const identityReferrals = pgTable(
     closedAt: instant('closed_at'),
   },
   (table) => [index().on(table.memberId), index().on(table.closedAt, table.createdAt)],
+)
+
+export const passwordResets = pgTable(
+  'password_resets',
+  {
+    tokenHash: text('token_hash').primaryKey(),
+    memberId: memberId('member_id').notNull(),
+    /** Where the link went. It works only while that is still the member's address. */
+    email: text('email').notNull(),
+    expiresAt: instant('expires_at').notNull(),
+  },
+  (table) => [index().on(table.memberId)],
+)
+
+export const socialIdentities = pgTable(
+  'social_identities',
+  {
+    provider: text('provider', { enum: ['google', 'facebook'] }).notNull(),
+    /** The provider's id for the person, which outlasts a change of e-mail address. */
+    subject: text('subject').notNull(),
+    memberId: memberId('member_id').notNull(),
+    createdAt: instant('created_at').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.provider, table.subject] }), index().on(table.memberId)],
 )
