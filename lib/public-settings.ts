@@ -14,6 +14,10 @@ export interface PublicSettings {
   googleMaps: { key: string; mapId: string } | null
   /** Null when live updates come from the built-in endpoint. */
   pusher: { key: string; cluster: string } | null
+  /** Each of these three is null while its keys are not set. */
+  captcha: { key: string; version: number } | null
+  googleClientId: string | null
+  facebook: { appId: string; version: string } | null
   /** Null when payments go to the built-in sandbox. */
   stripePublishableKey: string | null
 }

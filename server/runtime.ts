@@ -28,6 +28,7 @@ import { mailDelivery } from './platform/mail/queue-mail'
 import { createSmtpMailer } from './platform/mail/smtp-mailer'
 import { openMemo } from './platform/memo'
 import { pusherSignalling } from './platform/realtime/pusher'
+import { rateCounterSweep } from './platform/rate-limits'
 import type { Runtime } from './platform/runtime'
 import { smsDelivery } from './platform/sms/queue-sms'
 import { createTwilioSender } from './platform/sms/twilio-sender'
@@ -54,6 +55,7 @@ const DEADLINES: Deadline[] = [
   sandboxRefundOutcome,
   sandboxDisputeLoss,
   uploadSweep,
+  rateCounterSweep,
 ]
 
 interface Options {

@@ -7,6 +7,7 @@ import type { Config } from '../platform/config/read-config'
 import { answerCrossOrigin } from '../platform/http/cross-origin'
 import { logRequest } from '../platform/http/log-request'
 import { routableUrl } from '../platform/http/routable-url'
+import { noteSocketAddress } from '../platform/rate-limits'
 import type { Runtime } from '../platform/runtime'
 import { listen } from './listen'
 
@@ -47,6 +48,7 @@ export async function openWebServer(config: Config) {
       handle = (request, response) => {
         logRequest(runtime.log, request, response)
         if (answerCrossOrigin(config, request, response)) return
+        noteSocketAddress(request)
         request.url = routableUrl(request.url)
         render(request, response).catch((error: unknown) => {
           runtime.log.error({ err: error }, 'a request failed')

@@ -30,7 +30,8 @@ export function runCommand(commandArguments, settings = {}) {
 /** Starts the production build and waits until it says that it is running. */
 export async function startInstance(settings) {
   const port = settings.PORT ?? (await freePort())
-  const { child, printed, ended } = runCommand(['start'], { ...settings, PORT: port })
+  const limits = { RATE_LIMITS: settings.APP_MODE === 'live' ? 'on' : 'off' }
+  const { child, printed, ended } = runCommand(['start'], { ...limits, ...settings, PORT: port })
 
   await new Promise((resolve, reject) => {
     child.stdout.on('data', () => printed.stdout.includes('is running at') && resolve())

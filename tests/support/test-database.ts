@@ -24,4 +24,12 @@ export async function createDatabase(template = 'template0') {
 export const dropDatabase = (name) => administer(`drop database ${name} with (force)`)
 
 export const openTestRuntime = (settings, parts = {}) =>
-  openRuntime({ config: readConfig({ DEMO_SEED: 'off', ...settings }), packageRoot, ...parts })
+  openRuntime({
+    config: readConfig({
+      DEMO_SEED: 'off',
+      RATE_LIMITS: settings.APP_MODE === 'live' ? 'on' : 'off',
+      ...settings,
+    }),
+    packageRoot,
+    ...parts,
+  })

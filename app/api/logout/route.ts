@@ -1,4 +1,6 @@
 import { endLogin } from '@/server/accounts'
 import { apiRoute } from '@/server/flows/api-route'
 
-export const POST = apiRoute('POST /api/logout', ({ runtime, loginId }) => endLogin(runtime, loginId))
+export const POST = apiRoute('POST /api/logout', ({ runtime, member, loginId }) =>
+  endLogin(runtime, member.id, loginId),
+)

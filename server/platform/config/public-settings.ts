@@ -10,5 +10,8 @@ export const publicSettings = (config: Config): PublicSettings => ({
   mapTiles: config.mapTiles,
   googleMaps: config.googleMaps ?? null,
   pusher: config.pusher ? { key: config.pusher.key, cluster: config.pusher.cluster } : null,
+  captcha: config.captcha ? { key: config.captcha.siteKey, version: 3 } : null,
+  googleClientId: config.googleClientId ?? null,
+  facebook: config.facebook ? { appId: config.facebook.appId, version: config.facebook.version } : null,
   stripePublishableKey: config.stripe?.publishableKey ?? null,
 })

@@ -57,6 +57,22 @@ function pusherAccount(settings: Settings) {
   return appId && key && secret ? { appId, key, secret, cluster } : undefined
 }
 
+function entrySettings(settings: Settings) {
+  if (settings.APP_MODE === 'live' && settings.RATE_LIMITS === 'off') {
+    throw startupProblem('RATE_LIMITS=off is allowed in demo mode only.')
+  }
+  const { RECAPTCHA_SITE_KEY: siteKey, RECAPTCHA_SECRET_KEY: secretKey } = settings
+  const { FACEBOOK_APP_ID: appId, FACEBOOK_APP_SECRET: appSecret } = settings
+  return {
+    limitsRates: settings.RATE_LIMITS === 'on',
+    trustedProxies: settings.TRUSTED_PROXIES ?? [],
+    captcha:
+      siteKey && secretKey ? { siteKey, secretKey, minScore: settings.RECAPTCHA_MIN_SCORE } : undefined,
+    googleClientId: settings.GOOGLE_CLIENT_ID,
+    facebook: appId && appSecret ? { appId, appSecret, version: settings.FACEBOOK_API_VERSION } : undefined,
+  }
+}
+
 function mapTiles({ MAP_TILE_URL: url = OPENSTREETMAP_TILES, MAP_TILE_CREDIT: credit }: Settings) {
   return url === 'off' ? null : { url, credit: credit ?? null }
 }
@@ -93,6 +109,7 @@ export function readConfig(environment: Record<string, string | undefined>) {
     pusher: pusherAccount(settings),
     mapTiles: mapTiles(settings),
     googleMaps: mapsKey && mapId ? { key: mapsKey, mapId } : undefined,
+    ...entrySettings(settings),
     socialLinks: settings.SOCIAL_LINKS ?? [],
     contactEmail: settings.CONTACT_EMAIL,
     contentUrl: settings.CONTENT_URL?.replace(/\/$/, ''),

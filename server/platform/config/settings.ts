@@ -1,3 +1,4 @@
+import ipaddr from 'ipaddr.js'
 import { z } from 'zod'
 import { CURRENCIES } from '@/lib/money'
 
@@ -33,6 +34,9 @@ const providerOrigin = (example: string) =>
   )
 
 const key = (pattern: RegExp, prefix: string) => z.string().regex(pattern, `must start with ${prefix}`)
+
+/** One address is a range of one. */
+const asRange = (text: string) => (text.includes('/') ? text : `${text}/${text.includes(':') ? 128 : 32}`)
 
 const TILE_ADDRESS = /^https?:\/\/(\{s\}\.)?[a-z\d.-]+(:\d+)?\/[^\s{}]*(\{[zxyr]\}[^\s{}]*)+$/i
 
@@ -112,6 +116,34 @@ export const settingsSchema = z.object({
     .string()
     .regex(/^\S{16,}$/, 'must be 16 or more characters, without spaces')
     .optional(),
+  RATE_LIMITS: oneOf(['on', 'off']).default('on'),
+  TRUSTED_PROXIES: z
+    .string()
+    .transform((text) =>
+      text
+        .split(/[\s,]+/)
+        .filter(Boolean)
+        .map(asRange),
+    )
+    .refine(
+      (ranges) => ranges.every((range) => ipaddr.isValidCIDR(range)),
+      'must be addresses or ranges like 127.0.0.1,10.0.0.0/8',
+    )
+    .optional(),
+  RECAPTCHA_SITE_KEY: z.string().optional(),
+  RECAPTCHA_SECRET_KEY: z.string().optional(),
+  RECAPTCHA_MIN_SCORE: z
+    .string()
+    .regex(/^(0(\.\d+)?|1(\.0+)?)$/, 'must be a number from 0 to 1')
+    .transform(Number)
+    .default(0.5),
+  GOOGLE_CLIENT_ID: z.string().optional(),
+  FACEBOOK_APP_ID: z.string().regex(/^\d+$/, 'must be digits').optional(),
+  FACEBOOK_APP_SECRET: z.string().optional(),
+  FACEBOOK_API_VERSION: z
+    .string()
+    .regex(/^v\d+\.\d+$/, 'must be a version like v25.0')
+    .default('v25.0'),
   DEMO_SEED: oneOf(['on', 'off']).default('on'),
   LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).optional(),
 })

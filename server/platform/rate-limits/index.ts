@@ -1,0 +1,2 @@
+export { clientAddress, noteSocketAddress } from './client-address'
+export { limitRate, rateCounterSweep, refundTry } from './limit-rate'
