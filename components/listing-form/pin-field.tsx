@@ -1,12 +1,8 @@
-import dynamic from 'next/dynamic'
+import { PointMap } from '@/components/map/point-map'
 import { labelStyle } from '@/components/ui/field'
-import { Skeleton } from '@/components/ui/skeleton'
 import { useListingField } from '@/hooks/wizard/use-listing-form'
 
-const PinMap = dynamic(async () => (await import('./pin-map')).PinMap, {
-  ssr: false,
-  loading: () => <Skeleton className="h-80" />,
-})
+const STREET_ZOOM = 15
 
 /** Shown only for a studio whose owner is willing to say where it is. */
 export function PinField() {
@@ -18,8 +14,12 @@ export function PinField() {
   return (
     <fieldset className="min-w-0">
       <legend className={labelStyle()}>Where is the entrance?</legend>
-      <PinMap
+      <PointMap
         key={`${location.suburb} ${location.post_code}`}
+        label="Map"
+        centre={location.coords}
+        zoom={STREET_ZOOM}
+        className="h-80"
         point={location.coords}
         onMove={(coords) => onChange({ ...location, coords })}
       />

@@ -4,21 +4,15 @@ import { control, map as createMap, type Map as LeafletMap } from 'leaflet'
 import { useCallback, useState, type ReactNode } from 'react'
 import { IconButton } from '@/components/ui/icon-button'
 import { useSettings } from '@/hooks/app-context'
-import type { Point } from '@/lib/distance'
 import { OutlineLayer, TileLayer } from './base-layers'
 import { MapContext, toLatLng } from './map-context'
+import type { MapFrameProps } from './pin'
 
 const ZOOM_LIMITS = { minZoom: 3, maxZoom: 18 }
 /** Any closer and the outline alone shows no coast to steer by. */
 const CLOSEST_OPENING_ZOOM_WITHOUT_TILES = 11
 
-interface MapViewProps {
-  label: string
-  /** Where the map opens. Give it a new `key` to open it somewhere else. */
-  centre: Point
-  zoom: number
-  /** Must give the map a height. */
-  className: string
+interface MapViewProps extends MapFrameProps {
   /** Markers and layers, which find the map with `useMap`. */
   children?: ReactNode
 }
@@ -40,7 +34,7 @@ function TileCredit({ credit }: { credit: string | null }) {
   )
 }
 
-/** Leaflet needs a browser and is heavy, so whatever uses this is loaded with `next/dynamic` and `ssr: false`. */
+/** Leaflet needs a browser and is heavy, so whatever uses this is loaded through `eitherMap`. */
 export function MapView({ label, centre, zoom, className, children }: MapViewProps) {
   const { mapTiles } = useSettings()
   const [map, setMap] = useState<LeafletMap | null>(null)

@@ -9,15 +9,16 @@ export interface Pin {
   onPick?: () => void
 }
 
-export interface PinsMapProps {
+export interface MapFrameProps {
   label: string
-  /** Where the map opens. */
+  /** Where the map opens. Give it a new `key` to open it somewhere else. */
   centre: Point
   zoom: number
-  pins: Pin[]
   /** Must give the map a height. */
   className: string
 }
+
+export type PinsMapProps = MapFrameProps & { pins: Pin[] }
 
 /** Built as an element, so that a member's words are never read as markup. */
 export function pinElement({ text }: Pin) {

@@ -1,13 +1,18 @@
-import { screen, waitFor } from '@testing-library/react'
+import { fireEvent, screen, waitFor } from '@testing-library/react'
 import { expect, it, vi } from 'vitest'
 import { PinsMap } from '@/components/map/pins-map'
+import { PointMap } from '@/components/map/point-map'
 import { renderApp } from '../support/render-app'
 
 const loader = vi.hoisted(() => vi.fn())
+const googleMap = vi.hoisted(() => ({
+  getDiv: () => document.body,
+  addListener: vi.fn(() => ({ remove() {} })),
+}))
 
 vi.mock('@react-google-maps/api', () => ({
   useJsApiLoader: loader,
-  useGoogleMap: () => 'the map',
+  useGoogleMap: () => googleMap,
   GoogleMap: ({ children }) => children,
 }))
 vi.mock('@/components/map/leaflet-pins-map', () => ({ default: () => 'Leaflet' }))
@@ -16,9 +21,10 @@ const pin = { point: { lat: -37.8, long: 144.9 }, text: '<b>3</b>', title: 'Thre
 const withKey = { settings: { googleMaps: { key: 'maps-key', mapId: 'map-id' } } }
 const map = <PinsMap label="Map" centre={pin.point} zoom={10} pins={[pin]} className="h-10" />
 
-it("draws pins as text on Google's map for Australia when a key is set", async () => {
+function loadGoogle() {
   const markers = []
   class AdvancedMarkerElement extends EventTarget {
+    addListener = vi.fn()
     constructor(options) {
       super()
       markers.push(Object.assign(this, options))
@@ -26,6 +32,11 @@ it("draws pins as text on Google's map for Australia when a key is set", async (
   }
   vi.stubGlobal('google', { maps: { marker: { AdvancedMarkerElement } } })
   loader.mockReturnValue({ isLoaded: true })
+  return markers
+}
+
+it("draws pins as text on Google's map for Australia when a key is set", async () => {
+  const markers = loadGoogle()
   renderApp(map, withKey)
 
   await waitFor(() => expect(markers).toHaveLength(1))
@@ -41,6 +52,23 @@ it("draws pins as text on Google's map for Australia when a key is set", async (
   })
   markers[0].dispatchEvent(new Event('gmp-click'))
   expect(pin.onPick).toHaveBeenCalledOnce()
+})
+
+it("moves a studio's pin on Google's map by dragging, clicking and the arrow keys", async () => {
+  const markers = loadGoogle()
+  const onMove = vi.fn()
+  const at = (lat, lng) => ({ latLng: { toJSON: () => ({ lat, lng }) } })
+  renderApp(<PointMap {...map.props} point={pin.point} onMove={onMove} />, withKey)
+  await waitFor(() => expect(markers).toHaveLength(1))
+
+  markers[0].addListener.mock.lastCall[1](at(-37.8123456, 144.91))
+  googleMap.addListener.mock.lastCall[1](at(-37.7, 144.92))
+  fireEvent.keyDown(document.body, { key: 'ArrowUp' })
+  expect(onMove.mock.calls.flat()).toEqual([
+    { lat: -37.81235, long: 144.91 },
+    { lat: -37.7, long: 144.92 },
+    { lat: -37.7999, long: 144.9 },
+  ])
 })
 
 it.each([

@@ -1,0 +1,31 @@
+import { Suspense, type ComponentType, type ReactNode } from 'react'
+import { Skeleton } from '@/components/ui/skeleton'
+import { useSettings } from '@/hooks/app-context'
+import { useIsHydrated } from '@/hooks/shell/use-is-hydrated'
+import type { PublicSettings } from '@/lib/public-settings'
+import type { MapFrameProps } from './pin'
+
+export interface GoogleChoice {
+  account: NonNullable<PublicSettings['googleMaps']>
+  /** Shown when Google's script cannot be loaded. */
+  fallback: ReactNode
+}
+
+/** Google's map when a key is set, otherwise Leaflet's. Give it lazy components, so that neither loads until shown. */
+export function eitherMap<Props extends MapFrameProps>(
+  Google: ComponentType<Props & GoogleChoice>,
+  Leaflet: ComponentType<Props>,
+) {
+  return function EitherMap(props: Props) {
+    const { googleMaps } = useSettings()
+    const waiting = <Skeleton className={props.className} />
+    if (!useIsHydrated()) return waiting
+
+    const leaflet = <Leaflet {...props} />
+    return (
+      <Suspense fallback={waiting}>
+        {googleMaps ? <Google {...props} account={googleMaps} fallback={leaflet} /> : leaflet}
+      </Suspense>
+    )
+  }
+}
