@@ -1,6 +1,8 @@
 import { publicName } from '@/lib/account-rules'
 import type { MemberProfile, Profile, PublicMember } from '@/lib/api/contracts/accounts'
+import { toWireDay } from '@/lib/calendar/day'
 import { presentScore } from '@/lib/reviews'
+import { accountDayOf } from '@/lib/trust'
 import { accountStatus, isStudent, type Member } from './member'
 
 export const presentPublicMember = (member: Member, now: Date): PublicMember => ({
@@ -11,6 +13,9 @@ export const presentPublicMember = (member: Member, now: Date): PublicMember => 
   register_year: member.createdAt.getUTCFullYear(),
   is_stripe_verified: member.identityVerifiedAt !== null,
   is_student: isStudent(member, now),
+  is_insured: member.insuredUntil !== null && member.insuredUntil >= accountDayOf(now),
+  requires_verified_renters: member.requiresVerifiedRenters,
+  requires_insured_renters: member.requiresInsuredRenters,
   ...presentScore(member),
   acceptance_rate: member.acceptancePercent,
   cancellations_count: member.cancellationCount,
@@ -34,6 +39,8 @@ export function presentProfile(member: Member, now: Date): Profile {
     phone: member.phone,
     status: accountStatus(member),
     is_operator: member.isOperator,
+    student_until: member.studentUntil && toWireDay(accountDayOf(member.studentUntil)),
+    student_discount: member.studentDiscountPercent,
     suburb,
     post_code: postCode,
     address: suburb && `${suburb} ${postCode}`,

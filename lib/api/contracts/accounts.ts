@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { emailProblem, nameProblem, normaliseEmail, passwordProblem } from '@/lib/account-rules'
 import { normalisePhone, PHONE_MESSAGE } from '@/lib/phone'
 import type { ContractTable } from '../contract'
-import { id, line, location, obeying, reviewScore } from '../fields'
+import { id, line, location, obeying, reviewScore, wireDay } from '../fields'
 
 /** What anyone may know of a member. */
 export const publicMember = z.object({
@@ -13,12 +13,15 @@ export const publicMember = z.object({
   register_year: z.int(),
   is_stripe_verified: z.boolean().describe('Identity verified'),
   is_student: z.boolean(),
+  is_insured: z.boolean().describe('Has lodged a current policy of their own, which the site does not check'),
+  requires_verified_renters: z.boolean(),
+  requires_insured_renters: z.boolean(),
   ...reviewScore,
   acceptance_rate: z.int().nullable().describe('Percent of requests accepted; null before the first'),
   cancellations_count: z.int().describe('Accepted orders that the member cancelled as their owner'),
 })
 
-const profile = publicMember.extend({
+export const profile = publicMember.extend({
   user_id: id,
   email: z.string(),
   first_name: z.string(),
@@ -28,6 +31,8 @@ const profile = publicMember.extend({
   is_email_verified: z.boolean(),
   is_phone_verified: z.boolean(),
   is_operator: z.boolean(),
+  student_until: wireDay.nullable().describe('When the proof of being a student lapses, or lapsed'),
+  student_discount: z.int().describe('The percent that the member, as an owner, takes off for students'),
   suburb: z.string().nullable(),
   post_code: z.string().nullable(),
   address: z.string().nullable(),
@@ -43,12 +48,14 @@ export type MemberProfile = PublicMember & Pick<Profile, 'is_email_verified' | '
 export type Login = z.output<typeof login>
 
 export const email = obeying(z.string().overwrite(normaliseEmail), emailProblem)
-const personName = obeying(line(60), nameProblem)
-const phone = z.string().transform((typed, context) => {
+export const personName = obeying(line(60), nameProblem)
+export const phone = z.string().transform((typed, context) => {
   const normalised = normalisePhone(typed)
   if (!normalised) context.addIssue({ code: 'custom', message: PHONE_MESSAGE })
   return normalised ?? z.NEVER
 })
+
+export const codeBody = z.object({ code: z.union([line(40), z.int().transform(String)]) })
 
 export const accountContracts = {
   'POST /api/register': {
@@ -85,7 +92,7 @@ export const accountContracts = {
   'POST /api/verify/email': {
     summary: 'Prove the e-mail address with its code',
     access: 'member',
-    body: z.object({ code: z.union([line(40), z.int().transform(String)]) }),
+    body: codeBody,
     data: z.object({ profile }),
   },
   'POST /api/verify/identity/start': {
