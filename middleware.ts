@@ -2,6 +2,7 @@ import { NextResponse, type NextRequest } from 'next/server'
 import { COOKIES } from '@/lib/session/cookie-names'
 import { authRedirect, registrationCompletion, type Visit } from '@/lib/session/guards'
 import { contentSecurityPolicy } from '@/server/platform/http/content-security-policy'
+import { isHttps } from '@/server/platform/http/security-headers'
 import { currentRuntime } from '@/server/platform/runtime'
 
 export const config = {
@@ -22,8 +23,9 @@ function guard(request: NextRequest): NextResponse | null {
   const login = authRedirect(visit)
   if (login) {
     const response = redirectTo(login)
-    const domain = currentRuntime().config.cookieDomain
-    response.cookies.set(COOKIES.redirectAfterLogin, pathname + search, { domain, sameSite: 'lax' })
+    const settings = currentRuntime().config
+    const cookie = { domain: settings.cookieDomain, sameSite: 'lax', secure: isHttps(settings) } as const
+    response.cookies.set(COOKIES.redirectAfterLogin, pathname + search, cookie)
     return response
   }
   const completion = registrationCompletion(visit)

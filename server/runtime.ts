@@ -68,7 +68,9 @@ interface Options {
 /** Each part is the real one when its setting is given, and otherwise the demo's. Live mode has every setting. */
 async function assemble(connection: Connection, { config, packageRoot, worldClock, log }: Required<Options>) {
   const { db } = connection
-  const clock = config.isDemo ? await openDemoClock(db, worldClock) : worldClock
+  const clock = config.isDemo
+    ? await openDemoClock(connection, worldClock, config.databaseUrl !== undefined)
+    : worldClock
   const { jobs, ...worker } = createJobs({
     queue: await openQueue(connection, log),
     log,

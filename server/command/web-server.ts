@@ -1,17 +1,15 @@
-import { EventEmitter, once } from 'node:events'
+import { EventEmitter } from 'node:events'
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http'
-import { setTimeout as sleep } from 'node:timers/promises'
 import next from 'next'
 import { SECOND_MS } from '@/lib/durations'
 import type { Config } from '../platform/config/read-config'
-import { answerCrossOrigin } from '../platform/http/cross-origin'
-import { logRequest } from '../platform/http/log-request'
-import { routableUrl } from '../platform/http/routable-url'
-import { noteSocketAddress } from '../platform/rate-limits'
 import type { Runtime } from '../platform/runtime'
+import { drainServer } from './drain-server'
+import { handleRequests } from './handle-requests'
 import { listen } from './listen'
 
-const DRAIN_MS = 10 * SECOND_MS
+/** Longer than a load balancer's usual minute, or it would send requests down connections that we are closing. */
+const KEEP_ALIVE_MS = 75 * SECOND_MS
 
 type Handle = (request: IncomingMessage, response: ServerResponse) => void
 
@@ -23,7 +21,9 @@ const stillStarting: Handle = (_, response) => {
 /** Takes the port at once, so that a busy one is reported before any slow work, and answers 503 until `serve`. */
 export async function openWebServer(config: Config) {
   let handle = stillStarting
-  const server = createServer((request, response) => handle(request, response))
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) =>
+    handle(request, response),
+  )
   await listen(server, config)
 
   return {
@@ -43,20 +43,8 @@ export async function openWebServer(config: Config) {
         httpServer: standIn as Server,
       })
       await app.prepare()
-      const render = app.getRequestHandler()
-
-      handle = (request, response) => {
-        logRequest(runtime.log, request, response)
-        if (answerCrossOrigin(config, request, response)) return
-        noteSocketAddress(request)
-        request.url = routableUrl(request.url)
-        render(request, response).catch((error: unknown) => {
-          runtime.log.error({ err: error }, 'a request failed')
-          response.destroy()
-        })
-      }
+      handle = await handleRequests(runtime, app.getRequestHandler(), isDev)
     },
-    /** Lets requests under way finish, but does not wait for ever on a connection that stays open. */
-    close: () => Promise.race([once(server.close(), 'close'), sleep(DRAIN_MS)]),
+    close: () => drainServer(server),
   }
 }

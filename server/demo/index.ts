@@ -1,6 +1,7 @@
 export { advanceClock, readClock } from './clock/advance-clock'
 export { openDemoClock } from './clock/demo-clock'
 export { createDemoUser } from './create-demo-member'
+export { holdsDemoData } from './holds-demo-data'
 export { createInboxMailer } from './inbox/inbox-mailer'
 export { createInboxSmsSender } from './inbox/inbox-sms-sender'
 export { readInbox } from './inbox/read-inbox'

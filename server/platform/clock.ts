@@ -3,6 +3,8 @@ export interface Clock {
   now(): Date
   /** The world's time, for logins, codes and signatures. Nothing moves it. */
   realNow(): Date
+  /** Learns of a move that another instance made. Only a demo on a shared database has this. */
+  refresh?: () => Promise<void>
 }
 
 export const systemClock: Clock = { now: () => new Date(), realNow: () => new Date() }

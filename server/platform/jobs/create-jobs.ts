@@ -29,6 +29,7 @@ export function createJobs({ queue, log, handlers, deadlines, runtime }: Wiring)
   }
 
   const worker = createWorker(queue, log, async ({ name, payload }) => {
+    await runtime().clock.refresh?.()
     if (name === SWEEP.name) return sweepDeadlines()
     const handler = handlers.find((candidate) => candidate.name === name)
     if (!handler) throw new Error(`No handler is wired for the job ${name}.`)
@@ -38,6 +39,7 @@ export function createJobs({ queue, log, handlers, deadlines, runtime }: Wiring)
   const jobs: Jobs = {
     enqueue: async (tx, job, payload) => void (await queue.add(tx, { name: job.name, payload })),
     drain: () => worker.drain(),
+    backlog: queue.backlog,
     sweepDeadlines,
     async upcomingDeadlines() {
       const times = await Promise.all(deadlines.map((deadline) => deadline.nextDue(runtime())))

@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm'
 import PgBoss from 'pg-boss'
 import type { Connection, Database } from '../database/database'
 import type { Log } from '../log'
+import { backlogQueries } from './backlog'
 
 const QUEUE = 'kitaroo'
 
@@ -33,6 +34,7 @@ export async function openQueue(connection: Connection, log: Log) {
   await boss.createQueue(QUEUE, { name: QUEUE, ...QUEUE_OPTIONS })
 
   return {
+    ...backlogQueries(connection, QUEUE),
     add: (tx: Database, job: QueuedJob) => boss.send(QUEUE, job, { db: throughTransaction(tx) }),
     /** Adds the job unless any instance has done so in the current period. */
     addOncePer: (seconds: number, job: QueuedJob) =>

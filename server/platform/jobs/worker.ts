@@ -1,9 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { MINUTE_MS, SECOND_MS } from '@/lib/durations'
 import type { Log } from '../log'
+import { HEARTBEAT_SECONDS } from './backlog'
 import type { Queue, QueuedJob } from './queue'
 
 const JOBS_AT_ONCE = 4
 const POLL_MS = 400
+const WAIT_FOR_OTHERS_MS = 20
+const HEARTBEAT_MS = HEARTBEAT_SECONDS * SECOND_MS
+
+/** A job that takes longer is taken to be stuck, and left for another worker to repeat. */
+const LONGEST_JOB_MS = 5 * MINUTE_MS
 
 /** pg-boss makes a job ready strictly after the instant it was queued, and the embedded clock ticks in milliseconds. */
 const CLOCK_TICK_MS = 2
@@ -14,14 +21,37 @@ export function createWorker(queue: Queue, log: Log, perform: (job: QueuedJob) =
   const stopping = new AbortController()
   let taking = Promise.resolve()
   let finished = 0
+  let reclaimedAt = -Infinity
+
+  function startHeartbeat(id: string) {
+    const until = performance.now() + LONGEST_JOB_MS
+    return setInterval(() => {
+      if (performance.now() < until) void queue.beat(id).catch(() => undefined)
+    }, HEARTBEAT_MS).unref()
+  }
+
+  async function reclaimNowAndThen() {
+    if (performance.now() - reclaimedAt < HEARTBEAT_MS) return
+    reclaimedAt = performance.now()
+    await queue.reclaim().catch((error: unknown) => log.warn({ err: error }, 'the job queue does not answer'))
+  }
+
+  /** Whether another instance has a job, or is about to take one. */
+  async function isBusyElsewhere() {
+    const { ready, running } = await queue.backlog()
+    return ready + running > 0 && !stopping.signal.aborted
+  }
 
   async function run(id: string, job: QueuedJob) {
+    const heartbeat = startHeartbeat(id)
     try {
       await perform(job)
       await queue.complete(id)
     } catch (error) {
       log.error({ err: error, job: job.name, jobId: id }, 'a job failed')
       await queue.fail(id).catch(() => log.warn({ jobId: id }, 'the job will be retried when it expires'))
+    } finally {
+      clearInterval(heartbeat)
     }
   }
 
@@ -47,11 +77,14 @@ export function createWorker(queue: Queue, log: Log, perform: (job: QueuedJob) =
         await sleep(CLOCK_TICK_MS)
         await takeJobs()
         if (running.size > 0) await Promise.race(running)
-        else if (finished === finishedBefore) return
+        else if (finished > finishedBefore) continue
+        else if (await isBusyElsewhere()) await Promise.all([reclaimNowAndThen(), sleep(WAIT_FOR_OTHERS_MS)])
+        else return
       }
     },
     async poll() {
       while (!stopping.signal.aborted) {
+        await reclaimNowAndThen()
         await takeJobs()
         await Promise.race([sleep(POLL_MS, undefined, { ref: false }), ...running])
       }

@@ -1,0 +1,15 @@
+import { once } from 'node:events'
+import type { Server } from 'node:http'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { SECOND_MS } from '@/lib/durations'
+
+const DRAIN_MS = 10 * SECOND_MS
+const CLOSE_IDLE_EVERY_MS = 50
+
+/** Lets requests under way finish, but does not wait for ever on a connection that stays open. */
+export async function drainServer(server: Server) {
+  // Node closes only the connections that are idle now, and would keep the rest alive after their answers.
+  const closeIdle = setInterval(() => server.closeIdleConnections(), CLOSE_IDLE_EVERY_MS)
+  await Promise.race([once(server.close(), 'close'), sleep(DRAIN_MS, undefined, { ref: false })])
+  clearInterval(closeIdle)
+}

@@ -1,0 +1,49 @@
+import { z } from 'zod'
+import type { Connection } from '../database/database'
+import type { Backlog } from './jobs'
+
+/** A worker reports on each of its jobs this often. */
+export const HEARTBEAT_SECONDS = 4
+const SILENT_FOR_SECONDS = 5 * HEARTBEAT_SECONDS
+
+const backlogRow = z.object({
+  ready: z.number(),
+  running: z.number(),
+  retrying: z.number(),
+  failed: z.number(),
+  oldestReadySeconds: z.number(),
+})
+
+/** What pg-boss has no call for, read from its table. */
+export function backlogQueries({ executeSql }: Connection, queue: string) {
+  return {
+    backlog: async (): Promise<Backlog> => {
+      const isReady = `state < 'active' and start_after < now()`
+      const { rows } = await executeSql(
+        `select count(*) filter (where ${isReady})::int as ready,
+           count(*) filter (where state = 'active')::int as running,
+           count(*) filter (where state = 'retry' and start_after >= now())::int as retrying,
+           count(*) filter (where state = 'failed')::int as failed,
+           coalesce(extract(epoch from now() - min(start_after) filter (where ${isReady})), 0)::float8
+             as "oldestReadySeconds"
+         from pgboss.job where name = $1 and state <> 'completed'`,
+        [queue],
+      )
+      return backlogRow.parse(rows[0])
+    },
+    beat: (id: string) =>
+      executeSql(
+        `update pgboss.job set started_on = now() where name = $1 and id = $2 and state = 'active'`,
+        [queue, id],
+      ),
+    /** Puts back the jobs of a worker that died. pg-boss alone would leave them for up to seven minutes. */
+    reclaim: () =>
+      executeSql(
+        `update pgboss.job
+         set state = (case when retry_count < retry_limit then 'retry' else 'failed' end)::pgboss.job_state,
+           completed_on = case when retry_count >= retry_limit then now() end
+         where name = $1 and state = 'active' and started_on < now() - make_interval(secs => $2)`,
+        [queue, SILENT_FOR_SECONDS],
+      ),
+  }
+}
