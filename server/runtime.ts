@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
+import { resetLinkSending } from './accounts'
 import {
   createInboxMailer,
   createInboxSmsSender,
@@ -39,6 +40,7 @@ import { ownerRecordKeeping, reviewDeadline } from './reviews'
 const HANDLERS: JobHandler[] = [
   photoFileRemoval,
   mailDelivery,
+  resetLinkSending,
   pusherSignalling,
   smsDelivery,
   moneyMoving,

@@ -26,7 +26,7 @@ interface Request {
 }
 
 /** A refused login is a 401 too, and must not count as a dead one. */
-const MAY_REFUSE_CREDENTIALS: Call[] = ['POST /api/login']
+const MAY_REFUSE_CREDENTIALS: Call[] = ['POST /api/login', 'POST /api/login/{provider}']
 
 function addressOf(template: string, { params = {}, query = {} }: Request) {
   const path = template.replace(/\{(\w+)\}/g, (_, name: string) => encodeURIComponent(params[name] ?? ''))

@@ -1,6 +1,8 @@
 import type { Location } from '@/lib/api/fields'
+import { lacksEmail } from '@/lib/social-login'
 import { requireSuburb } from '@/server/places'
-import { conflict } from '@/server/platform/http/refusal'
+import { errorCode } from '@/server/platform/error-code'
+import { conflict, invalid } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { updateMember, type Member } from './member'
 import { memberSlug } from './member-slug'
@@ -11,6 +13,20 @@ interface Details {
   last_name: string
   phone: string
   location: Location
+  email?: string
+}
+
+const UNIQUE_VIOLATION = '23505'
+
+function addressFor(member: Member, given?: string) {
+  if (!lacksEmail(member)) return member.email
+  if (!given || lacksEmail({ email: given })) throw invalid('email', 'Email is not valid')
+  return given
+}
+
+function explainTakenAddress(error: Error): never {
+  if (errorCode(error.cause) !== UNIQUE_VIOLATION) throw error
+  throw invalid('email', 'This e-mail address already has an account. Log in to that one, or give another')
 }
 
 export async function completeSignUp({ db, clock }: Runtime, member: Member, details: Details) {
@@ -19,6 +35,7 @@ export async function completeSignUp({ db, clock }: Runtime, member: Member, det
   const suburb = await requireSuburb(db, details.location)
 
   const completed = await updateMember(db, member.id, {
+    email: addressFor(member, details.email),
     slug: memberSlug(details.first_name),
     firstName: details.first_name,
     lastName: details.last_name,
@@ -28,6 +45,6 @@ export async function completeSignUp({ db, clock }: Runtime, member: Member, det
     lat: suburb.lat,
     long: suburb.long,
     signUpCompletedAt: clock.now(),
-  })
+  }).catch(explainTakenAddress)
   return { profile: presentProfile(completed, clock.now()) }
 }

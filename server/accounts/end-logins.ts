@@ -1,5 +1,6 @@
 import { and, eq, ne, type SQL } from 'drizzle-orm'
 import type { Database } from '@/server/platform/database/database'
+import { closeSockets } from '@/server/platform/realtime'
 import type { Runtime } from '@/server/platform/runtime'
 import { logins } from './tables'
 
@@ -8,6 +9,12 @@ async function endWhere(runtime: Runtime, tx: Database, memberId: number, which?
     .delete(logins)
     .where(and(eq(logins.memberId, memberId), which))
     .returning({ id: logins.id })
+  await closeSockets(
+    runtime,
+    tx,
+    memberId,
+    ended.map(({ id }) => id),
+  )
   return ended.length
 }
 

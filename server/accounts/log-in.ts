@@ -1,18 +1,37 @@
+import { requireCaptcha } from '@/server/platform/captcha'
 import { refusal } from '@/server/platform/http/refusal'
+import { limitRate, refundTry } from '@/server/platform/rate-limits'
 import type { Runtime } from '@/server/platform/runtime'
 import { startLogin } from './logins'
 import { findMemberByEmail } from './member'
 import { isRightPassword } from './secrets'
+import { visitorOf } from './visitor'
 
 interface Attempt {
   email: string
   password: string
   remember: boolean
+  captcha_token?: string
 }
 
-export async function logIn(runtime: Runtime, { email, password, remember }: Attempt) {
+/** An address without an account gets the same counting, the same hashing and the same answer as one with. */
+export async function logIn(runtime: Runtime, request: Request, attempt: Attempt) {
+  const { email, password, remember } = attempt
+  const { address, device } = visitorOf(runtime, request)
+
+  await limitRate(runtime, 'loginByAddress', address)
+  await requireCaptcha(runtime, 'login', attempt.captcha_token)
+  // In this order, a stranger who is already refused adds nothing to the count that the member shares.
+  await limitRate(runtime, 'loginByEmailAndAddress', `${email} ${address}`)
+  await limitRate(runtime, 'loginByEmail', email)
+
   const member = await findMemberByEmail(runtime.db, email)
   const isRight = await isRightPassword(password, member?.passwordHash)
-  if (!member || !isRight) throw refusal(401, 'The e-mail address or password is incorrect')
-  return startLogin(runtime, member, remember)
+  if (!member || !isRight || member.closedAt)
+    throw refusal(401, 'The e-mail address or password is incorrect')
+
+  await refundTry(runtime, 'loginByAddress', address)
+  await refundTry(runtime, 'loginByEmailAndAddress', `${email} ${address}`)
+  await refundTry(runtime, 'loginByEmail', email)
+  return startLogin(runtime, member, remember, device)
 }

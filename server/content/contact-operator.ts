@@ -1,7 +1,9 @@
 import { eq } from 'drizzle-orm'
 import { members } from '@/server/accounts/tables'
+import { requireCaptcha } from '@/server/platform/captcha'
 import type { Database } from '@/server/platform/database/database'
 import { queueMail } from '@/server/platform/mail/queue-mail'
+import { clientAddress, limitRate } from '@/server/platform/rate-limits'
 import type { Runtime } from '@/server/platform/runtime'
 import { contactMessages } from './tables'
 
@@ -14,9 +16,19 @@ async function operatorAddresses({ config }: Runtime, tx: Database) {
   return operators.map(({ email }) => email)
 }
 
+interface Enquiry {
+  name: string
+  email: string
+  message: string
+  captcha_token?: string
+}
+
 /** The sender gets no copy: their address is unproven, so the form could be used to mail a stranger. */
-export function contactOperator(runtime: Runtime, enquiry: { name: string; email: string; message: string }) {
+export async function contactOperator(runtime: Runtime, request: Request, enquiry: Enquiry) {
   const { name, email, message } = enquiry
+  await limitRate(runtime, 'contact', clientAddress(runtime.config, request))
+  await requireCaptcha(runtime, 'contact', enquiry.captcha_token)
+
   return runtime.db.transaction(async (tx) => {
     await tx.insert(contactMessages).values({ name, email, message, createdAt: runtime.clock.now() })
     for (const address of await operatorAddresses(runtime, tx)) {

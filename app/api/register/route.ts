@@ -1,4 +1,6 @@
 import { register } from '@/server/accounts'
 import { apiRoute } from '@/server/flows/api-route'
 
-export const POST = apiRoute('POST /api/register', ({ runtime, body }) => register(runtime, body))
+export const POST = apiRoute('POST /api/register', ({ runtime, request, body }) =>
+  register(runtime, request, body),
+)

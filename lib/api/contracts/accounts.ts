@@ -48,6 +48,7 @@ export type MemberProfile = PublicMember & Pick<Profile, 'is_email_verified' | '
 export type Login = z.output<typeof login>
 
 export const email = obeying(z.string().overwrite(normaliseEmail), emailProblem)
+export const captchaToken = z.string().max(10_000).optional().describe('Needed when the site uses reCAPTCHA')
 export const personName = obeying(line(60), nameProblem)
 export const phone = z.string().transform((typed, context) => {
   const normalised = normalisePhone(typed)
@@ -61,19 +62,30 @@ export const accountContracts = {
   'POST /api/register': {
     summary: 'Create an account and log in',
     access: 'public',
-    body: z.object({ email, password: obeying(z.string(), passwordProblem) }),
+    body: z.object({ email, password: obeying(z.string(), passwordProblem), captcha_token: captchaToken }),
     data: login,
   },
   'POST /api/register/completion': {
     summary: 'Finish signing up',
     access: 'member',
-    body: z.object({ first_name: personName, last_name: personName, phone, location }),
+    body: z.object({
+      first_name: personName,
+      last_name: personName,
+      phone,
+      location,
+      email: email.optional().describe('Only when the login provider gave none'),
+    }),
     data: z.object({ profile }),
   },
   'POST /api/login': {
     summary: 'Log in, for 30 days when remembered and otherwise until 10 idle minutes pass',
     access: 'public',
-    body: z.object({ email, password: z.string().min(1).max(1000), remember: z.boolean().default(true) }),
+    body: z.object({
+      email,
+      password: z.string().min(1).max(1000),
+      remember: z.boolean().default(true),
+      captcha_token: captchaToken,
+    }),
     data: login,
   },
   'POST /api/logout': { summary: 'End this login', access: 'member' },

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { LIMITS } from '@/lib/limits'
 import type { ContractTable } from '../contract'
 import { line, paragraphs, wireDay } from '../fields'
-import { email } from './accounts'
+import { captchaToken, email } from './accounts'
 
 export const banner = z.object({
   message: z.string(),
@@ -44,6 +44,7 @@ export const contentContracts = {
       name: line(LIMITS.titleLength).min(1, 'Tell us your name'),
       email,
       message: paragraphs(LIMITS.messageLength).min(1, 'Write a message'),
+      captcha_token: captchaToken,
     }),
   },
 } satisfies ContractTable

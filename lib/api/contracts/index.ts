@@ -3,6 +3,7 @@ import { calendarContracts } from './calendar'
 import { cartContracts } from './cart'
 import { contentContracts } from './content'
 import { demoContracts } from './demo'
+import { entryContracts } from './entry'
 import { favouriteContracts } from './favourites'
 import { listingHintContracts } from './listing-hints'
 import { listingContracts } from './listings'
@@ -23,6 +24,7 @@ import { siteContracts } from './site'
 export const contracts = {
   ...siteContracts,
   ...accountContracts,
+  ...entryContracts,
   ...placeContracts,
   ...photoContracts,
   ...listingContracts,

@@ -20,6 +20,8 @@ const GROUPS: Group[] = [
   { subject: 'Stripe', needs: STRIPE, when: [...STRIPE, 'STRIPE_API_URL'] },
   { subject: 'Sending e-mail', needs: MAIL, when: ['SMTP_URL'] },
   { subject: 'S3 storage', needs: S3, when: [...S3, 'S3_ENDPOINT'] },
+  { subject: 'reCAPTCHA', needs: ['RECAPTCHA_SITE_KEY', 'RECAPTCHA_SECRET_KEY'] },
+  { subject: 'Facebook login', needs: ['FACEBOOK_APP_ID', 'FACEBOOK_APP_SECRET'] },
   { subject: 'Google Maps', needs: ['GOOGLE_MAPS_MAP_ID'], when: ['GOOGLE_MAPS_API_KEY'] },
   { subject: 'API_BASE_URL', needs: ['SITE_URL'], when: ['API_BASE_URL'] },
 ]

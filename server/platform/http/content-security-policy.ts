@@ -1,4 +1,5 @@
 import type { Config } from '../config/read-config'
+import { entrySources } from './entry-sources'
 
 const STRIPE_SCRIPTS = ['https://js.stripe.com', 'https://*.js.stripe.com']
 
@@ -18,6 +19,11 @@ export function contentSecurityPolicy(config: Config, nonce: string): string {
   // React rebuilds server stack traces with eval, in development only.
   const development = process.env.NODE_ENV === 'development' ? ["'unsafe-eval'"] : []
 
+  const frames = [
+    ...withStripe(...STRIPE_SCRIPTS, 'https://hooks.stripe.com'),
+    ...entrySources(config, 'frame'),
+  ]
+
   const directives = {
     'default-src': ["'self'"],
     'script-src': [
@@ -26,9 +32,15 @@ export function contentSecurityPolicy(config: Config, nonce: string): string {
       "'self'",
       ...withStripe(...STRIPE_SCRIPTS),
       ...withGoogleMaps("'wasm-unsafe-eval'"),
+      ...entrySources(config, 'script'),
       ...development,
     ],
-    'style-src': ["'self'", "'unsafe-inline'", ...withGoogleMaps('https://fonts.googleapis.com')],
+    'style-src': [
+      "'self'",
+      "'unsafe-inline'",
+      ...withGoogleMaps('https://fonts.googleapis.com'),
+      ...entrySources(config, 'style'),
+    ],
     'font-src': ["'self'", ...withGoogleMaps('https://fonts.gstatic.com')],
     'worker-src': ["'self'", ...withGoogleMaps('blob:')],
     'img-src': [
@@ -37,14 +49,16 @@ export function contentSecurityPolicy(config: Config, nonce: string): string {
       'blob:',
       ...(mapTiles ? [tileSource(mapTiles.url)] : []),
       ...withGoogleMaps(...GOOGLE_MAPS),
+      ...entrySources(config, 'img'),
     ],
     'connect-src': [
       "'self'",
       ...(apiBaseUrl ? [apiBaseUrl] : []),
       ...withStripe('https://api.stripe.com'),
       ...withGoogleMaps(...GOOGLE_MAPS, 'data:', 'blob:'),
+      ...entrySources(config, 'connect'),
     ],
-    'frame-src': stripe ? [...STRIPE_SCRIPTS, 'https://hooks.stripe.com'] : ["'none'"],
+    'frame-src': frames.length > 0 ? frames : ["'none'"],
     'object-src': ["'none'"],
     'base-uri': ["'none'"],
     'form-action': ["'self'"],

@@ -12,6 +12,7 @@ export const RATE_RULES = {
   // Well above what one address can add, so that one stranger cannot lock a member out.
   loginByEmail: { tries: 60, minutes: 10, of: 'attempts to log in' },
   password: { tries: 10, minutes: 10, of: 'wrong passwords' },
+  passwordChange: { tries: 10, minutes: 60, of: 'changes of password' },
   restoreByAddress: { tries: 30, minutes: 15, of: 'requests for a reset link' },
   restoreByEmail: { tries: 5, minutes: 15, of: 'requests for a reset link' },
   reset: { tries: 30, minutes: 15, of: 'attempts to set a password' },

@@ -1,0 +1,6 @@
+import { resetPassword } from '@/server/accounts'
+import { apiRoute } from '@/server/flows/api-route'
+
+export const POST = apiRoute('POST /api/reset-password', ({ runtime, request, body }) =>
+  resetPassword(runtime, request, body),
+)
