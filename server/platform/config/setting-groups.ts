@@ -22,6 +22,7 @@ const GROUPS: Group[] = [
   { subject: 'S3 storage', needs: S3, when: [...S3, 'S3_ENDPOINT'] },
   { subject: 'reCAPTCHA', needs: ['RECAPTCHA_SITE_KEY', 'RECAPTCHA_SECRET_KEY'] },
   { subject: 'Facebook login', needs: ['FACEBOOK_APP_ID', 'FACEBOOK_APP_SECRET'] },
+  { subject: 'Pusher', needs: ['PUSHER_APP_ID', 'PUSHER_KEY', 'PUSHER_SECRET'] },
   { subject: 'Google Maps', needs: ['GOOGLE_MAPS_MAP_ID'], when: ['GOOGLE_MAPS_API_KEY'] },
   { subject: 'API_BASE_URL', needs: ['SITE_URL'], when: ['API_BASE_URL'] },
 ]

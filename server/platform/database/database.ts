@@ -19,19 +19,10 @@ export interface Listener {
   onGap?: () => void
 }
 
-export interface Listener {
-  channel: string
-  onMessage: (payload: string) => void
-  /** Listening has begun again after a break, and whatever was sent meanwhile is lost. */
-  onResume: () => void
-}
-
 export interface Connection {
   db: Database
   /** Runs SQL that a library wrote, such as the job queue's. Without values it may hold several statements. */
   executeSql: (text: string, values?: unknown[]) => Promise<{ rows: unknown[] }>
-  /** Hears the NOTIFYs of every process on this database. Gives the way to stop. */
-  listen: (listener: Listener) => Promise<() => Promise<void>>
   migrate: (migrationsFolder: string) => Promise<void>
   /** Hears what any instance sends with `pg_notify`, once the sender's transaction commits. */
   listen: (channel: string, listener: Listener) => Promise<void>

@@ -33,7 +33,6 @@ export async function openEmbedded(dataDir: string): Promise<Connection> {
       const results = await client.exec(text)
       return { rows: results.flatMap((result) => result.rows) }
     },
-    listen: ({ channel, onMessage }) => client.listen(channel, onMessage),
     migrate: (migrationsFolder) => migrate(db, { migrationsFolder }),
     listen: async (channel, { onMessage }) => void (await client.listen(channel, onMessage)),
     exclusively: (work) => work(),

@@ -6,7 +6,6 @@ import type { Log } from '../log'
 import { startupProblem } from '../startup-problem'
 import { createPool } from './create-pool'
 import type { Connection } from './database'
-import { listenOnPostgres } from './listen-on-postgres'
 import { listenToPostgres } from './listen-to-postgres'
 
 const CONNECT_TIMEOUT_MS = 10 * SECOND_MS
@@ -42,7 +41,6 @@ export async function openPostgres(
       const results = [await pool.query(text, values)].flat()
       return { rows: results.flatMap((result): unknown[] => result.rows) }
     },
-    listen: (listener) => listenOnPostgres(connectionString, log, listener),
     migrate: (migrationsFolder) => migrate(db, { migrationsFolder }),
     listen: listening.listen,
     async exclusively(work, lock = 'set-up') {
