@@ -91,6 +91,7 @@ async function assemble(connection: Connection, { config, packageRoot, worldCloc
     jobs,
     log,
     mailer: config.smtp ? createSmtpMailer(config.smtp, log) : createInboxMailer(db, clock),
+    smsSender: config.twilio ? createTwilioSender(config.twilio, log) : demoSmsSender,
     memo: await openMemo(connection, clock),
     storage: await openStorage(config),
     stripe: config.stripe

@@ -19,6 +19,7 @@ const LIVE: Group = { subject: 'Live mode', needs: ['SITE_URL', 'DATABASE_URL', 
 const GROUPS: Group[] = [
   { subject: 'Stripe', needs: STRIPE, when: [...STRIPE, 'STRIPE_API_URL'] },
   { subject: 'Sending e-mail', needs: MAIL, when: ['SMTP_URL'] },
+  { subject: 'Twilio', needs: ['TWILIO_ACCOUNT_SID', 'TWILIO_AUTH_TOKEN', 'TWILIO_FROM'] },
   { subject: 'S3 storage', needs: S3, when: [...S3, 'S3_ENDPOINT'] },
   { subject: 'reCAPTCHA', needs: ['RECAPTCHA_SITE_KEY', 'RECAPTCHA_SECRET_KEY'] },
   { subject: 'Facebook login', needs: ['FACEBOOK_APP_ID', 'FACEBOOK_APP_SECRET'] },
