@@ -1,7 +1,7 @@
 import { boolean, date, index, integer, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core'
 import { memberId } from '@/server/accounts/tables'
 import { partOfListing } from '@/server/listings/tables'
-import { instant } from '@/server/platform/database/columns'
+import { instant, serialId } from '@/server/platform/database/columns'
 
 export const blockedDays = pgTable(
   'blocked_days',
@@ -39,4 +39,36 @@ export const holds = pgTable(
     primaryKey({ columns: [table.orderId, table.listingId] }),
     index().on(table.listingId, table.endDay),
   ],
+)
+
+/** A calendar that the owner keeps elsewhere. Its days are stored once, however many listings they block. */
+export const outsideCalendars = pgTable(
+  'outside_calendars',
+  {
+    id: serialId(),
+    ownerId: memberId('owner_id').notNull(),
+    name: text('name').notNull(),
+    /** It blocks every listing of the owner's, even those that they make later. */
+    blocksAll: boolean('blocks_all').notNull(),
+    /** When its days were last read. */
+    readAt: instant('read_at').notNull(),
+  },
+  (table) => [index().on(table.ownerId)],
+)
+
+export const partOfOutsideCalendar = () =>
+  integer('calendar_id')
+    .notNull()
+    .references(() => outsideCalendars.id, { onDelete: 'cascade' })
+
+export const outsideCalendarListings = pgTable(
+  'outside_calendar_listings',
+  { calendarId: partOfOutsideCalendar(), listingId: partOfListing() },
+  (table) => [primaryKey({ columns: [table.calendarId, table.listingId] }), index().on(table.listingId)],
+)
+
+export const outsideDays = pgTable(
+  'outside_days',
+  { calendarId: partOfOutsideCalendar(), day: date('day').notNull() },
+  (table) => [primaryKey({ columns: [table.calendarId, table.day] }), index().on(table.day)],
 )
