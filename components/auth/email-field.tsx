@@ -1,6 +1,6 @@
 import { TextField, type TextFieldProps } from '@/components/ui/text-field'
 
-export function EmailField(props: Omit<TextFieldProps, 'label'>) {
+export function EmailField(props: Partial<TextFieldProps>) {
   return (
     <TextField
       label="E-mail"

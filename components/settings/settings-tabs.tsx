@@ -2,7 +2,10 @@ import { LinkTabs } from '@/components/ui/link-tabs'
 import { routes } from '@/lib/routes'
 
 const PAGES = [
+  { label: 'Profile info', href: routes.profileInfo },
   { label: 'Account', href: routes.account },
+  { label: 'Notifications', href: routes.notifications },
+  { label: 'Insurance', href: routes.insurance },
   { label: 'Payouts', href: routes.payouts },
 ]
 

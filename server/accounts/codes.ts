@@ -11,13 +11,19 @@ export const CODE_LIFETIME_MINUTES = 10
 const CODE_DIGITS = 6
 const CODE_TRIES = 5
 
-type CodeOwner = Pick<typeof verificationCodes.$inferSelect, 'memberId' | 'purpose'>
+export type CodeOwner = Pick<typeof verificationCodes.$inferSelect, 'memberId' | 'purpose'>
 
 /** A new code replaces the one before it. */
-export async function issueCode({ clock }: Runtime, tx: Database, owner: CodeOwner): Promise<string> {
+export async function issueCode(
+  { clock }: Runtime,
+  tx: Database,
+  owner: CodeOwner,
+  sentTo: string,
+): Promise<string> {
   const code = String(randomInt(10 ** CODE_DIGITS)).padStart(CODE_DIGITS, '0')
   const fresh = {
     codeHash: digest(code),
+    sentTo,
     tries: 0,
     expiresAt: addMs(clock.realNow(), CODE_LIFETIME_MINUTES * MINUTE_MS),
   }
@@ -28,7 +34,13 @@ export async function issueCode({ clock }: Runtime, tx: Database, owner: CodeOwn
   return code
 }
 
-/** The try is counted by the statement that reads the code, so guesses sent together get no extra turns. */
+export const incorrectCode = () =>
+  invalid('code', 'Incorrect confirmation code — Check the spelling or get a new code')
+
+/**
+ * Gives the address or number that the code proves. The try is counted by the statement that reads the code,
+ * so guesses sent together get no extra turns.
+ */
 export async function redeemCode({ db, clock }: Runtime, owner: CodeOwner, typed: string) {
   const isTheirs = and(
     eq(verificationCodes.memberId, owner.memberId),
@@ -47,8 +59,12 @@ export async function redeemCode({ db, clock }: Runtime, owner: CodeOwner, typed
     .returning()
 
   const code = typed.replace(/[\s-]/g, '').padStart(CODE_DIGITS, '0')
-  if (stored?.codeHash !== digest(code)) {
-    throw invalid('code', 'Incorrect confirmation code — Check the spelling or get a new code')
-  }
-  await db.delete(verificationCodes).where(isTheirs)
+  if (stored?.codeHash !== digest(code)) throw incorrectCode()
+
+  const [spent] = await db
+    .delete(verificationCodes)
+    .where(and(isTheirs, eq(verificationCodes.codeHash, stored.codeHash)))
+    .returning()
+  if (!spent) throw incorrectCode()
+  return spent.sentTo
 }

@@ -5,6 +5,7 @@ import { findShortagesOfEach, type Shortage } from '@/server/availability'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
 import { calendarRulesOf, priceGroup, unitsOf, type Group, type Line } from './group'
+import { REQUIREMENT_PROBLEMS, unmetRequirement } from './renter-requirements'
 
 const MOST_PAYABLE = formatDollars(LIMITS.payableDollars, 'aud')
 
@@ -46,8 +47,11 @@ function checkGroup(group: Group, shortages: Shortage[], now: Date): CheckedGrou
   const datesProblem = rentalDatesProblem(group.range, calendarRulesOf(group, now))
   const firstLineProblem = line && `${line.listing.name} — ${lineProblems[index]}`
   const priceProblem = costsTooMuch(group, now) ? TOTAL_TOO_HIGH : null
-  const problem = datesProblem ?? firstLineProblem ?? priceProblem
-  const isBeyondDates = priceProblem !== null || lines.some((each) => listingProblem(group, each))
+  const unmet = unmetRequirement(group)
+  const renterProblem = unmet && REQUIREMENT_PROBLEMS[unmet]
+  const problem = renterProblem ?? datesProblem ?? firstLineProblem ?? priceProblem
+  const isBeyondDates =
+    unmet !== null || priceProblem !== null || lines.some((each) => listingProblem(group, each))
   return { ...group, lineProblems, problem, needsOtherDates: problem !== null && !isBeyondDates }
 }
 

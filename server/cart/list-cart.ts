@@ -8,6 +8,7 @@ import type { Runtime } from '@/server/platform/runtime'
 import { liveCheckoutOf } from './checkout'
 import { findProblems, type CheckedGroup } from './find-problems'
 import { calendarRulesOf, listingIdsOf, priceGroup, readGroups, timeZoneOf, type Group } from './group'
+import { unmetRequirement } from './renter-requirements'
 import { suggestDates } from './suggest-dates'
 
 function presentGroup(
@@ -46,6 +47,7 @@ function presentGroup(
     price_info: priceGroup(group, now),
     currency: config.currency,
     problem: group.problem,
+    unmet_requirement: unmetRequirement(group),
     next_free_dates: freeDates ? toWireDates(freeDates) : null,
     held_until: liveCheckoutOf(group, now)?.heldUntil.toISOString() ?? null,
   }

@@ -26,8 +26,12 @@ export async function renewOwnPhotos({ db, clock }: Runtime, uploaderId: number,
 }
 
 /** The files go in a job, so that they outlast a transaction that fails and a storage fault is retried. */
-export async function discardPhotos({ jobs }: Runtime, tx: Database, condition?: SQL) {
+export async function discardFiles({ jobs }: Runtime, tx: Database, keys: string[]) {
+  if (keys.length > 0) await jobs.enqueue(tx, removeFiles, { keys })
+}
+
+export async function discardPhotos(runtime: Runtime, tx: Database, condition?: SQL) {
   const gone = await tx.delete(photos).where(condition).returning({ id: photos.id, widths: photos.widths })
   const keys = gone.flatMap(({ id, widths }) => widths.map((width) => renditionKey(id, width)))
-  if (keys.length > 0) await jobs.enqueue(tx, removeFiles, { keys })
+  await discardFiles(runtime, tx, keys)
 }

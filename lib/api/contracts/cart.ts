@@ -65,6 +65,10 @@ const cartGroup = z.object({
   price_info: priceInfo,
   currency: z.enum(CURRENCIES),
   problem: z.string().nullable().describe('Why the group cannot be paid for now'),
+  unmet_requirement: z
+    .enum(['verified', 'insured'])
+    .nullable()
+    .describe('What the owner asks of renters and the caller lacks'),
   next_free_dates: z
     .object(dates)
     .nullable()

@@ -16,14 +16,18 @@ import { payoutContracts } from './payouts'
 import { photoContracts } from './photos'
 import { placeContracts } from './places'
 import { reportContracts } from './reports'
+import { profileSettingsContracts } from './profile-settings'
 import { reviewContracts } from './reviews'
 import { searchContracts } from './search'
 import { siteContracts } from './site'
+import { verificationContracts } from './verification'
 
 /** Every call, keyed by its method and path. Browser code imports this as a type only, to leave zod behind. */
 export const contracts = {
   ...siteContracts,
   ...accountContracts,
+  ...verificationContracts,
+  ...profileSettingsContracts,
   ...entryContracts,
   ...placeContracts,
   ...photoContracts,

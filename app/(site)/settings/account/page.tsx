@@ -1,24 +1,27 @@
 import type { Metadata } from 'next'
-import { AccountSettings } from '@/components/account/account-settings'
+import { VerificationCards } from '@/components/account/verification-cards'
 import { SettingsTabs } from '@/components/settings/settings-tabs'
 import { Container } from '@/components/ui/container'
 import { PageHeading } from '@/components/ui/page-heading'
 import { routes } from '@/lib/routes'
 import { memberPageContext } from '@/server/flows/page-context'
+import { canSendSms } from '@/server/platform/sms/sms-sender'
 
 export const metadata: Metadata = { title: 'Account settings', robots: { index: false } }
 
 export default async function AccountPage() {
-  await memberPageContext()
+  const { runtime } = await memberPageContext()
   return (
     <Container size="narrow" className="py-8 lg:py-12">
       <SettingsTabs current={routes.account} />
       <PageHeading
         title="Account"
-        description="Your details, and what you have confirmed."
+        description="What you have confirmed, and how you log in."
         className="mb-8"
       />
-      <AccountSettings />
+      <div className="space-y-6">
+        <VerificationCards canSendSms={canSendSms(runtime.config)} />
+      </div>
     </Container>
   )
 }

@@ -1,0 +1,59 @@
+import { useForm } from 'react-hook-form'
+import { EmailField } from '@/components/auth/email-field'
+import { requiredField } from '@/components/auth/required-field'
+import { Dialog } from '@/components/ui/dialog'
+import { PasswordField } from '@/components/ui/password-field'
+import { PhoneField } from '@/components/ui/phone-field'
+import { useChangeContact, type ContactChange } from '@/hooks/session/use-change-contact'
+import { emailProblem } from '@/lib/account-rules'
+import { phoneProblem } from '@/lib/phone'
+import { NewAddressSteps } from './new-address-steps'
+
+const CHANNELS = {
+  email: { noun: 'e-mail address', Field: EmailField, problemWith: emailProblem },
+  phone: { noun: 'phone number', Field: PhoneField, problemWith: phoneProblem },
+}
+
+interface ChangeContactDialogProps {
+  channel: keyof typeof CHANNELS
+  sendsCode?: boolean
+  onClose: () => void
+}
+
+export function ChangeContactDialog({ channel, sendsCode = true, onClose }: ChangeContactDialogProps) {
+  const { noun, Field, problemWith } = CHANNELS[channel]
+  const sending = useChangeContact(channel, onClose)
+  const { register, handleSubmit, formState } = useForm<ContactChange>()
+  const { errors } = formState
+
+  return (
+    <Dialog
+      open
+      onClose={onClose}
+      dismissible={!sending.send.isPending}
+      title={`Change your ${noun}`}
+      description={sendsCode && 'The present one stays until you enter the code that we send to the new one.'}
+    >
+      <NewAddressSteps
+        sending={sending}
+        onSubmit={(event) => void handleSubmit((change) => sending.send.mutate(change))(event)}
+        sendsCode={sendsCode}
+        call={`POST /api/settings/${channel}/confirm`}
+        confirmLabel={`Change ${noun}`}
+        onConfirmed={onClose}
+      >
+        <Field
+          label={`New ${noun}`}
+          error={errors.to?.message}
+          {...register('to', requiredField(problemWith))}
+        />
+        <PasswordField
+          label="Your password"
+          autoComplete="current-password"
+          error={errors.password?.message}
+          {...register('password', { required: true })}
+        />
+      </NewAddressSteps>
+    </Dialog>
+  )
+}

@@ -1,0 +1,10 @@
+import { formatPhone } from '@/lib/phone'
+
+export function CodeStatus({ to, codesSent }: { to: string; codesSent: number }) {
+  return (
+    <p role="status" className="text-sm text-ink-soft">
+      {codesSent === 0 ? 'We will send a' : codesSent === 1 ? 'We sent a' : 'We sent a new'} six-digit code to{' '}
+      <strong className="font-semibold wrap-anywhere text-ink">{formatPhone(to)}</strong>.
+    </p>
+  )
+}

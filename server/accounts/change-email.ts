@@ -1,0 +1,43 @@
+import { eq } from 'drizzle-orm'
+import { invalid } from '@/server/platform/http/refusal'
+import { queueMail } from '@/server/platform/mail/queue-mail'
+import type { Runtime } from '@/server/platform/runtime'
+import { incorrectCode, redeemCode } from './codes'
+import { contactChangedMail } from './contact-changed-mail'
+import { updateMember, type Member } from './member'
+import { presentProfile } from './present-member'
+import { refuseTaken } from './refuse-taken'
+import { requirePassword } from './require-password'
+import { mailCode } from './send-code'
+import { passwordResets } from './tables'
+
+export async function startEmailChange(
+  runtime: Runtime,
+  member: Member,
+  { email, password }: { email: string; password: string },
+) {
+  await requirePassword(runtime, member, password)
+  if (email === member.email) throw invalid('email', 'This is already your e-mail address')
+  await mailCode(
+    runtime,
+    { memberId: member.id, purpose: 'new-email' },
+    email,
+    'Verify your new e-mail address',
+  )
+}
+
+export async function confirmEmailChange(runtime: Runtime, member: Member, code: string) {
+  const email = await redeemCode(runtime, { memberId: member.id, purpose: 'new-email' }, code)
+  if (!email) throw incorrectCode()
+  const now = runtime.clock.now()
+
+  const changed = await runtime.db
+    .transaction(async (tx) => {
+      // Whoever reads the old address must keep no way in.
+      await tx.delete(passwordResets).where(eq(passwordResets.memberId, member.id))
+      await queueMail(runtime, tx, member.email, contactChangedMail(runtime, 'e-mail address', email))
+      return updateMember(tx, member.id, { email, emailVerifiedAt: now })
+    })
+    .catch(refuseTaken('Another account already uses this e-mail address'))
+  return { profile: presentProfile(changed, now) }
+}

@@ -1,0 +1,13 @@
+import { BRAND_NAME } from '@/lib/brand'
+import { routes } from '@/lib/routes'
+import type { MailContent } from '@/server/platform/mail/compose-mail'
+import type { Runtime } from '@/server/platform/runtime'
+
+export const contactChangedMail = ({ config }: Runtime, what: string, to: string): MailContent => ({
+  subject: `Your ${what} was changed`,
+  paragraphs: [
+    `The ${what} of your ${BRAND_NAME} account is now ${to}.`,
+    'If you did not change it, someone else has your password. Contact us straight away.',
+  ],
+  action: { label: 'Contact us', url: config.siteUrl + routes.contact },
+})

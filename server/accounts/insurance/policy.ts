@@ -1,0 +1,49 @@
+import { eq } from 'drizzle-orm'
+import type { Policy } from '@/lib/api/contracts/profile-settings'
+import { toWireDay } from '@/lib/calendar/day'
+import { accountDayOf } from '@/lib/trust'
+import { discardFiles, discardPhotos } from '@/server/photos'
+import { photos } from '@/server/photos/tables'
+import type { Database } from '@/server/platform/database/database'
+import type { Runtime } from '@/server/platform/runtime'
+import { updateMember } from '../member'
+import { insurancePolicies, members } from '../tables'
+
+type PolicyRow = typeof insurancePolicies.$inferSelect
+
+export type Certificate = Pick<PolicyRow, 'certificatePhotoId' | 'certificatePdfKey'>
+
+export const isPolicyOf = (memberId: number) => eq(insurancePolicies.memberId, memberId)
+
+export async function findPolicy(db: Database, memberId: number): Promise<PolicyRow | undefined> {
+  const [policy] = await db.select().from(insurancePolicies).where(isPolicyOf(memberId))
+  return policy
+}
+
+/** Changes to a policy take turns under its member's lock, which also guards the copy of its expiry. */
+export async function lockPolicy(tx: Database, memberId: number) {
+  await tx.select({ id: members.id }).from(members).where(eq(members.id, memberId)).for('no key update')
+  return findPolicy(tx, memberId)
+}
+
+export const copyExpiryToMember = (tx: Database, { memberId, certificateName, expiresOn }: PolicyRow) =>
+  updateMember(tx, memberId, { insuredUntil: certificateName ? expiresOn : null })
+
+export async function discardCertificate(runtime: Runtime, tx: Database, certificate: Certificate) {
+  const { certificatePhotoId: photoId, certificatePdfKey: pdfKey } = certificate
+  if (photoId) await discardPhotos(runtime, tx, eq(photos.id, photoId))
+  if (pdfKey) await discardFiles(runtime, tx, [pdfKey])
+}
+
+function statusOf({ expiresOn, certificateName }: PolicyRow, now: Date): Policy['status'] {
+  if (expiresOn < accountDayOf(now)) return 'lapsed'
+  return certificateName ? 'current' : 'needs-certificate'
+}
+
+export const presentPolicy = (policy: PolicyRow, now: Date): Policy => ({
+  insurer: policy.insurer,
+  policy_number: policy.policyNumber,
+  expires_on: toWireDay(policy.expiresOn),
+  certificate_name: policy.certificateName,
+  status: statusOf(policy, now),
+})
