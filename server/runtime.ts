@@ -13,7 +13,7 @@ import {
 } from './demo'
 import { uploadSweep } from './flows/sweep-uploads'
 import { assertCurrencyUnchanged, fillCategories, refreshSearchColumns } from './listings'
-import { orderDeadline, paymentFollowing } from './orders'
+import { orderDeadline, orderReminder, paymentFollowing } from './orders'
 import { moneyMoving, moneyRetry } from './payments'
 import { photoFileRemoval } from './photos'
 import { loadSuburbs } from './places'
@@ -52,6 +52,7 @@ const HANDLERS: JobHandler[] = [
 const DEADLINES: Deadline[] = [
   moneyRetry,
   orderDeadline,
+  orderReminder,
   reviewDeadline,
   sandboxAuthorisationLapse,
   sandboxRefundOutcome,

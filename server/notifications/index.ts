@@ -1,1 +1,3 @@
 export { notifyMember, type Notification } from './notify-member'
+export { changeNotificationSettings, readNotificationSettings } from './settings'
+export { findSubscription, unsubscribe } from './unsubscribe'

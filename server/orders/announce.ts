@@ -1,19 +1,14 @@
 import type { Day } from '@/lib/calendar/day'
 import type { OrderEvent } from '@/lib/order/events'
 import type { Actor } from '@/lib/order/lifecycle'
-import { routes } from '@/lib/routes'
 import { postOrderNote } from '@/server/messaging'
-import { notifyMember } from '@/server/notifications'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
 import { gatherFacts, type Words } from './notices/notice'
+import { planReminder } from './notices/plan-reminder'
+import { tellParties } from './notices/tell-parties'
 import { memberIdOf, type StoredOrder } from './order'
 import { orderEvents } from './tables'
-
-const LINKS = {
-  renter: { label: 'See your rental', path: routes.rental },
-  owner: { label: 'See your lending', path: routes.lending },
-}
 
 export interface Happening {
   type: OrderEvent
@@ -32,6 +27,7 @@ export async function announce(runtime: Runtime, tx: Database, order: StoredOrde
   const { type, by, endDay } = happening
   const message = happening.message || null
   await tx.insert(orderEvents).values({ orderId, type, by, message, endDay, at: runtime.clock.now() })
+  await planReminder(tx, order, runtime.clock.now())
   if (!happening.notice) return
 
   const facts = await gatherFacts(tx, order, by)
@@ -39,14 +35,5 @@ export async function announce(runtime: Runtime, tx: Database, order: StoredOrde
   const quote = message ? [`${facts.actor} wrote: “${message}”`] : []
   const text = [notice.note, ...quote].join('\n')
   await postOrderNote(runtime, tx, { chatId, orderId, text, actorId: memberIdOf(order, by) })
-
-  for (const party of ['renter', 'owner'] as const) {
-    const { subject, paragraphs, action } = notice[party]
-    const { label, path } = LINKS[party]
-    await notifyMember(runtime, tx, facts[party].id, {
-      subject,
-      paragraphs: party === by ? paragraphs : [...paragraphs, ...quote],
-      action: action ?? { label, url: runtime.config.siteUrl + path(orderId) },
-    })
-  }
+  await tellParties(runtime, tx, facts, { type, notice, message })
 }

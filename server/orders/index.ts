@@ -10,6 +10,8 @@ export { previewDateChange, proposeDateChange } from './date-changes/propose-dat
 export { paymentFollowing } from './follow-payment'
 export { recordHandover } from './handovers/record-handover'
 export { moveOrder } from './move-order'
+export { orderCalendar } from './notices/order-calendar'
+export { orderReminder } from './notices/send-reminders'
 export { cancelAndRefund, settleDispute, stepIn } from './operator/intervene'
 export { listCases } from './operator/list-cases'
 export { getOrderForOperator } from './operator/read-order'

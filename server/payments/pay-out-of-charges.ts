@@ -3,6 +3,7 @@ import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
 import { moneyIsDue, newMove } from './request-move'
 import { moneyMoves as moves, payments } from './tables'
+import { tellIfPayoutMustWait } from './tell-of-money'
 
 interface Sum {
   orderId: string
@@ -65,5 +66,7 @@ export const requestRefund = (runtime: Runtime, tx: Database, sum: Sum) =>
   payOutOfCharges(runtime, tx, sum, { kind: 'refund' })
 
 /** Pays the owner once `tx` commits, or as soon afterwards as their payouts are active. */
-export const requestTransfer = (runtime: Runtime, tx: Database, sum: Sum & { ownerId: number }) =>
-  payOutOfCharges(runtime, tx, sum, { kind: 'transfer', payeeId: sum.ownerId })
+export async function requestTransfer(runtime: Runtime, tx: Database, sum: Sum & { ownerId: number }) {
+  await payOutOfCharges(runtime, tx, sum, { kind: 'transfer', payeeId: sum.ownerId })
+  await tellIfPayoutMustWait(runtime, tx, sum.ownerId, sum.amountCents)
+}

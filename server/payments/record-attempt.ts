@@ -7,6 +7,7 @@ import { paymentChanged } from './payment'
 import type { MoneyMove } from './request-move'
 import { moneyMoves } from './tables'
 import { tellOfFailedRefund } from './tell-of-failed-refund'
+import { tellOfMoneySent } from './tell-of-money'
 
 /** The waits between attempts. They add up to about a day, after which the operator is needed. */
 const RETRY_AFTER_MINUTES = [1, 2, 5, 15, 30, 60, 120, 240, 480, 480]
@@ -38,6 +39,7 @@ export async function recordAttempt(runtime: Runtime, move: MoneyMove, attempt: 
       // A webhook may have brought later news of a refund while this answer was on its way.
       .where(and(isOurs, eq(moneyMoves.status, 'waiting')))
       .returning()
+    if (recorded?.status === 'done') await tellOfMoneySent(runtime, tx, recorded)
     if (recorded?.status === 'failed') await tellOfFailedRefund(runtime, tx, recorded)
     if ('settledAt' in state) await jobs.enqueue(tx, paymentChanged, { paymentId: move.paymentId })
   })

@@ -7,6 +7,7 @@ import { getPayment } from './payment'
 import { moneyIsDue, type MoneyMove } from './request-move'
 import { moneyMoves } from './tables'
 import { tellOfFailedRefund } from './tell-of-failed-refund'
+import { tellOfMoneySent } from './tell-of-money'
 
 function outcomeOf({ status }: Stripe.Refund) {
   if (status === 'succeeded') return 'done'
@@ -52,6 +53,7 @@ async function recordRefund(runtime: Runtime, made: Stripe.Refund) {
     if (!move) return
 
     await jobs.enqueue(tx, moneyIsDue, { orderId: move.orderId })
+    if (status === 'done') await tellOfMoneySent(runtime, tx, move)
     if (status !== 'failed') return
 
     log.error({ moveId, orderId: move.orderId, reason: lastError }, 'a refund failed')

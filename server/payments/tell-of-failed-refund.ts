@@ -11,6 +11,7 @@ export async function tellOfFailedRefund(runtime: Runtime, tx: Database, move: M
   const { payerId, currency } = await getPayment(tx, move.paymentId)
   await notifyMember(runtime, tx, payerId, {
     subject: 'Your refund did not reach your card',
+    sms: 'Your refund did not reach your card. It is still owed to you, and our team will arrange it.',
     paragraphs: [
       `Your bank could not take a refund of ${formatCents(move.amountCents, currency)}. This can happen when a card has expired or been cancelled.`,
       'The money is still owed to you. Our team will send it again, or arrange another way to pay you.',

@@ -1,8 +1,8 @@
 import { REVIEW_WINDOW_DAYS, TOP_RATING } from '@/lib/reviews'
 import { routes } from '@/lib/routes'
 import type { Member } from '@/server/accounts'
+import type { Notification } from '@/server/notifications'
 import type { Config } from '@/server/platform/config/read-config'
-import type { MailContent } from '@/server/platform/mail/compose-mail'
 import type { StoredReview } from './read-reviews'
 
 const subjectsOrderPath = ({ authorRole, orderId }: StoredReview) =>
@@ -13,7 +13,9 @@ export const waitingReviewMail = (
   { siteUrl }: Config,
   review: StoredReview,
   author: Member,
-): MailContent => ({
+): Notification => ({
+  topic: 'reviews',
+  sms: `${author.firstName} has reviewed your rental. Write yours to see it.`,
   subject: `${author.firstName} has reviewed your rental`,
   paragraphs: [
     `Write yours, and you will both see each other’s. Otherwise theirs is published ${REVIEW_WINDOW_DAYS} days after the rental was completed, and reviews close.`,
@@ -25,11 +27,13 @@ export const publishedReviewMail = (
   { siteUrl }: Config,
   review: StoredReview,
   author: Member,
-): MailContent => ({
+): Notification => ({
+  topic: 'reviews',
+  sms: `${author.firstName} gave you ${review.rating} out of ${TOP_RATING} stars.`,
   subject: `${author.firstName}’s review of you is published`,
   paragraphs: [
     `${author.firstName} gave you ${review.rating} out of ${TOP_RATING} stars. The review is now on your profile.`,
-    ...(review.text ? [`“${review.text}”`] : []),
   ],
+  quote: review.text ? { author: author.firstName, text: review.text } : undefined,
   action: { label: 'Read the review', url: siteUrl + subjectsOrderPath(review) },
 })

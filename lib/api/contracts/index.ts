@@ -8,6 +8,7 @@ import { favouriteContracts } from './favourites'
 import { listingHintContracts } from './listing-hints'
 import { listingContracts } from './listings'
 import { messagingContracts } from './messaging'
+import { notificationContracts } from './notifications'
 import { orderContracts } from './orders'
 import { dateChangeContracts } from './orders-date-changes'
 import { evidenceContracts } from './orders-evidence'
@@ -44,6 +45,7 @@ export const contracts = {
   ...reportContracts,
   ...payoutContracts,
   ...messagingContracts,
+  ...notificationContracts,
   ...contentContracts,
   ...favouriteContracts,
   ...demoContracts,

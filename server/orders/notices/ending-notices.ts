@@ -1,5 +1,6 @@
 import type { CancellationTier } from '@/lib/order/cancellation-terms'
 import { claimable, shareOut } from '@/lib/order/settlement'
+import { REVIEW_WINDOW_DAYS } from '@/lib/reviews'
 import { stageOf } from '../send-money'
 import { news, type Facts, type Notice, type Words } from './notice'
 
@@ -32,13 +33,15 @@ export const allIsWell: Words = (facts) => {
   return news(facts, 'All is well', `${actor} confirmed that all is well with ${items}.`, more)
 }
 
-export const completed: Words = (facts) =>
-  news(
-    facts,
-    'Rental complete',
-    `The rental of ${facts.items}, ${facts.dates}, is complete.`,
-    moneyOnItsWay(facts),
-  )
+const inviteReview = (name: string) => `How did it go? You have ${REVIEW_WINDOW_DAYS} days to review ${name}.`
+
+export const completed: Words = (facts) => {
+  const { renter, owner } = moneyOnItsWay(facts)
+  return news(facts, 'Rental complete', `The rental of ${facts.items}, ${facts.dates}, is complete.`, {
+    renter: [...renter, inviteReview(facts.owner.name)],
+    owner: [...owner, inviteReview(facts.renter.name)],
+  })
+}
 
 const TERMS: Record<CancellationTier, string> = {
   full: 'Everything is refunded apart from what the owner was awarded.',

@@ -1,9 +1,11 @@
 import { routes } from '@/lib/routes'
+import type { Notification } from '@/server/notifications'
 import type { Config } from '@/server/platform/config/read-config'
-import type { MailContent } from '@/server/platform/mail/compose-mail'
 
 /** The renter may have closed the tab, believing the request sent. */
-export const notPlacedMail = ({ siteUrl }: Config, problem: string): MailContent => ({
+export const notPlacedMail = ({ siteUrl }: Config, problem: string): Notification => ({
+  topic: 'requests',
+  sms: 'Your rental request could not be sent. You have not been charged.',
   subject: 'Your request could not be sent',
   paragraphs: [`${problem}.`, 'You have not been charged, and we have released the hold on your card.'],
   action: { label: 'Back to your cart', url: siteUrl + routes.cart },

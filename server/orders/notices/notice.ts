@@ -23,7 +23,7 @@ async function describeParty(db: Database, id: number) {
   return { id, name: publicName(firstName, lastName), contact }
 }
 
-function describeLines(lines: OrderLine[]) {
+export function describeLines(lines: OrderLine[]) {
   const [first, ...others] = lines.map(({ name, quantity }) =>
     quantity > 1 ? `${quantity} × ${name}` : name,
   )
@@ -38,6 +38,7 @@ export async function gatherFacts(db: Database, order: StoredOrder, by: Actor) {
   const owner = await describeParty(db, order.ownerId)
   return {
     order,
+    lines,
     by,
     renter,
     owner,

@@ -1,0 +1,40 @@
+import { and, eq, lte, min } from 'drizzle-orm'
+import { onlyRow } from '@/server/platform/database/only-row'
+import type { Deadline } from '@/server/platform/jobs/job'
+import type { Runtime } from '@/server/platform/runtime'
+import { lockOrder } from '../order'
+import { gatherFacts } from './notice'
+import { planReminder, remindersOf } from './plan-reminder'
+import { orderReminders as reminders } from './tables'
+import { tellParty } from './tell-parties'
+
+const remind = (runtime: Runtime, orderId: string) =>
+  runtime.db.transaction(async (tx) => {
+    const now = runtime.clock.now()
+    const order = await lockOrder(tx, orderId)
+    const isStillDue = and(eq(reminders.orderId, orderId), lte(reminders.dueAt, now))
+    if ((await tx.$count(reminders, isStillDue)) === 0) return
+    await planReminder(tx, order, now)
+
+    const reminder = remindersOf(order).find(({ at, until }) => at <= now && now < until)
+    if (!reminder) return
+    const facts = await gatherFacts(tx, order, 'system')
+    const letters = reminder.words(facts)
+    for (const party of ['renter', 'owner'] as const) {
+      const letter = letters[party]
+      if (letter) await tellParty(runtime, tx, facts, party, { ...letter, topic: 'reminders' })
+    }
+  })
+
+export const orderReminder: Deadline = {
+  name: 'order-reminder',
+  nextDue: async ({ db }) => onlyRow(await db.select({ at: min(reminders.dueAt) }).from(reminders)).at,
+  async sweep(runtime) {
+    const { db, clock, log } = runtime
+    for (const { orderId } of await db.select().from(reminders).where(lte(reminders.dueAt, clock.now()))) {
+      await remind(runtime, orderId).catch((error: unknown) =>
+        log.error({ err: error, orderId }, 'a reminder could not be sent'),
+      )
+    }
+  },
+}

@@ -1,0 +1,55 @@
+import { formatCents } from '@/lib/money'
+import { routes } from '@/lib/routes'
+import { notifyMember } from '@/server/notifications'
+import type { Database } from '@/server/platform/database/database'
+import type { Runtime } from '@/server/platform/runtime'
+import { getPayment } from './payment'
+import { findPayoutProfile } from './payout-profile'
+import type { MoneyMove } from './request-move'
+
+/** For a refund or a transfer that the provider has just confirmed. */
+export async function tellOfMoneySent(runtime: Runtime, tx: Database, move: MoneyMove) {
+  const { kind, orderId, payeeId, reason } = move
+  if (kind !== 'refund' && kind !== 'transfer') return
+  const { payerId, currency } = await getPayment(tx, move.paymentId)
+  const amount = formatCents(move.amountCents, currency)
+  const { siteUrl } = runtime.config
+  const [title, where, wait] =
+    kind === 'refund'
+      ? ['Refund', 'the card that you paid with', 'Your bank may take 5 to 10 business days to show it.']
+      : ['Payout', 'your Stripe account', 'Stripe pays it into your bank account on your payout schedule.']
+  const news = `We have sent ${amount} to ${where}.`
+
+  await notifyMember(runtime, tx, payeeId ?? payerId, {
+    topic: 'money',
+    subject: `${title} of ${amount} sent`,
+    paragraphs: [news, wait],
+    sms: news,
+    summary: { title, items: [amount], rows: reason ? [['For', reason]] : [] },
+    action:
+      kind === 'refund'
+        ? { label: 'See your rental', url: siteUrl + routes.rental(orderId) }
+        : { label: 'See your lending', url: siteUrl + routes.lending(orderId) },
+  })
+}
+
+/** Money waits for an owner who cannot be paid, and only they can do something about it. So it has no topic. */
+export async function tellIfPayoutMustWait(runtime: Runtime, tx: Database, ownerId: number, cents: number) {
+  const status = (await findPayoutProfile(tx, ownerId))?.status
+  if (cents === 0 || status === 'active' || status === 'pending') return
+  const amount = formatCents(cents, runtime.config.currency)
+  const [problem, label] =
+    status === 'blocked'
+      ? ['Stripe cannot pay your account', 'Check your payouts']
+      : ['your payouts are not set up yet', 'Set up payouts']
+
+  await notifyMember(runtime, tx, ownerId, {
+    subject: `${amount} is waiting for you`,
+    paragraphs: [
+      `You are owed ${amount}, but ${problem}.`,
+      'We keep it for you, and send it as soon as your payouts are active.',
+    ],
+    sms: `You are owed ${amount}, but ${problem}.`,
+    action: { label, url: runtime.config.siteUrl + routes.payouts },
+  })
+}
