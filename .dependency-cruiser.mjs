@@ -3,7 +3,17 @@ const BROWSER_LAYERS = ['app', 'components', 'hooks', 'stores', 'lib']
 
 /** Each feature may import only those before it. */
 const FEATURES = [
-  ...['places', 'photos', 'accounts', 'audit', 'notifications', 'listings', 'availability', 'messaging'],
+  ...[
+    'places',
+    'photos',
+    'accounts',
+    'audit',
+    'notifications',
+    'listings',
+    'inventory',
+    'availability',
+    'messaging',
+  ],
   ...['payments', 'cart', 'orders', 'reviews', 'search', 'favourites', 'content', 'moderation'],
 ]
 

@@ -12,6 +12,7 @@ import {
   sandboxWebhookDelivery,
 } from './demo'
 import { uploadSweep } from './flows/sweep-uploads'
+import { inventoryWriting } from './inventory'
 import { assertCurrencyUnchanged, fillCategories, refreshSearchColumns } from './listings'
 import { orderDeadline, orderReminder, paymentFollowing } from './orders'
 import { moneyMoving, moneyRetry } from './payments'
@@ -46,6 +47,7 @@ const HANDLERS: JobHandler[] = [
   moneyMoving,
   paymentFollowing,
   ownerRecordKeeping,
+  inventoryWriting,
   sandboxWebhookDelivery,
 ]
 

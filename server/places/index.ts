@@ -1,4 +1,5 @@
 export { loadSuburbs, type SuburbRecord } from './load-suburbs'
+export { readPlace } from './read-place'
 export { requireSuburb } from './require-suburb'
 export { searchSuburbs } from './search-suburbs'
 export { reverseGeocode } from './reverse-geocode'

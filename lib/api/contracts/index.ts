@@ -5,6 +5,7 @@ import { contentContracts } from './content'
 import { demoContracts } from './demo'
 import { entryContracts } from './entry'
 import { favouriteContracts } from './favourites'
+import { inventoryContracts } from './inventory'
 import { listingHintContracts } from './listing-hints'
 import { listingContracts } from './listings'
 import { messagingContracts } from './messaging'
@@ -34,6 +35,7 @@ export const contracts = {
   ...photoContracts,
   ...listingContracts,
   ...listingHintContracts,
+  ...inventoryContracts,
   ...calendarContracts,
   ...searchContracts,
   ...cartContracts,

@@ -21,6 +21,7 @@ export const RATE_RULES = {
   code: { tries: 10, minutes: 60, of: 'codes requested' },
   upload: { tries: 300, minutes: 10, of: 'uploads' },
   message: { tries: 60, minutes: 1, of: 'messages' },
+  sheet: { tries: 200, minutes: 10, of: 'imports and exports' },
 } satisfies Record<string, Limit>
 
 export type RateRule = keyof typeof RATE_RULES

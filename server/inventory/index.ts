@@ -1,0 +1,5 @@
+export { countNewDrafts, listNewDrafts, publishReadyDrafts, setGearPhotos } from './draft-grid'
+export { exportSheet, templateSheet } from './export-sheet'
+export { findImportProgress, stopImport } from './import-progress'
+export { importSheet } from './import-sheet'
+export { inventoryWriting } from './write-rows'

@@ -1,0 +1,78 @@
+import { join } from 'node:path'
+import { SECOND_MS } from '@/lib/durations'
+import { SHEET_LIMITS } from '@/lib/inventory/limits'
+import { errorCode } from '@/server/platform/error-code'
+import { MOST_COLUMNS, MOST_GRID_ROWS, notASheet, refuseSheet, type GridRow } from './grid'
+
+// Next's bundler rewrites an imported `Worker` to look for its script inside the bundle.
+const threads = process.getBuiltinModule('node:worker_threads')
+
+const LONGEST_MS = 30 * SECOND_MS
+const MOST_HEAP_MEGABYTES = 384
+const COLUMN_WIDTHS = { least: 12, most: 50 }
+
+export interface Tab {
+  name: string
+  rows: GridRow[]
+}
+
+/** A workbook takes seconds of CPU, so it gets a thread of its own, with limits on time and memory. */
+function inWorker<Result>(packageRoot: string, workerData: object) {
+  const worker = new threads.Worker(join(packageRoot, 'server/inventory/sheet/xlsx-worker.mjs'), {
+    workerData,
+    execArgv: [],
+    resourceLimits: { maxOldGenerationSizeMb: MOST_HEAP_MEGABYTES },
+  })
+  const timer = setTimeout(() => void worker.terminate(), LONGEST_MS)
+
+  return new Promise<Result | 'too-large'>((resolve, reject) => {
+    worker.once('message', resolve)
+    worker.once('error', (error: Error) =>
+      errorCode(error) === 'ERR_WORKER_OUT_OF_MEMORY' ? resolve('too-large') : reject(error),
+    )
+    worker.once('exit', () => resolve('too-large'))
+  }).finally(() => clearTimeout(timer))
+}
+
+export async function readXlsx(packageRoot: string, bytes: Uint8Array): Promise<Tab[]> {
+  const { inflatedMegabytes } = SHEET_LIMITS
+  const limits = {
+    mostBytes: inflatedMegabytes * 1024 ** 2,
+    mostRows: MOST_GRID_ROWS,
+    mostColumns: MOST_COLUMNS,
+  }
+  const tabs = await inWorker<Tab[] | 'damaged'>(packageRoot, { read: { bytes, ...limits } })
+  if (tabs === 'damaged') throw notASheet()
+  if (tabs === 'too-large') {
+    throw refuseSheet(
+      `This workbook is too large once unpacked: the limit is ${inflatedMegabytes} MB. Save the inventory alone, or as CSV`,
+    )
+  }
+  return tabs
+}
+
+export type Table = (string | number | null)[][]
+
+/** Text is stored as text, so it never runs as a formula and a postcode keeps its zero. */
+const toCell = (value: Table[number][number]) => (typeof value === 'string' ? { value, format: '@' } : value)
+
+function widthOf(table: Table, column: number) {
+  const longest = table.reduce((most, row) => Math.max(most, String(row[column] ?? '').length + 2), 0)
+  return Math.min(Math.max(longest, COLUMN_WIDTHS.least), COLUMN_WIDTHS.most)
+}
+
+/** Each table becomes a tab under its key, with its first row as a header that stays in view. */
+export async function writeXlsx(packageRoot: string, tables: Record<string, Table>) {
+  const write = Object.entries(tables).map(([sheet, table]) => {
+    const [header = [], ...rows] = table
+    return {
+      sheet,
+      data: [header.map((value) => ({ value, fontWeight: 'bold' })), ...rows.map((row) => row.map(toCell))],
+      columns: header.map((_, column) => ({ width: widthOf(table, column) })),
+      stickyRowsCount: 1,
+    }
+  })
+  const bytes = await inWorker<Uint8Array<ArrayBuffer>>(packageRoot, { write })
+  if (bytes === 'too-large') throw refuseSheet('There is too much for one workbook. Export it as CSV')
+  return bytes
+}
