@@ -3,11 +3,10 @@ import { toWireDay, type Day } from '@/lib/calendar/day'
 import type { Article } from '@/lib/content/article'
 import type { Runtime } from '@/server/platform/runtime'
 import { readFromService } from './content-service'
-import { readArticles } from './read-articles'
+import { quoteFacts } from './quoted-facts'
+import { DAY_LENGTH, readPosts } from './stored-articles'
 
 type Post = Article & { publishedOn: Day }
-
-const DAY_LENGTH = 'YYYY-MM-DD'.length
 
 const servicePosts = z.object({
   data: z.array(
@@ -36,13 +35,10 @@ async function postsFromService(runtime: Runtime): Promise<Post[]> {
   }))
 }
 
-/** A post's file is named for its day and then its slug. */
 async function builtInPosts(runtime: Runtime): Promise<Post[]> {
-  return (await readArticles(runtime, 'posts')).map(({ slug, ...post }) => ({
-    ...post,
-    slug: slug.slice(DAY_LENGTH + 1),
-    publishedOn: slug.slice(0, DAY_LENGTH),
-  }))
+  return (await readPosts(runtime)).flatMap(({ slug, words, isPublished, publishedOn }) =>
+    isPublished && publishedOn ? [quoteFacts(runtime.config, { slug, ...words, publishedOn })] : [],
+  )
 }
 
 /** Newest first. */

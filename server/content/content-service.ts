@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import { MINUTE_MS, SECOND_MS } from '@/lib/durations'
+import { conflict } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 
 const TIMEOUT_MS = 2 * SECOND_MS
@@ -27,4 +28,8 @@ export function readFromService<Value>(
       return null
     }
   })
+}
+
+export function refuseWithContentService({ config }: Runtime) {
+  if (config.contentUrl) throw conflict('The banner and blog come from the content service. Edit them there')
 }

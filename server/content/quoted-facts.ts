@@ -1,4 +1,6 @@
 import { BRAND_NAME } from '@/lib/brand'
+import type { Article } from '@/lib/content/article'
+import { fillFacts, type Facts } from '@/lib/content/facts'
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '@/lib/durations'
 import { LIMITS } from '@/lib/limits'
 import { CANCELLATION_HOURS } from '@/lib/order/cancellation-terms'
@@ -7,7 +9,7 @@ import { COMMUNITY_FEE_PERCENT } from '@/lib/pricing'
 import { IDLE_LOGIN_MS, REMEMBERED_LOGIN_MS } from '@/lib/session/lifetimes'
 import type { Config } from '@/server/platform/config/read-config'
 
-const factsOf = ({ ownerCommissionPercent: commission }: Config): Record<string, string | number> => ({
+export const factsOf = ({ ownerCommissionPercent: commission }: Config): Facts => ({
   brand: BRAND_NAME,
   feePercent: COMMUNITY_FEE_PERCENT,
   commissionSentence:
@@ -24,11 +26,7 @@ const factsOf = ({ ownerCommissionPercent: commission }: Config): Record<string,
 })
 
 /** Fills each `{{name}}` from the rule that the code applies, so the text stays true when a rule changes. */
-export function quoteFacts(config: Config, text: string): string {
-  const facts = factsOf(config)
-  return text.replace(/\{\{(\w+)\}\}/g, (placeholder, name: string) => {
-    if (facts[name] === undefined)
-      throw new Error(`The content quotes ${placeholder}, which is not a known fact.`)
-    return String(facts[name])
-  })
+export function quoteFacts<Text extends Article>(config: Config, article: Text): Text {
+  const fill = (text: string) => fillFacts(factsOf(config), text)
+  return { ...article, title: fill(article.title), summary: fill(article.summary), body: fill(article.body) }
 }

@@ -2,6 +2,7 @@ import type { Article, HelpTopic } from '@/lib/content/article'
 import { foldText } from '@/lib/text/fold-text'
 import { slugify } from '@/lib/text/slug'
 import type { Runtime } from '@/server/platform/runtime'
+import { quoteFacts } from './quoted-facts'
 import { readArticles } from './read-articles'
 
 /** People ask in sentences, and these words of them say nothing about the subject. */
@@ -32,7 +33,7 @@ export async function searchHelp(runtime: Runtime, asked: string): Promise<HelpT
   }
 
   return (await readArticles(runtime, 'help'))
-    .map(topicOf)
+    .map((article) => topicOf(quoteFacts(runtime.config, article)))
     .map((topic) => ({ ...topic, questions: topic.questions.filter(isMatch) }))
     .filter(({ questions }) => questions.length > 0)
 }

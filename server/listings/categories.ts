@@ -7,7 +7,7 @@ import { invalid } from '@/server/platform/http/refusal'
 import { STARTER_CATEGORIES } from './starter-categories'
 import { categories } from './tables'
 
-const OTHER_ID = 0
+export const OTHER_ID = 0
 
 export const parentCategories = alias(categories, 'parent_categories')
 

@@ -1,4 +1,4 @@
-import { eq, lt, sql } from 'drizzle-orm'
+import { and, eq, gt, lt, sql, type SQL } from 'drizzle-orm'
 import { indexListing, SEARCH_VERSION } from '@/lib/search/index-listing'
 import type { Database } from '@/server/platform/database/database'
 import { parentCategories } from './categories'
@@ -25,8 +25,8 @@ export const searchColumns = (
     details: [...kit.map((item) => item.name), ...specialistFeatures, parentCategory, suburb],
   })
 
-/** Answers how many it rewrote. The lock keeps an owner's edit from landing between the read and the write. */
-async function refreshBatch(tx: Database) {
+/** Answers the ids that it rewrote. The lock keeps an owner's edit from landing between the read and the write. */
+async function refreshBatch(tx: Database, which: SQL | undefined) {
   const stale = await tx
     .select({
       listing: listings,
@@ -38,7 +38,7 @@ async function refreshBatch(tx: Database) {
     .leftJoin(brands, eq(brands.id, listings.brandId))
     .leftJoin(categories, eq(categories.id, listings.categoryId))
     .leftJoin(parentCategories, eq(parentCategories.id, categories.parentId))
-    .where(lt(listings.searchVersion, SEARCH_VERSION))
+    .where(which)
     .orderBy(listings.id)
     .limit(BATCH_SIZE)
     .for('update', { of: listings })
@@ -59,11 +59,17 @@ async function refreshBatch(tx: Database) {
     })
     .from(sql`jsonb_array_elements(${JSON.stringify(fresh)}::text::jsonb) as fresh`)
     .where(eq(listings.id, sql`(fresh->>'id')::int`))
-  return stale.length
+  return fresh.map(({ id }) => id)
 }
 
-/** Brings what an older normaliser stored up to date. It is no edit: versions and dates stay as they are. */
-export async function refreshSearchColumns(db: Database) {
-  let rewritten = BATCH_SIZE
-  while (rewritten === BATCH_SIZE) rewritten = await db.transaction(refreshBatch)
+/**
+ * Rewrites the search words of some listings: unless told, those that an older normaliser stored. It is no edit:
+ * versions and dates stay as they are.
+ */
+export async function refreshSearchColumns(db: Database, which = lt(listings.searchVersion, SEARCH_VERSION)) {
+  let ids: number[] = []
+  do {
+    const rest = and(which, gt(listings.id, ids.at(-1) ?? -1))
+    ids = await db.transaction((tx) => refreshBatch(tx, rest))
+  } while (ids.length === BATCH_SIZE)
 }

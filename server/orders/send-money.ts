@@ -15,7 +15,9 @@ const REASONS: Record<Stage, { refund: string; payout: string }> = {
   none: CANCELLED,
 }
 
-export function stageOf({ cancellationTier, completedAt, ownerAllWellAt }: StoredOrder): Stage {
+type Progress = Pick<StoredOrder, 'cancellationTier' | 'completedAt' | 'ownerAllWellAt'>
+
+export function stageOf({ cancellationTier, completedAt, ownerAllWellAt }: Progress): Stage {
   if (cancellationTier) return cancellationTier
   if (completedAt) return 'completed'
   return ownerAllWellAt ? 'deposit-freed' : 'under-way'

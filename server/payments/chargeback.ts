@@ -15,6 +15,8 @@ const VERDICTS: Partial<Record<Stripe.Dispute.Status, 'won' | 'lost'>> = {
   prevented: 'lost',
 }
 
+export const chargebackStatusOf = ({ status }: Stripe.Dispute) => VERDICTS[status] ?? 'open'
+
 /** Records what the provider says of a dispute now. Winning it lets the order's money move again. */
 export async function refreshChargeback({ db, stripe, clock, jobs, log }: Runtime, disputeId: string) {
   const dispute = await stripe.disputes.retrieve(disputeId)
@@ -23,7 +25,7 @@ export async function refreshChargeback({ db, stripe, clock, jobs, log }: Runtim
   if (!payment) return
 
   const { orderId } = payment
-  const status = VERDICTS[dispute.status] ?? 'open'
+  const status = chargebackStatusOf(dispute)
   const dueBy = dispute.evidence_details.due_by
   const state = {
     status,

@@ -1,5 +1,6 @@
 export { assertCurrencySettles } from './assert-currency-settles'
 export { carryOutMovesNow, moneyMoving, moneyRetry } from './carry-out-moves'
+export { chargebackStatusOf } from './chargeback'
 export { attachPayoutAccount, linkToStripe } from './link-to-stripe'
 export { listMoneyCases } from './money-cases'
 export { moneyOfOrders } from './money-of-orders'

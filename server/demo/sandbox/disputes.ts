@@ -1,12 +1,13 @@
-import { and, eq, lte, min, ne, type SQL } from 'drizzle-orm'
+import { and, desc, eq, inArray, lte, min, ne, type SQL } from 'drizzle-orm'
 import { z } from 'zod'
 import { addMs, DAY_MS } from '@/lib/durations'
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
 import type { Deadline } from '@/server/platform/jobs/job'
 import type { Runtime } from '@/server/platform/runtime'
-import { endpoint, found, foundList, invalidRequest, missing, newId, unixTime } from './endpoint'
+import { endpoint, found, invalidRequest, missing, newId, unixTime } from './endpoint'
 import type { Intent } from './intent-state'
+import { listPage, listParams } from './list-page'
 import { noParams } from './read-form'
 import { sandboxDisputes as disputes, sandboxPaymentIntents as intents } from './tables'
 import { queueWebhook } from './webhooks'
@@ -21,6 +22,7 @@ async function readDisputes(db: Database, which: SQL | undefined) {
     .from(disputes)
     .innerJoin(intents, eq(intents.id, disputes.intentId))
     .where(which)
+    .orderBy(desc(disputes.createdAt), desc(disputes.id))
   return rows.map(({ dispute, intent }) => ({
     id: dispute.id,
     object: 'dispute',
@@ -76,8 +78,19 @@ const retrieve = endpoint('GET /v1/disputes/{id}', noParams, async ({ tx, id }) 
 
 const list = endpoint(
   'GET /v1/disputes',
-  z.strictObject({ payment_intent: z.string() }),
-  async ({ tx, params }) => foundList(await readDisputes(tx, eq(intents.id, params.payment_intent))),
+  listParams.extend({ payment_intent: z.string().optional() }),
+  async ({ tx, params }) => {
+    const page = listPage(disputes, params)
+    const onPage = tx
+      .select({ id: disputes.id })
+      .from(disputes)
+      .where(
+        and(page.where, params.payment_intent ? eq(disputes.intentId, params.payment_intent) : undefined),
+      )
+      .orderBy(...page.order)
+      .limit(page.limit)
+    return page.answer(await readDisputes(tx, inArray(disputes.id, onPage)))
+  },
 )
 
 /** As in Stripe's test mode, the evidence itself says how the dispute ends. */

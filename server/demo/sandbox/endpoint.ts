@@ -27,9 +27,6 @@ export interface Endpoint {
 
 export const found = (body: object): Answer => ({ status: 200, body })
 
-/** No list that the marketplace asks for is long, so each is one page. */
-export const foundList = (data: object[]) => found({ object: 'list', data, has_more: false })
-
 export const invalidRequest = (
   error: { message: string; code?: string; param?: string },
   status = 400,

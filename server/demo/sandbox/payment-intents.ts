@@ -6,6 +6,7 @@ import { takesCard, tryCard } from './authorise-card'
 import { openDispute } from './disputes'
 import { endpoint, found, invalidRequest, missing, newId } from './endpoint'
 import { cancelIntent, changeIntent, lockIntent, presentIntent, type Intent } from './intent-state'
+import { listPage, listParams } from './list-page'
 import { formList, formMetadata, noParams } from './read-form'
 import { sandboxPaymentIntents as intents } from './tables'
 import { behaviourOf, cardOfPaymentMethod } from './test-cards'
@@ -52,6 +53,17 @@ const create = endpoint(
 const retrieve = endpoint('GET /v1/payment_intents/{id}', noParams, async ({ runtime, tx, id }) => {
   const intent = await lockIntent(runtime, tx, eq(intents.id, id))
   return intent ? found(presentIntent(intent)) : missing('payment_intent', id)
+})
+
+const list = endpoint('GET /v1/payment_intents', listParams, async ({ tx, params }) => {
+  const page = listPage(intents, params)
+  const rows = await tx
+    .select()
+    .from(intents)
+    .where(page.where)
+    .orderBy(...page.order)
+    .limit(page.limit)
+  return page.answer(rows.map(presentIntent))
 })
 
 const confirm = endpoint(
@@ -102,4 +114,4 @@ const cancel = endpoint(
   },
 )
 
-export const paymentIntentEndpoints = [create, retrieve, confirm, capture, cancel]
+export const paymentIntentEndpoints = [create, retrieve, list, confirm, capture, cancel]

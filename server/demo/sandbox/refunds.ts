@@ -1,4 +1,4 @@
-import { desc, eq, lte, min } from 'drizzle-orm'
+import { and, eq, lte, min } from 'drizzle-orm'
 import type Stripe from 'stripe'
 import { z } from 'zod'
 import { addMs, HOUR_MS } from '@/lib/durations'
@@ -6,8 +6,9 @@ import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
 import type { Deadline } from '@/server/platform/jobs/job'
 import { isChargedBack } from './disputes'
-import { endpoint, found, foundList, invalidRequest, missing, newId, totalOf, unixTime } from './endpoint'
+import { endpoint, found, invalidRequest, missing, newId, totalOf, unixTime } from './endpoint'
 import { lockIntent, type Intent } from './intent-state'
+import { listPage, listParams } from './list-page'
 import { formCents, formMetadata, noParams } from './read-form'
 import { sandboxPaymentIntents as intents, sandboxRefunds as refunds } from './tables'
 import { behaviourOf } from './test-cards'
@@ -80,12 +81,14 @@ const retrieve = endpoint('GET /v1/refunds/{id}', noParams, async ({ tx, id }) =
 
 const list = endpoint(
   'GET /v1/refunds',
-  z.strictObject({ payment_intent: z.string() }),
+  listParams.extend({ payment_intent: z.string().optional() }),
   async ({ tx, params }) => {
+    const page = listPage(refunds, params)
     const rows = await selectRefunds(tx)
-      .where(eq(intents.id, params.payment_intent))
-      .orderBy(desc(refunds.createdAt))
-    return foundList(rows.map(presentRefund))
+      .where(and(page.where, params.payment_intent ? eq(intents.id, params.payment_intent) : undefined))
+      .orderBy(...page.order)
+      .limit(page.limit)
+    return page.answer(rows.map(presentRefund))
   },
 )
 

@@ -1,11 +1,12 @@
-import { desc, eq } from 'drizzle-orm'
+import { and, eq } from 'drizzle-orm'
 import type Stripe from 'stripe'
 import { z } from 'zod'
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
 import { findAccount } from './accounts'
-import { endpoint, found, foundList, invalidRequest, missing, newId, totalOf, unixTime } from './endpoint'
+import { endpoint, found, invalidRequest, missing, newId, totalOf, unixTime } from './endpoint'
 import { lockIntent, type Intent } from './intent-state'
+import { listPage, listParams } from './list-page'
 import { formCents, formMetadata } from './read-form'
 import { sandboxPaymentIntents as intents, sandboxTransfers as transfers } from './tables'
 
@@ -14,6 +15,7 @@ const presentTransfer = ({ transfer, intent }: { transfer: typeof transfers.$inf
     id: transfer.id,
     object: 'transfer',
     amount: transfer.amount,
+    amount_reversed: 0,
     currency: intent.currency,
     destination: transfer.accountId,
     source_transaction: intent.chargeId,
@@ -75,15 +77,19 @@ const create = endpoint(
 
 const list = endpoint(
   'GET /v1/transfers',
-  z.strictObject({ transfer_group: z.string() }),
+  listParams.extend({ transfer_group: z.string().optional() }),
   async ({ tx, params }) => {
+    const page = listPage(transfers, params)
     const rows = await tx
       .select({ transfer: transfers, intent: intents })
       .from(transfers)
       .innerJoin(intents, eq(intents.id, transfers.intentId))
-      .where(eq(intents.transferGroup, params.transfer_group))
-      .orderBy(desc(transfers.createdAt))
-    return foundList(rows.map(presentTransfer))
+      .where(
+        and(page.where, params.transfer_group ? eq(intents.transferGroup, params.transfer_group) : undefined),
+      )
+      .orderBy(...page.order)
+      .limit(page.limit)
+    return page.answer(rows.map(presentTransfer))
   },
 )
 

@@ -1,0 +1,13 @@
+import { sumOf } from '@/lib/books/sums'
+import { toCents, type Currency } from '@/lib/money'
+import type { Payout } from './read-payouts'
+
+const PARTS = ['rent', 'commission', 'claims', 'paid'] as const
+
+export const AMOUNT_HEADINGS = ['Rent', 'Commission', 'Claims', 'Paid', 'Currency']
+
+/** In dollars. Cents are added up first, so that no total drifts. */
+export const amountCells = (payouts: Payout[], currency: Currency) => [
+  ...PARTS.map((part) => (sumOf(payouts, (payout) => payout[part]) / toCents(1)).toFixed(2)),
+  currency.toUpperCase(),
+]

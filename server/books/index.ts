@@ -1,0 +1,6 @@
+export { serveEarningsStatement } from './earnings-statement'
+export { serveOwnerTotals } from './owner-totals'
+export { readEarnings, yearsWithPayouts } from './read-earnings'
+export { readInsights } from './read-insights'
+export { checkBooks } from './reconciliation/check-books'
+export { reconcileBooks } from './reconciliation/reconcile-books'

@@ -1,0 +1,77 @@
+import { and, between, eq, inArray, lt, sql, type SQL } from 'drizzle-orm'
+import { alias } from 'drizzle-orm/pg-core'
+import { addDays, type DayRange } from '@/lib/calendar/day'
+import { toCents } from '@/lib/money'
+import { shareOut } from '@/lib/order/settlement'
+import { stageOf } from '@/server/orders'
+import { orders } from '@/server/orders/tables'
+import { moneyMoves as moves } from '@/server/payments/tables'
+import type { Database } from '@/server/platform/database/database'
+import { dayIn, isDuring, spanOf } from './day-sql'
+
+export const isPayout = and(eq(moves.kind, 'transfer'), inArray(moves.status, ['done', 'paid_outside']))
+
+/** Like every other day of an order, a payout's is read where the listing is. */
+export const payoutDay = dayIn(orders.timeZone, moves.settledAt)
+
+const { price, commissionPercent, ownerAwardCents, renterAwardCents, sentToOwnerCents } = orders
+const { cancellationTier, completedAt, ownerAllWellAt } = orders
+
+/** What `shareOut` and `stageOf` read. */
+export const accountColumns = {
+  ...{ price, commissionPercent, ownerAwardCents, renterAwardCents, sentToOwnerCents },
+  ...{ cancellationTier, completedAt, ownerAllWellAt },
+}
+
+const earlier = alias(moves, 'earlier')
+
+/**
+ * Oldest first, each split so that rent - commission + claims is what was paid. An order's claims are never paid
+ * after its rent, so they are the first of its cents. Its commission goes with its last payout.
+ */
+export async function readPayouts(db: Database, days: DayRange, among?: SQL) {
+  const sentBefore = db
+    .select({ cents: sql`coalesce(sum(${earlier.amountCents}), 0)` })
+    .from(earlier)
+    .where(
+      and(
+        eq(earlier.orderId, moves.orderId),
+        eq(earlier.kind, 'transfer'),
+        lt(earlier.sequence, moves.sequence),
+      ),
+    )
+  // A day either side covers every Australian zone, and lets the index do the work.
+  const nearby = spanOf({ start: addDays(days.start, -1), end: addDays(days.end, 1) })
+
+  const rows = await db
+    .select({
+      day: payoutDay,
+      paid: moves.amountCents,
+      reason: moves.reason,
+      sentBefore: sql`(${sentBefore})`.mapWith(Number),
+      orderId: orders.id,
+      orderNumber: orders.number,
+      ownerId: orders.ownerId,
+      supplier: orders.supplier,
+      startDay: orders.startDay,
+      endDay: orders.endDay,
+      account: accountColumns,
+    })
+    .from(moves)
+    .innerJoin(orders, eq(orders.id, moves.orderId))
+    .where(and(isPayout, among, isDuring(moves.settledAt, nearby), between(payoutDay, days.start, days.end)))
+    .orderBy(moves.settledAt, moves.sequence)
+
+  return rows.map(({ account, sentBefore, ...payout }) => {
+    const claims = Math.min(payout.paid, Math.max(0, account.ownerAwardCents - sentBefore))
+    const isLast = sentBefore + payout.paid === account.sentToOwnerCents
+    const beyondFee = shareOut(account, stageOf(account)).platform - toCents(account.price.communityFee)
+    const commission = isLast ? Math.max(0, beyondFee) : 0
+    return { ...payout, claims, commission, rent: payout.paid - claims + commission }
+  })
+}
+
+export type Payout = Awaited<ReturnType<typeof readPayouts>>[number]
+
+export const readOwnPayouts = (db: Database, ownerId: number, days: DayRange) =>
+  readPayouts(db, days, eq(moves.payeeId, ownerId))
