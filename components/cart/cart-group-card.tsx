@@ -9,12 +9,14 @@ import { routes } from '@/lib/routes'
 import { CartLine } from './cart-line'
 import { ChangeDatesDialog } from './change-dates-dialog'
 import { GroupOwner } from './group-owner'
+import { MeetRequirement } from './meet-requirement'
 import { NextFreeDates } from './next-free-dates'
 import { RentalDates } from './rental-dates'
 
 export function CartGroupCard({ group }: { group: CartGroup }) {
   const [isChangingDates, setChangingDates] = useState(false)
-  const hasLineProblem = group.listings.some((line) => line.problem)
+  const unmet = group.unmet_requirement
+  const hasLineProblem = !unmet && group.listings.some((line) => line.problem)
   const freeDates = hasLineProblem ? null : group.next_free_dates
 
   return (
@@ -46,7 +48,16 @@ export function CartGroupCard({ group }: { group: CartGroup }) {
         <PriceBreakdown price={group.price_info} currency={group.currency} />
         {group.problem ? (
           <>
-            <Notice tone="warning" action={freeDates && <NextFreeDates group={group} dates={freeDates} />}>
+            <Notice
+              tone="warning"
+              action={
+                unmet ? (
+                  <MeetRequirement requirement={unmet} />
+                ) : (
+                  freeDates && <NextFreeDates group={group} dates={freeDates} />
+                )
+              }
+            >
               {hasLineProblem ? 'Change the dates or the marked items to check out.' : group.problem}
             </Notice>
             <Button size="lg" fullWidth disabled>

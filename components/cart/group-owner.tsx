@@ -1,3 +1,4 @@
+import { RequirementBadges } from '@/components/profile/requirement-badges'
 import { Avatar } from '@/components/ui/avatar'
 import { Icon } from '@/components/ui/icon'
 import type { CartGroup } from '@/lib/api/contracts/cart'
@@ -14,6 +15,9 @@ export function GroupOwner({ owner }: { owner: CartGroup['lessor'] }) {
             Identity verified
           </p>
         )}
+        <div className="mt-2 flex flex-wrap gap-2 empty:hidden">
+          <RequirementBadges owner={owner} />
+        </div>
       </div>
     </div>
   )

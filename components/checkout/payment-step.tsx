@@ -1,3 +1,4 @@
+import { MeetRequirement } from '@/components/cart/meet-requirement'
 import { NextFreeDates } from '@/components/cart/next-free-dates'
 import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
@@ -55,10 +56,14 @@ export function PaymentStep({ group, payment, serverNow, onStart }: PaymentStepP
         tone="error"
         title="This request cannot be sent as it is"
         action={
-          <div className="space-y-2">
-            {group.next_free_dates && <NextFreeDates group={group} dates={group.next_free_dates} />}
-            <TextLink href={routes.cart}>Change it in your cart</TextLink>
-          </div>
+          group.unmet_requirement ? (
+            <MeetRequirement requirement={group.unmet_requirement} />
+          ) : (
+            <div className="space-y-2">
+              {group.next_free_dates && <NextFreeDates group={group} dates={group.next_free_dates} />}
+              <TextLink href={routes.cart}>Change it in your cart</TextLink>
+            </div>
+          )
         }
       >
         {group.problem}

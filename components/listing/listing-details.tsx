@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { RequirementBadges } from '@/components/profile/requirement-badges'
 import { Score } from '@/components/reviews/score'
 import { Badge } from '@/components/ui/badge'
 import { Icon } from '@/components/ui/icon'
@@ -55,6 +56,7 @@ export function ListingDetails({
               {listing.student_discount}% off for students
             </Badge>
           )}
+          <RequirementBadges owner={listing.owner} />
         </p>
       </header>
 

@@ -4,7 +4,7 @@ import type { PublicMember } from '@/lib/api/contracts/accounts'
 
 interface MemberBadgesProps {
   member: PublicMember
-  isFictional: boolean
+  isFictional?: boolean
   className?: string
 }
 
@@ -17,6 +17,7 @@ export function MemberBadges({ member, isFictional, className }: MemberBadgesPro
         </Badge>
       )}
       {member.is_student && <Badge icon="mortarboard-01">Student</Badge>}
+      {member.is_insured && <Badge icon="shield-01">Own insurance</Badge>}
       {isFictional && (
         <Badge tone="warning" icon="test-tube-01">
           Fictional demo member

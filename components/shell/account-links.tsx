@@ -18,7 +18,7 @@ export function AccountLinks({ profile, onFollow }: { profile: Profile; onFollow
           <p className="truncate text-sm text-muted">{profile.email}</p>
         </div>
       </div>
-      <AccountNavigation slug={profile.slug} onFollow={onFollow} />
+      <AccountNavigation onFollow={onFollow} />
       <div className="py-2 lg:hidden">
         <div className="p-3">
           <ButtonLink href={routes.addNew} variant="secondary" icon="add-01" fullWidth>

@@ -19,8 +19,14 @@ interface AccountItemProps {
   children: ReactNode
 }
 
+/** Favourites and Payouts have items of their own, though their paths lie under Profile's and Settings'. */
+function isCurrentItem(href: string, path: string) {
+  if (path === routes.favourites || path === routes.payouts) return href === path
+  return `${path}/`.startsWith(href === routes.account ? '/settings/' : `${href}/`)
+}
+
 export function AccountItem({ href, icon, onFollow, children }: AccountItemProps) {
-  const isCurrent = `${usePathname()}/`.startsWith(`${href}/`)
+  const isCurrent = isCurrentItem(href, usePathname())
   return (
     <li>
       <AppLink
@@ -37,7 +43,7 @@ export function AccountItem({ href, icon, onFollow, children }: AccountItemProps
 }
 
 /** A member's own pages, as the avatar menu and the account sidebar list them. */
-export function AccountNavigation({ slug, onFollow }: { slug: string; onFollow?: () => void }) {
+export function AccountNavigation({ onFollow }: { onFollow?: () => void }) {
   const ownerHeadingId = useId()
   const counters = useAppStore('counters', (state) => state)
 
@@ -53,7 +59,7 @@ export function AccountNavigation({ slug, onFollow }: { slug: string; onFollow?:
         {item(routes.messages, 'bubble-chat', 'Messages', counters.messagesCount, 'unread')}
         {item(routes.rentals, 'calendar-03', 'Rentals', counters.rentalsActiveCount, 'active')}
         {item(routes.favourites, 'favourite', 'Favourites')}
-        {item(routes.user(slug), 'user-circle', 'Profile')}
+        {item(routes.profile, 'user-circle', 'Profile')}
         {item(routes.account, 'settings-01', 'Settings')}
         {item(routes.help, 'help-circle', 'Help & support')}
       </ul>

@@ -1,6 +1,8 @@
 'use client'
 
 import type { ReactNode } from 'react'
+import { MemberBadges } from '@/components/profile/member-badges'
+import { Score } from '@/components/reviews/score'
 import { Avatar } from '@/components/ui/avatar'
 import { useProfile } from '@/hooks/app-context'
 import { AccountNavigation } from './account-navigation'
@@ -13,15 +15,17 @@ export function NavigationLayout({ children }: { children: ReactNode }) {
     <div className="mx-auto max-w-page lg:flex">
       {profile && (
         <div className="shrink-0 lg:w-68 lg:py-12 lg:pl-10">
-          <div className="flex items-center gap-3 border-b px-4 py-3 md:px-6 lg:px-3 lg:pt-0 lg:pb-4">
+          <div className="flex flex-wrap items-center gap-3 border-b px-4 py-3 md:px-6 lg:px-3 lg:pt-0 lg:pb-4">
             <Avatar name={profile.name} src={profile.avatar} />
-            <div className="min-w-0">
+            <div className="min-w-0 flex-1">
               <p className="truncate font-bold">{profile.name}</p>
               <p className="text-sm text-muted">Joined in {profile.register_year}</p>
             </div>
+            <Score of={profile} compact className="text-sm lg:w-full" />
+            <MemberBadges member={profile} className="w-full max-lg:hidden" />
           </div>
           <nav aria-label="Your pages" className="divide-y max-lg:hidden">
-            <AccountNavigation slug={profile.slug} />
+            <AccountNavigation />
           </nav>
         </div>
       )}

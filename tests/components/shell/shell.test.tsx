@@ -80,7 +80,7 @@ describe('the bottom bar', () => {
     await screen.findByRole('button', { name: 'Log out' })
     const hrefOf = (name) => screen.getByRole('link', { name }).getAttribute('href')
     expect(['Profile', 'Community Rules', 'Terms of Service'].map(hrefOf)).toEqual([
-      '/user/zoe-1',
+      '/profile',
       '/community-rules',
       '/terms-of-service',
     ])

@@ -20,6 +20,8 @@ interface UserLayoutProps {
 export async function UserLayout({ member, section, children }: UserLayoutProps) {
   const { runtime, member: viewer } = await pageContext()
   const chatId = viewer && (await findChatId(runtime.db, viewer.id, member.id))
+  const isAnother = viewer !== null && viewer.id !== member.id
+  const chatPath = chatId ? routes.chat(chatId) : isAnother ? routes.newChat(member.id) : undefined
   const showsListings = section === 'listings'
   const tabs = [
     { label: 'Reviews', href: routes.user(member.slug), current: !showsListings },
@@ -32,7 +34,7 @@ export async function UserLayout({ member, section, children }: UserLayoutProps)
         <ProfileCard
           member={member}
           isFictional={runtime.config.isDemo}
-          chatId={chatId}
+          chatPath={chatPath}
           nameAs={showsListings ? 'p' : 'h1'}
         />
         <Confirmations member={member} />

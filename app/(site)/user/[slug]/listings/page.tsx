@@ -1,13 +1,11 @@
 import type { Metadata } from 'next'
-import { ListingGrid } from '@/components/listing/listing-grid'
+import { MemberListings } from '@/components/profile/member-listings'
 import { Breadcrumbs } from '@/components/ui/breadcrumbs'
 import { ButtonLink } from '@/components/ui/button-link'
 import { EmptyState } from '@/components/ui/empty-state'
 import { PageHeading } from '@/components/ui/page-heading'
-import { Pagination } from '@/components/ui/pagination'
 import { routes } from '@/lib/routes'
-import { readWholeNumber, withParameters, type UrlParameters } from '@/lib/search/url-parameters'
-import { countOf } from '@/lib/text/count-of'
+import { readWholeNumber, type UrlParameters } from '@/lib/search/url-parameters'
 import { pageContext } from '@/server/flows/page-context'
 import { listOwnerListings } from '@/server/search'
 import { memberAt } from '../member-at'
@@ -31,11 +29,7 @@ export default async function UserListingsPage({ params, searchParams }: Props) 
   const { runtime } = await pageContext()
   const member = await memberAt((await params).slug)
   const { id, name, slug } = member
-  const { items, meta } = await listOwnerListings(
-    runtime,
-    id,
-    readWholeNumber((await searchParams).page, 1) ?? 1,
-  )
+  const listings = await listOwnerListings(runtime, id, readWholeNumber((await searchParams).page, 1) ?? 1)
 
   return (
     <UserLayout member={member} section="listings">
@@ -44,22 +38,18 @@ export default async function UserListingsPage({ params, searchParams }: Props) 
           <Breadcrumbs items={[{ label: name, href: routes.user(slug) }, { label: 'Listings' }]} />
         </div>
         <PageHeading title={`Listings by ${name}`} />
-        {meta.total === 0 ? (
+        {listings.meta.total === 0 ? (
           <EmptyState
             icon="camera-01"
             title="Nothing is listed right now"
             action={<ButtonLink href={routes.search}>Search all listings</ButtonLink>}
           />
         ) : (
-          <section className="space-y-6">
-            <h2 className="text-muted">{countOf(meta.total, 'listing')}</h2>
-            <ListingGrid isBesideSidebar listings={items} currency={runtime.config.currency} />
-            <Pagination
-              page={meta.current_page}
-              pageCount={meta.last_page}
-              hrefFor={(page) => withParameters(routes.userListings(slug), { page })}
-            />
-          </section>
+          <MemberListings
+            listings={listings}
+            currency={runtime.config.currency}
+            path={routes.userListings(slug)}
+          />
         )}
       </div>
     </UserLayout>

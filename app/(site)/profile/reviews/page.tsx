@@ -1,0 +1,36 @@
+import type { Metadata } from 'next'
+import { OwnProfileFrame } from '@/components/profile/own-profile-frame'
+import { ReviewsSection } from '@/components/reviews/reviews-section'
+import { ButtonLink } from '@/components/ui/button-link'
+import { EmptyState } from '@/components/ui/empty-state'
+import { presentScore } from '@/lib/reviews'
+import { routes } from '@/lib/routes'
+import { readWholeNumber, type UrlParameters } from '@/lib/search/url-parameters'
+import { memberPageContext } from '@/server/flows/page-context'
+import { listMemberReviews } from '@/server/reviews'
+
+export const metadata: Metadata = { title: 'Your reviews', robots: { index: false } }
+
+export default async function ProfileReviewsPage({ searchParams }: { searchParams: Promise<UrlParameters> }) {
+  const { runtime, member } = await memberPageContext()
+  const reviews = await listMemberReviews(
+    runtime,
+    member,
+    readWholeNumber((await searchParams).reviews, 1) ?? 1,
+  )
+
+  return (
+    <OwnProfileFrame slug={member.slug} current={routes.profileReviews}>
+      {reviews.meta.total === 0 ? (
+        <EmptyState
+          icon="star"
+          title="No reviews yet"
+          description="After a completed rental, you and the other party can review each other."
+          action={<ButtonLink href={routes.search}>Find gear and studios</ButtonLink>}
+        />
+      ) : (
+        <ReviewsSection of={presentScore(member)} reviews={reviews} path={routes.profileReviews} />
+      )}
+    </OwnProfileFrame>
+  )
+}

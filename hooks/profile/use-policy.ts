@@ -1,0 +1,68 @@
+import { useQuery, useQueryClient } from '@tanstack/react-query'
+import { useRouter } from 'next/navigation'
+import { useApi, useApp, useShowAlert } from '@/hooks/app-context'
+import { useSingleMutation } from '@/hooks/shell/use-single-mutation'
+import { messageOf } from '@/lib/api/api-error'
+import type { Policy, PolicyDetails } from '@/lib/api/contracts/profile-settings'
+import { fetchFile, sendFile } from '@/lib/api/send-file'
+
+const KEY = ['insurance']
+
+export function usePolicy(initialData: Policy | null) {
+  const api = useApi()
+  return useQuery({
+    queryKey: KEY,
+    queryFn: ({ signal }) => api('GET /api/settings/insurance', { signal }),
+    initialData,
+  }).data
+}
+
+/** The member's badge and what their cart allows both follow the policy. */
+function useRefreshPolicy() {
+  const queries = useQueryClient()
+  const router = useRouter()
+  return async () => {
+    router.refresh()
+    await Promise.all([KEY, ['cart']].map((queryKey) => queries.invalidateQueries({ queryKey })))
+  }
+}
+
+export function useSavePolicy() {
+  const { api, connection } = useApp()
+  const showAlert = useShowAlert()
+  return useSingleMutation({
+    async mutationFn({ certificate, ...body }: PolicyDetails & { certificate?: File }) {
+      await api('POST /api/settings/insurance', { body })
+      if (certificate)
+        await sendFile(connection, 'POST /api/settings/insurance/certificate', 'certificate', certificate)
+    },
+    onSuccess: () => showAlert({ text: 'Policy saved!' }),
+    onSettled: useRefreshPolicy(),
+  })
+}
+
+export function useRemovePolicy() {
+  const api = useApi()
+  const showAlert = useShowAlert()
+  return useSingleMutation({
+    mutationFn: () => api('DELETE /api/settings/insurance'),
+    onSuccess: useRefreshPolicy(),
+    onError: (error) => showAlert({ type: 'error', text: messageOf(error) }),
+  })
+}
+
+export function useDownloadCertificate() {
+  const { connection } = useApp()
+  const showAlert = useShowAlert()
+  return useSingleMutation({
+    mutationFn: () => fetchFile(connection, 'GET /api/settings/insurance/certificate'),
+    onSuccess(file) {
+      const link = document.createElement('a')
+      link.href = URL.createObjectURL(file)
+      link.download = `insurance-certificate.${file.type === 'application/pdf' ? 'pdf' : 'webp'}`
+      link.click()
+      URL.revokeObjectURL(link.href)
+    },
+    onError: (error) => showAlert({ type: 'error', text: messageOf(error) }),
+  })
+}
