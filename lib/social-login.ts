@@ -9,3 +9,8 @@ const NO_ADDRESS = '@no-address.invalid'
 export const standInEmail = (name: string) => name + NO_ADDRESS
 
 export const lacksEmail = ({ email }: { email: string }) => email.endsWith(NO_ADDRESS)
+
+export function providersOff(providers: SocialProvider[]) {
+  const names = providers.map((provider) => PROVIDER_NAMES[provider]).join(' and ')
+  return `Logging in with ${names} is off because this site has no keys for ${providers.length > 1 ? 'them' : 'it'}.`
+}

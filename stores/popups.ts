@@ -10,6 +10,8 @@ export type Popup =
   | { name: 'login' }
   | { name: 'register' }
   | { name: 'register-success' }
+  | { name: 'password-restore'; email?: string }
+  | { name: 'loader' }
   | { name: 'search' }
   | { name: 'report'; subject: ReportSubject; id: number }
   | { name: 'payout'; payout?: Payout }

@@ -8,10 +8,12 @@ interface AuthFormProps extends Pick<ComponentProps<'form'>, 'onSubmit'> {
   isLoading: boolean
   /** The server's reason for refusing, shown above the fields. */
   refusal: string
+  /** Small print below the button. */
+  footnote?: ReactNode
   children: ReactNode
 }
 
-export function AuthForm({ submitLabel, isLoading, refusal, onSubmit, children }: AuthFormProps) {
+export function AuthForm({ submitLabel, isLoading, refusal, footnote, onSubmit, children }: AuthFormProps) {
   // Until then the browser would submit the form itself, and lose what was typed.
   const isHydrated = useIsHydrated()
   return (
@@ -21,6 +23,7 @@ export function AuthForm({ submitLabel, isLoading, refusal, onSubmit, children }
       <Button type="submit" size="lg" fullWidth disabled={!isHydrated} loading={isLoading}>
         {submitLabel}
       </Button>
+      {footnote}
     </form>
   )
 }

@@ -3,20 +3,25 @@ import { Controller, useForm } from 'react-hook-form'
 import { SuburbField } from '@/components/places/suburb-field'
 import { TextField } from '@/components/ui/text-field'
 import { useCompleteSignUp, type SignUpDetails } from '@/hooks/session/use-complete-sign-up'
-import { nameProblem } from '@/lib/account-rules'
+import { emailProblem, nameProblem } from '@/lib/account-rules'
 import { messageOf } from '@/lib/api/api-error'
+import type { Profile } from '@/lib/api/contracts/accounts'
 import { normalisePhone, PHONE_MESSAGE } from '@/lib/phone'
+import { lacksEmail } from '@/lib/social-login'
 import { SUBURB_MESSAGE } from '@/lib/suburb'
 import { AuthForm } from './auth-form'
+import { EmailField } from './email-field'
 import { requiredField } from './required-field'
 
 const COUNTRY_CODE = '+61'
 
 const phoneProblem = (phone: string) => (normalisePhone(phone) ? null : PHONE_MESSAGE)
 
-export function CompletionForm({ onCodeSent }: { onCodeSent: () => void }) {
+export function CompletionForm({ profile, onCodeSent }: { profile: Profile; onCodeSent: () => void }) {
   const { mutate, isPending, error } = useCompleteSignUp(onCodeSent)
-  const { register, control, handleSubmit, getValues, setValue, formState } = useForm<SignUpDetails>()
+  const { register, control, handleSubmit, getValues, setValue, formState } = useForm<SignUpDetails>({
+    defaultValues: { first_name: profile.first_name, last_name: profile.last_name },
+  })
   const { errors } = formState
   const [hasTypedSuburb, setTypedSuburb] = useState(false)
 
@@ -46,6 +51,13 @@ export function CompletionForm({ onCodeSent }: { onCodeSent: () => void }) {
           {...register('last_name', requiredField(nameProblem))}
         />
       </div>
+      {lacksEmail(profile) && (
+        <EmailField
+          hint="The service that you logged in with did not give us one."
+          error={errors.email?.message}
+          {...register('email', requiredField(emailProblem))}
+        />
+      )}
       <TextField
         label="Phone number"
         type="tel"

@@ -1,7 +1,7 @@
 import { Dialog } from '@/components/ui/dialog'
 import { TEXT_LINK_STYLE } from '@/components/ui/text-link'
 import { useAppStore, useOpenPopup } from '@/hooks/app-context'
-import { useIsGettingIn } from '@/hooks/session/use-get-in'
+import { useIsGettingIn } from '@/hooks/session/use-entry-form'
 import { ENTRANCES, type EntranceName } from './entrances'
 
 export function EntrancePopup({ name }: { name: EntranceName }) {
@@ -12,7 +12,7 @@ export function EntrancePopup({ name }: { name: EntranceName }) {
 
   return (
     <Dialog open title={title} description={welcome} dismissible={!isLoading} onClose={closePopup}>
-      <Form />
+      <Form onForgot={(email) => openPopup({ name: 'password-restore', email })} />
       <p className="mt-6 text-center text-sm text-muted">
         {other.question}{' '}
         <button

@@ -5,6 +5,7 @@ import { useApp } from '@/hooks/app-context'
 import { BRAND_NAME } from '@/lib/brand'
 import { routes } from '@/lib/routes'
 import { loadPage } from '@/lib/session/load-page'
+import { writeStored } from '@/lib/session/local-storage'
 
 export function RegisterSuccessPopup() {
   const { cookies } = useApp()
@@ -12,6 +13,7 @@ export function RegisterSuccessPopup() {
 
   function leave() {
     setLeaving(true)
+    writeStored('signUpFlag', null)
     loadPage(cookies.takeSavedPath(routes.search))
   }
 

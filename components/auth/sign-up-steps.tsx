@@ -9,6 +9,8 @@ import { useOpenPopup, useProfile } from '@/hooks/app-context'
 import { useLogOut } from '@/hooks/session/use-log-out'
 import { ACCOUNT_STATUS } from '@/lib/account-rules'
 import { routes } from '@/lib/routes'
+import { readStored, writeStored } from '@/lib/session/local-storage'
+import { lacksEmail } from '@/lib/social-login'
 import { AuthCard } from './auth-card'
 import { CompletionForm } from './completion-form'
 
@@ -27,10 +29,12 @@ export function SignUpSteps() {
   if (profile && !isFinished && !hadStepsLeft) setHadStepsLeft(true)
 
   useEffect(() => {
+    // The flag keeps the welcome for someone who reloads, or finishes in another tab.
+    if (isIncomplete) writeStored('signUpFlag', 'true')
     if (!isFinished) return
-    if (hadStepsLeft) openPopup({ name: 'register-success' })
+    if (hadStepsLeft || readStored('signUpFlag')) openPopup({ name: 'register-success' })
     else router.replace(routes.home)
-  }, [isFinished, hadStepsLeft, openPopup, router])
+  }, [isIncomplete, isFinished, hadStepsLeft, openPopup, router])
 
   if (!profile || !hadStepsLeft)
     return <Spinner label="Checking your login" className="mx-auto mt-24 block" />
@@ -42,14 +46,14 @@ export function SignUpSteps() {
         description="The public sees only your first name and last initial."
         aside={
           <>
-            Not {profile.email}?{' '}
+            Not {lacksEmail(profile) ? 'you' : profile.email}?{' '}
             <button type="button" className={TEXT_LINK_STYLE} onClick={() => logOut.mutate()}>
               Log out
             </button>
           </>
         }
       >
-        <CompletionForm onCodeSent={() => setCodeSent(true)} />
+        <CompletionForm profile={profile} onCodeSent={() => setCodeSent(true)} />
       </AuthCard>
     )
   }

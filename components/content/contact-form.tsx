@@ -2,12 +2,14 @@
 
 import { useForm } from 'react-hook-form'
 import { AuthForm } from '@/components/auth/auth-form'
+import { Captcha } from '@/components/auth/captcha'
 import { EmailField } from '@/components/auth/email-field'
 import { requiredField } from '@/components/auth/required-field'
 import { Notice } from '@/components/ui/notice'
 import { TextArea } from '@/components/ui/text-area'
 import { TextField } from '@/components/ui/text-field'
 import { useApi, useProfile } from '@/hooks/app-context'
+import { useCaptcha } from '@/hooks/session/use-captcha'
 import { useSingleMutation } from '@/hooks/shell/use-single-mutation'
 import { emailProblem } from '@/lib/account-rules'
 import { messageOf } from '@/lib/api/api-error'
@@ -20,7 +22,10 @@ const anyText = requiredField(() => null)
 export function ContactForm() {
   const api = useApi()
   const profile = useProfile()
-  const send = useSingleMutation({ mutationFn: (body: Enquiry) => api('POST /api/contact', { body }) })
+  const { captchaRef, withCaptcha } = useCaptcha('contact')
+  const send = useSingleMutation({
+    mutationFn: async (enquiry: Enquiry) => api('POST /api/contact', { body: await withCaptcha(enquiry) }),
+  })
   const defaultValues = profile
     ? { name: `${profile.first_name} ${profile.last_name}`, email: profile.email }
     : {}
@@ -39,6 +44,7 @@ export function ContactForm() {
       submitLabel="Send message"
       isLoading={send.isPending}
       refusal={send.error ? messageOf(send.error) : ''}
+      footnote={<Captcha ref={captchaRef} />}
       onSubmit={(event) => void handleSubmit((enquiry) => send.mutate(enquiry))(event)}
     >
       <TextField

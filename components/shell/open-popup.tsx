@@ -1,5 +1,7 @@
 import { EntrancePopup } from '@/components/auth/entrance-popup'
+import { LoaderPopup } from '@/components/auth/loader-popup'
 import { RegisterSuccessPopup } from '@/components/auth/register-success-popup'
+import { RestorePopup } from '@/components/auth/restore-popup'
 import { BlockedDatesPopup } from '@/components/availability/blocked-dates-popup'
 import { CalendarPopup } from '@/components/availability/calendar-popup'
 import { LightboxPopup } from '@/components/listing/lightbox-popup'
@@ -21,6 +23,10 @@ export function OpenPopup({ popup }: { popup: Popup }) {
       return <EntrancePopup name={popup.name} />
     case 'register-success':
       return <RegisterSuccessPopup />
+    case 'password-restore':
+      return <RestorePopup email={popup.email} onClose={closePopup} />
+    case 'loader':
+      return <LoaderPopup onClose={closePopup} />
     case 'payout':
       return <PayoutPopup payout={popup.payout} onClose={closePopup} />
     case 'report':

@@ -22,7 +22,7 @@ function createApp(settings: PublicSettings, profile: Profile | null): App {
     baseUrl: settings.apiBaseUrl,
     token: () => cookies.tokenForRequest(),
     onDeadLogin() {
-      cookies.clear()
+      cookies.lapse()
       stores.session.getState().setProfile(null)
     },
   }

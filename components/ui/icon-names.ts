@@ -24,6 +24,7 @@ export const ICON_NAMES = [
   'checkmark-circle-02',
   'clock-01',
   'cloud-upload',
+  'computer',
   'copy-01',
   'credit-card',
   'delete-02',

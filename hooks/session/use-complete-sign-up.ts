@@ -7,6 +7,7 @@ export interface SignUpDetails {
   last_name: string
   phone: string
   location: Location
+  email?: string
 }
 
 /** Saves the details and sends the e-mail code that the next step asks for. */
@@ -17,7 +18,8 @@ export function useCompleteSignUp(onCodeSent: () => void) {
     async mutationFn(body: SignUpDetails) {
       const { profile } = await api('POST /api/register/completion', { body })
       // If this fails, the next step offers to send the code.
-      await api('POST /api/verify/email/send').then(onCodeSent, () => undefined)
+      if (!profile.is_email_verified)
+        await api('POST /api/verify/email/send').then(onCodeSent, () => undefined)
       setProfile(profile)
     },
   })

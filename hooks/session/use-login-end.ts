@@ -6,6 +6,7 @@ import { SECOND_MS } from '@/lib/durations'
 import { routes } from '@/lib/routes'
 import { isProtectedPath } from '@/lib/session/guards'
 import { loadPage } from '@/lib/session/load-page'
+import { writeStored } from '@/lib/session/local-storage'
 
 const COOKIE_CHECK_MS = 5 * SECOND_MS
 
@@ -18,6 +19,10 @@ export function useLoginEnd() {
   const router = useRouter()
   const queryClient = useQueryClient()
   const showAlert = useShowAlert()
+
+  useEffect(() => {
+    if (pathname !== routes.login) writeStored('returnPath', null)
+  }, [pathname])
 
   useEffect(() => {
     if (memberId === undefined) return
@@ -34,6 +39,8 @@ export function useLoginEnd() {
 
     if (memberId === undefined && isProtectedPath(pathname)) {
       cookies.saveCurrentPath()
+      // Tabs lapse together and share the cookie, but each holds its own unsent work.
+      writeStored('returnPath', location.pathname + location.search)
       return loadPage(routes.login)
     }
     queryClient.clear()

@@ -23,10 +23,11 @@ export function useStoredProfile() {
     async function follow({ key }: StorageEvent) {
       if (key !== 'userData') return
       const { profile: shown, setProfile } = stores.session.getState()
-      if (!cookies.token()) return shown && loadPage(routes.login)
+      if (!cookies.token()) return shown && (cookies.whyEnded() ? setProfile(null) : loadPage(routes.login))
 
       const stored = (await loadStorage()).readStoredProfile()
       if (!stored) return
+      if (stored.status && location.pathname === routes.login) return loadPage(cookies.takeSavedPath())
       setProfile(stored)
       if (stored.id !== shown?.id) router.refresh()
     }

@@ -30,11 +30,27 @@ export function createLoginCookies(domain: string | null) {
     for (const name of [COOKIES.token, COOKIES.status]) write(name, Cookies.get(name))
   }
 
+  /** Why the last login is over, unless the member logged out. */
+  function whyEnded() {
+    if (!readStored('userData')) return readStored('loginEnded')
+    return endsWhenIdle() && !token() ? 'idle' : 'refused'
+  }
+
+  function forget(why: string | null) {
+    // Written first, because other tabs read it when the profile goes.
+    writeStored('loginEnded', why)
+    Cookies.remove(COOKIES.token, scope())
+    Cookies.remove(COOKIES.status, scope())
+    for (const name of ['sessionFlag', 'signUpFlag', 'userData'] as const) writeStored(name, null)
+  }
+
   return {
     scope,
     token,
     endsWhenIdle,
+    whyEnded,
     save({ access_token: accessToken, profile }: Login, isRemembered: boolean) {
+      writeStored('loginEnded', null)
       writeStored('sessionFlag', isRemembered ? null : 'true')
       write(COOKIES.token, accessToken)
       write(COOKIES.status, String(profile.status))
@@ -48,18 +64,15 @@ export function createLoginCookies(domain: string | null) {
       if (Date.now() - activeAt < REQUEST_FOLLOWS_ACTIVITY_MS) slide()
       return token()
     },
-    clear() {
-      Cookies.remove(COOKIES.token, scope())
-      Cookies.remove(COOKIES.status, scope())
-      writeStored('sessionFlag', null)
-      writeStored('userData', null)
-    },
+    clear: () => forget(null),
+    lapse: () => forget(whyEnded()),
     saveCurrentPath() {
       Cookies.set(COOKIES.redirectAfterLogin, location.pathname + location.search, scope())
     },
     /** The path saved for after login, confined to this site. It is honoured once. */
     takeSavedPath(fallback?: string) {
-      const path = Cookies.get(COOKIES.redirectAfterLogin)
+      const path = readStored('returnPath') ?? Cookies.get(COOKIES.redirectAfterLogin)
+      writeStored('returnPath', null)
       Cookies.remove(COOKIES.redirectAfterLogin, scope())
       return localPath(path, fallback)
     },

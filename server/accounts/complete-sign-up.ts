@@ -24,8 +24,8 @@ function addressFor(member: Member, given?: string) {
   return given
 }
 
-function explainTakenAddress(error: Error): never {
-  if (errorCode(error.cause) !== UNIQUE_VIOLATION) throw error
+function explainTakenAddress(error: unknown): never {
+  if (errorCode(error) !== UNIQUE_VIOLATION) throw error
   throw invalid('email', 'This e-mail address already has an account. Log in to that one, or give another')
 }
 

@@ -56,7 +56,7 @@ export const resetLinkSending = handleJob(sendResetLink, (runtime, { email }) =>
       ],
       action: {
         label: 'Choose a new password',
-        url: runtime.config.siteUrl + authRoutes.resetPassword(token),
+        url: `${runtime.config.siteUrl}${authRoutes.resetPassword}?token=${token}`,
       },
     })
   }),

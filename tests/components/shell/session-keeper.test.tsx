@@ -54,7 +54,7 @@ describe('the session', () => {
     open(null)
 
     await waitFor(() => expect(Cookies.get()).toEqual({}))
-    expect(localStorage).toHaveLength(0)
+    expect({ ...localStorage }).toEqual({ loginEnded: 'refused' })
     expect(loadPage).not.toHaveBeenCalled()
   })
 

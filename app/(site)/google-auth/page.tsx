@@ -1,0 +1,8 @@
+import type { Metadata } from 'next'
+import { GoogleStart } from '@/components/auth/google-pages'
+
+export const metadata: Metadata = { title: 'Log in with Google', robots: { index: false } }
+
+export default function GoogleAuthPage() {
+  return <GoogleStart />
+}
