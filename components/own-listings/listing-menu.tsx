@@ -72,7 +72,7 @@ export function ListingMenu({ listing }: { listing: OwnListing }) {
             </DropdownMenu.Item>
             <Action
               icon="copy-01"
-              disabled={duplicating.isPending}
+              disabled={duplicating.isPending || Boolean(listing.takedown_reason)}
               onSelect={() => duplicating.mutate(listing)}
             >
               Duplicate

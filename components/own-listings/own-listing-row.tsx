@@ -1,8 +1,10 @@
 import clsx from 'clsx'
+import { Badge } from '@/components/ui/badge'
 import { Button } from '@/components/ui/button'
 import { ButtonLink } from '@/components/ui/button-link'
 import { Card } from '@/components/ui/card'
 import { Checkbox } from '@/components/ui/checkbox'
+import { TextLink } from '@/components/ui/text-link'
 import { useSettings } from '@/hooks/app-context'
 import { usePublishListings } from '@/hooks/own-listings/use-listing-actions'
 import type { OwnListing } from '@/lib/api/contracts/listings'
@@ -23,7 +25,7 @@ interface Props {
 export function OwnListingRow({ listing, isSelected, onToggle }: Props) {
   const { currency } = useSettings()
   const publishing = usePublishListings()
-  const { name, photo, price, status } = listing
+  const { name, photo, price, status, takedown_reason: takedownReason } = listing
   const [problem, ...otherProblems] = listing.problems
 
   return (
@@ -48,7 +50,7 @@ export function OwnListingRow({ listing, isSelected, onToggle }: Props) {
             {[KINDS[listing.type], listing.suburb].filter(Boolean).join(' · ')}
           </p>
           <p className="mt-1.5 flex flex-wrap items-center gap-x-3 text-sm">
-            <StatusBadge status={status} />
+            {takedownReason ? <Badge tone="danger">Taken down</Badge> : <StatusBadge status={status} />}
             {price ? (
               <span>
                 <span className="font-semibold">{formatDollars(price, currency)}</span> a day
@@ -83,7 +85,13 @@ export function OwnListingRow({ listing, isSelected, onToggle }: Props) {
         </ButtonLink>
         <ListingMenu listing={listing} />
       </div>
-      {status === 'draft' && problem && (
+      {takedownReason && (
+        <p className="ml-3 w-full rounded-control bg-danger-soft px-3 py-2 text-sm wrap-anywhere text-ink-soft">
+          <span className="font-semibold text-ink">Our team took this down:</span> “{takedownReason}” Once you
+          have put it right, or if this is a mistake, <TextLink href={routes.contact}>contact us</TextLink>.
+        </p>
+      )}
+      {status === 'draft' && problem && !takedownReason && (
         <p className="ml-3 w-full rounded-control bg-warning-soft px-3 py-2 text-sm text-ink-soft">
           <span className="font-semibold text-ink">Before it can be published:</span> {problem}
           {otherProblems.length > 0 && `, and ${otherProblems.length} more`}

@@ -52,6 +52,11 @@ function Reviews({ order }: { order: Order }) {
       {state.is_open && !state.mine && <ReviewForm orderId={order.order_id} prompt={PROMPTS[order.role]} />}
       {state.theirs && <ReviewItem review={state.theirs} />}
       {state.mine && <ReviewItem review={state.mine} />}
+      {state.takedown_reason && (
+        <Notice tone="warning" title="Our team took your review down" className="wrap-anywhere">
+          {state.takedown_reason}
+        </Notice>
+      )}
     </>
   )
 }
@@ -60,6 +65,8 @@ function explain(order: Order, state: OrderReviewState) {
   const { name } = otherParty(order)
   const closes = state.closes_at && formatDeadline(order, state.closes_at)
 
+  if (state.is_theirs_taken_down) return `Our team took ${name}’s review down.`
+  if (state.takedown_reason) return null
   if (!state.is_open) {
     if (!state.mine) return 'The time for reviews has passed.'
     return state.theirs ? null : `Your review is public. ${name} did not write one.`

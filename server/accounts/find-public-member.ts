@@ -3,15 +3,16 @@ import type { MemberProfile, PublicMember } from '@/lib/api/contracts/accounts'
 import { cleanLine } from '@/lib/text/clean-text'
 import { notFound } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
+import { mayLogIn } from './logins'
 import { presentMemberProfile } from './present-member'
 import { members } from './tables'
 
-/** A member has no public profile until their sign-up is complete. */
+/** A member has no public profile until their sign-up is complete, or while they are barred from logging in. */
 export async function findPublicMember({ db, clock }: Runtime, slug: string): Promise<MemberProfile | null> {
   const [member] = await db
     .select()
     .from(members)
-    .where(and(eq(members.slug, cleanLine(slug)), isNotNull(members.signUpCompletedAt)))
+    .where(and(eq(members.slug, cleanLine(slug)), isNotNull(members.signUpCompletedAt), mayLogIn))
   return member ? presentMemberProfile(member, clock.now()) : null
 }
 

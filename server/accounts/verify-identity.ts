@@ -4,6 +4,7 @@ import { routes } from '@/lib/routes'
 import { localPath } from '@/lib/session/local-path'
 import { conflict } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
+import { referIdentityCheck } from './identity-referrals'
 import { getMember, updateMember, type Member } from './member'
 import { presentProfile } from './present-member'
 import { members } from './tables'
@@ -46,6 +47,7 @@ export async function recordIdentityCheck({ db, clock, stripe }: Runtime, checkI
       .set({ identityVerifiedAt: clock.now() })
       .where(and(eq(members.identityCheckId, check.id), isNull(members.identityVerifiedAt)))
   }
+  if (outcome === 'failed') await referIdentityCheck(db, check, clock.now())
   return outcome
 }
 

@@ -1,1 +1,2 @@
+export { listActions } from './list-actions'
 export { recordAction } from './record-action'

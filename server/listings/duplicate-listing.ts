@@ -4,6 +4,7 @@ import type { Member } from '@/server/accounts'
 import type { Runtime } from '@/server/platform/runtime'
 import { createDraft } from './create-draft'
 import { requireOwnListing } from './listing'
+import { requireUnbarred } from './publishing-bar'
 import { readForm } from './read-form'
 
 const SUFFIX = ' (copy)'
@@ -15,6 +16,7 @@ const nameOfCopy = (name: string) => cleanLine(name.slice(0, LIMITS.titleLength 
 export const duplicateListing = (runtime: Runtime, owner: Member, id: number): Promise<number> =>
   runtime.db.transaction(async (tx) => {
     const original = await requireOwnListing(tx, owner.id, id)
+    await requireUnbarred(tx, original)
     const form = await readForm(tx, original)
     const fields = { ...form, name: nameOfCopy(form.name), photos: form.photos.map((photo) => photo.id) }
     return (await createDraft(runtime, tx, owner, { type: original.type, fields })).listing.id

@@ -42,7 +42,7 @@ export async function listOwnListings(
     publishingProblems(db, ids),
   ])
 
-  const items = rows.map(({ id, slug, type, status, name, price, suburb }) => ({
+  const items = rows.map(({ id, slug, type, status, name, price, suburb, takedownReason }) => ({
     id,
     slug,
     type,
@@ -52,6 +52,7 @@ export async function listOwnListings(
     photo: covers.get(id) ?? null,
     suburb: suburb || null,
     problems: problems.get(id) ?? [],
+    takedown_reason: takedownReason ?? undefined,
   }))
   return pageOf(items, total, page, PAGE_SIZE)
 }

@@ -1,8 +1,10 @@
 import { eq, inArray, sql } from 'drizzle-orm'
 import { equipmentProblems, studioProblems } from '@/lib/listing/validation'
+import { members } from '@/server/accounts/tables'
 import type { Database } from '@/server/platform/database/database'
 import { gearFieldsOf, locationOf, sharedFieldsOf, studioFieldsOf } from './columns-to-fields'
 import type { Listing } from './listing'
+import { publishingBar } from './publishing-bar'
 import { brands, listingPhotos, listings } from './tables'
 
 function problemsOf(listing: Listing, brand: string | null, photos: string[]) {
@@ -17,7 +19,7 @@ function problemsOf(listing: Listing, brand: string | null, photos: string[]) {
     : studioProblems({ ...shared, ...studioFieldsOf(listing) })
 }
 
-/** What the wizard's own validation says of each listing as it is stored, by id. */
+/** What the wizard's own validation says of each listing as it is stored, by id, unless the operator has barred it. */
 export async function publishingProblems(
   db: Database,
   ids: readonly number[],
@@ -27,15 +29,21 @@ export async function publishingProblems(
     .from(listingPhotos)
     .where(eq(listingPhotos.listingId, listings.id))
   const rows = await db
-    .select({ listing: listings, brand: brands.name, photos: sql<string[]>`array${photoIds}` })
+    .select({
+      listing: listings,
+      owner: { id: members.id, suspendedAt: members.suspendedAt },
+      brand: brands.name,
+      photos: sql<string[]>`array${photoIds}`,
+    })
     .from(listings)
+    .innerJoin(members, eq(members.id, listings.ownerId))
     .leftJoin(brands, eq(brands.id, listings.brandId))
     .where(inArray(listings.id, ids))
 
   return new Map(
-    rows.map(({ listing, brand, photos }) => [
-      listing.id,
-      problemsOf(listing, brand, photos).map(({ message }) => message),
-    ]),
+    rows.map(({ listing, owner, brand, photos }) => {
+      const bar = publishingBar(listing, owner)
+      return [listing.id, bar ? [bar] : problemsOf(listing, brand, photos).map(({ message }) => message)]
+    }),
   )
 }

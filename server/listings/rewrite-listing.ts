@@ -10,6 +10,7 @@ import { formToColumns } from './form-to-columns'
 import { lockOwnListings, type Listing, type ListingForm } from './listing'
 import { replacePhotos } from './listing-photos'
 import { markChanged } from './mark-changed'
+import { requireUnbarred } from './publishing-bar'
 import { requireDraftable, requireMayPublish, requirePublishable } from './require-saveable'
 import { followName } from './slugs'
 import { listings } from './tables'
@@ -30,6 +31,7 @@ export async function rewriteListing(
 
   requireDraftable(form)
   if ((status ?? before.status) === 'public') {
+    if (before.status !== 'public') await requireUnbarred(tx, before)
     requireMayPublish(owner)
     requirePublishable(form, { isActive: before.status === 'public' })
   }

@@ -1,5 +1,9 @@
 import { and, eq, sql } from 'drizzle-orm'
 import type { MoneyCase } from '@/lib/api/contracts/payouts'
+import { formatCents } from '@/lib/money'
+import type { Member } from '@/server/accounts'
+import { recordAction } from '@/server/audit'
+import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
 import { conflict, notFound } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
@@ -12,69 +16,92 @@ import { newMove } from './request-move'
 import { chargebacks, moneyMoves as moves } from './tables'
 
 type Action = MoneyCase['actions'][number]
-type Step = (runtime: Runtime, id: string) => Promise<unknown>
+type Question = (runtime: Runtime, id: string) => Promise<unknown>
+type Change = (runtime: Runtime, tx: Database, id: string) => Promise<unknown>
+
+/** The provider is asked first, outside any transaction. The change shares one with its audit entry. */
+interface Step {
+  logged: string
+  ask?: Question
+  change?: Change
+}
 
 const getMove = async ({ db }: Runtime, id: string) =>
   onlyRow(await db.select().from(moves).where(eq(moves.id, id)))
 
 /** One attempt is left on the count, so that the next looks up the last before it sends under its new key. */
-const unpark: Step = ({ db, clock }, id) =>
-  db
+const unpark: Change = ({ clock }, tx, id) =>
+  tx
     .update(moves)
     .set({ status: 'waiting', dueAt: clock.now(), attempts: 1, spentKeys: sql`${moves.spentKeys} + 1` })
     .where(and(eq(moves.id, id), eq(moves.status, 'parked')))
 
 /** A row stands for one refund at the provider, so a second try is a second row. */
-const refundAgain: Step = (runtime, id) =>
-  runtime.db.transaction(async (tx) => {
-    const [failed] = await tx
-      .update(moves)
-      .set({ status: 'refused' })
-      .where(and(eq(moves.id, id), eq(moves.status, 'failed')))
-      .returning()
-    if (!failed) return
-    const { orderId, paymentId, kind, amountCents, reason } = failed
-    await tx.insert(moves).values({ ...newMove(runtime), orderId, paymentId, kind, amountCents, reason })
-  })
+const refundAgain: Change = async (runtime, tx, id) => {
+  const [failed] = await tx
+    .update(moves)
+    .set({ status: 'refused' })
+    .where(and(eq(moves.id, id), eq(moves.status, 'failed')))
+    .returning()
+  if (!failed) return
+  const { orderId, paymentId, kind, amountCents, reason } = failed
+  await tx.insert(moves).values({ ...newMove(runtime), orderId, paymentId, kind, amountCents, reason })
+}
 
-const markPaidOutside =
-  (status: 'parked' | 'failed'): Step =>
-  ({ db, clock }, id) =>
-    db
+const paidOutside = (status: 'parked' | 'failed'): Step => ({
+  logged: 'Recorded a sum as paid another way',
+  change: ({ clock }, tx, id) =>
+    tx
       .update(moves)
       .set({ status: 'paid_outside', settledAt: clock.now() })
-      .where(and(eq(moves.id, id), eq(moves.status, status)))
+      .where(and(eq(moves.id, id), eq(moves.status, status))),
+})
 
-const closeParked: Step = async (runtime, id) => {
+const requireUnpaid: Question = async (runtime, id) => {
   if (await lookUpMove(runtime, await getMove(runtime, id))) {
     throw conflict('Stripe has already made this payment. Retry the case to record it')
   }
-  await markPaidOutside('parked')(runtime, id)
 }
 
-const recheckChargeback: Step = async (runtime, id) => {
+const recheckPending: Question = async (runtime, id) => recheckRefund(runtime, await getMove(runtime, id))
+
+const recheckChargeback: Question = async (runtime, id) => {
   const { disputeId } = onlyRow(await runtime.db.select().from(chargebacks).where(eq(chargebacks.id, id)))
   await refreshChargeback(runtime, disputeId)
 }
 
-const endPause: Step = ({ db, clock }, id) =>
-  db.update(chargebacks).set({ closedAt: clock.now() }).where(eq(chargebacks.id, id))
+const endPause: Change = ({ clock }, tx, id) =>
+  tx.update(chargebacks).set({ closedAt: clock.now() }).where(eq(chargebacks.id, id))
 
 const STEPS: Record<MoneyCase['kind'], Partial<Record<Action, Step>>> = {
-  parked_move: { retry: unpark, close: closeParked },
-  refund_pending: { retry: async (runtime, id) => recheckRefund(runtime, await getMove(runtime, id)) },
-  refund_failed: { retry: refundAgain, close: markPaidOutside('failed') },
-  chargeback: { retry: recheckChargeback, close: endPause },
+  parked_move: {
+    retry: { logged: 'Retried a payment', change: unpark },
+    close: { ...paidOutside('parked'), ask: requireUnpaid },
+  },
+  refund_pending: { retry: { logged: 'Checked a refund with Stripe', ask: recheckPending } },
+  refund_failed: { retry: { logged: 'Retried a refund', change: refundAgain }, close: paidOutside('failed') },
+  chargeback: {
+    retry: { logged: 'Checked a card dispute with Stripe', ask: recheckChargeback },
+    close: { logged: 'Closed a lost card dispute', change: endPause },
+  },
 }
 
 /** The operator's act on a case. Gives the cases that remain. */
-export async function resolveMoneyCase(runtime: Runtime, id: string, action: Action) {
+export async function resolveMoneyCase(runtime: Runtime, operator: Member, id: string, action: Action) {
   const open = (await listMoneyCases(runtime.db)).find((candidate) => candidate.id === id)
   if (!open) throw notFound('This case')
   const step = open.actions.includes(action) && STEPS[open.kind][action]
   if (!step) throw conflict(`This case cannot be ${action === 'retry' ? 'retried' : 'closed'} now`)
 
-  await step(runtime, id)
+  await step.ask?.(runtime, id)
+  await runtime.db.transaction(async (tx) => {
+    await step.change?.(runtime, tx, id)
+    await recordAction(runtime, tx, operator, {
+      action: step.logged,
+      subject: { type: 'payment', id: open.order_id, label: formatCents(open.amount, open.currency) },
+      detail: open.summary,
+    })
+  })
   await carryOutMovesNow(runtime, open.order_id)
   return listMoneyCases(runtime.db)
 }

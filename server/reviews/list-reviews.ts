@@ -4,12 +4,12 @@ import type { Database } from '@/server/platform/database/database'
 import { offsetOf, pageOf } from '@/server/platform/http/paging'
 import type { Runtime } from '@/server/platform/runtime'
 import { presentReview, selectReviews } from './read-reviews'
-import { isByRenter, isPublished, reviews } from './tables'
+import { isByRenter, isShown, reviews } from './tables'
 
 const PAGE_SIZE = 10
 
 async function listPublished(db: Database, condition: SQL | undefined, page: number) {
-  const where = and(isPublished, condition)
+  const where = and(isShown, condition)
   const [rows, total] = await Promise.all([
     selectReviews(db, where)
       .orderBy(desc(reviews.createdAt), desc(reviews.id))

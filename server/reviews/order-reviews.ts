@@ -19,7 +19,9 @@ export async function showOrderReviews(
     is_open: closesAt !== null && clock.now() < closesAt,
     closes_at: closesAt?.toISOString() ?? null,
     mine: mine ? presentReview(mine) : null,
-    theirs: theirs?.review.publishedAt ? presentReview(theirs) : null,
+    theirs: theirs?.review.publishedAt && !theirs.review.takedownReason ? presentReview(theirs) : null,
     is_theirs_written: theirs !== undefined,
+    takedown_reason: mine?.review.takedownReason ?? undefined,
+    is_theirs_taken_down: theirs?.review.takedownReason ? true : undefined,
   }
 }

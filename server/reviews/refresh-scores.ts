@@ -1,12 +1,12 @@
-import { and, avg, count, eq, inArray } from 'drizzle-orm'
+import { and, avg, count, eq, inArray, sql } from 'drizzle-orm'
 import { updateStanding } from '@/server/accounts'
 import { lockListings, recordListingScore } from '@/server/listings'
 import { orderLines } from '@/server/orders/tables'
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
-import { isByRenter, isPublished, reviews } from './tables'
+import { isByRenter, isShown, reviews } from './tables'
 
-const score = { reviewScore: avg(reviews.rating).mapWith(Number), reviewCount: count() }
+const score = { reviewScore: sql`coalesce(${avg(reviews.rating)}, 0)`.mapWith(Number), reviewCount: count() }
 
 export const refreshMemberScore = (tx: Database, memberId: number) =>
   updateStanding(tx, memberId, async () =>
@@ -14,7 +14,7 @@ export const refreshMemberScore = (tx: Database, memberId: number) =>
       await tx
         .select(score)
         .from(reviews)
-        .where(and(eq(reviews.subjectId, memberId), isPublished)),
+        .where(and(eq(reviews.subjectId, memberId), isShown)),
     ),
   )
 
@@ -31,7 +31,10 @@ export async function refreshListingScores(tx: Database, orderId: string) {
     .select({ listingId: orderLines.listingId, ...score })
     .from(reviews)
     .innerJoin(orderLines, eq(orderLines.orderId, reviews.orderId))
-    .where(and(inArray(orderLines.listingId, listingIds), isByRenter, isPublished))
+    .where(and(inArray(orderLines.listingId, listingIds), isByRenter, isShown))
     .groupBy(orderLines.listingId)
-  for (const { listingId, ...totals } of scores) await recordListingScore(tx, listingId, totals)
+  for (const id of listingIds) {
+    const { reviewScore = 0, reviewCount = 0 } = scores.find(({ listingId }) => listingId === id) ?? {}
+    await recordListingScore(tx, id, { reviewScore, reviewCount })
+  }
 }

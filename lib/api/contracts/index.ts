@@ -1,6 +1,7 @@
 import { accountContracts } from './accounts'
 import { calendarContracts } from './calendar'
 import { cartContracts } from './cart'
+import { consoleContracts } from './console'
 import { contentContracts } from './content'
 import { demoContracts } from './demo'
 import { entryContracts } from './entry'
@@ -10,6 +11,7 @@ import { listingHintContracts } from './listing-hints'
 import { listingContracts } from './listings'
 import { messagingContracts } from './messaging'
 import { notificationContracts } from './notifications'
+import { moderationContracts } from './moderation'
 import { orderContracts } from './orders'
 import { dateChangeContracts } from './orders-date-changes'
 import { evidenceContracts } from './orders-evidence'
@@ -45,6 +47,8 @@ export const contracts = {
   ...orderOperatorContracts,
   ...reviewContracts,
   ...reportContracts,
+  ...moderationContracts,
+  ...consoleContracts,
   ...payoutContracts,
   ...messagingContracts,
   ...notificationContracts,

@@ -144,6 +144,7 @@ const ownListing = z.object({
   photo: photo.nullable(),
   suburb: z.string().nullable(),
   problems: z.array(z.string()).describe('What stands between a draft and publishing'),
+  takedown_reason: z.string().optional().describe('Present while the operator has it taken down'),
 })
 
 const clash = z.object({

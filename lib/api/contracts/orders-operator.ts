@@ -35,6 +35,8 @@ const operatorOrder = order
     max_awards: z
       .object({ owner: cents, renter: cents })
       .describe('What is left of the deposit, and of the rent'),
+    already_sent: z.object({ owner: cents, renter: cents }).describe('Asked of the provider so far'),
+    commission_percent: z.number(),
   })
 
 export type OperatorOrder = z.output<typeof operatorOrder>

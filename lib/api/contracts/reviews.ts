@@ -22,6 +22,11 @@ const orderReviews = z.object({
   mine: review.nullable(),
   theirs: review.nullable().describe('Null until it is published'),
   is_theirs_written: z.boolean(),
+  takedown_reason: z
+    .string()
+    .optional()
+    .describe("Present while the operator has the caller's review taken down"),
+  is_theirs_taken_down: z.literal(true).optional(),
 })
 
 const newReview = z.object({

@@ -1,7 +1,9 @@
 import { eq } from 'drizzle-orm'
 import type { Decision } from '@/lib/api/contracts/orders-operator'
 import { formatCents } from '@/lib/money'
+import { awardsOf } from '@/lib/order/decision'
 import type { Member } from '@/server/accounts'
+import { recordAction } from '@/server/audit'
 import type { Database } from '@/server/platform/database/database'
 import { conflict, invalid } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
@@ -21,18 +23,35 @@ const REFUSALS: Record<Intervention, string> = {
   cancel: 'Only an Accepted or Disputed order can be cancelled, and never your own',
 }
 
+const ACTIONS: Record<Intervention, string> = {
+  'step-in': 'Stepped in on an order',
+  settle: 'Settled a dispute',
+  cancel: 'Cancelled and refunded an order',
+}
+
+function describeDecision(order: StoredOrder, decision: Decision) {
+  const { owner, renter } = awardsOf(decision, maxAwards(order))
+  const money = (cents: number) => formatCents(cents, order.currency)
+  return `${decision.outcome}, with ${money(owner)} of the deposit to the owner and ${money(renter)} of the rent to the renter.\n${decision.message}`
+}
+
+/** `work` gives the audit log's detail. */
 async function intervene(
   runtime: Runtime,
   operator: Member,
   orderId: string,
   intervention: Intervention,
-  work: (tx: Database, order: StoredOrder) => Promise<void>,
+  work: (tx: Database, order: StoredOrder) => Promise<string>,
 ) {
   const { id } = await requireOrder(runtime.db, orderId)
-  await withLockedOrder(runtime, id, (tx, order) => {
+  await withLockedOrder(runtime, id, async (tx, order) => {
     if (!interventionsOpen(order, operator, runtime.clock.now()).includes(intervention))
       throw conflict(REFUSALS[intervention])
-    return work(tx, order)
+    await recordAction(runtime, tx, operator, {
+      action: ACTIONS[intervention],
+      subject: { type: 'order', id, label: `Order ${order.number}` },
+      detail: await work(tx, order),
+    })
   })
   return getOrderForOperator(runtime, operator, id)
 }
@@ -40,10 +59,7 @@ async function intervene(
 async function decide(runtime: Runtime, tx: Database, disputed: StoredOrder, decision: Decision) {
   const { outcome, message } = decision
   const most = maxAwards(disputed)
-  const awards = {
-    owner: decision.owner_amount,
-    renter: outcome === 'Canceled' ? most.renter : decision.renter_amount,
-  }
+  const awards = awardsOf(decision, most)
   for (const party of ['owner', 'renter'] as const) {
     if (awards[party] <= most[party]) continue
     throw invalid(
@@ -87,10 +103,14 @@ export const stepIn = (
       message,
       notice: steppedIn,
     })
+    return message
   })
 
 export const settleDispute = (runtime: Runtime, operator: Member, orderId: string, decision: Decision) =>
-  intervene(runtime, operator, orderId, 'settle', (tx, order) => decide(runtime, tx, order, decision))
+  intervene(runtime, operator, orderId, 'settle', async (tx, order) => {
+    await decide(runtime, tx, order, decision)
+    return describeDecision(order, decision)
+  })
 
 export const cancelAndRefund = (
   runtime: Runtime,
@@ -98,8 +118,9 @@ export const cancelAndRefund = (
   orderId: string,
   { message }: { message: string },
 ) =>
-  intervene(runtime, operator, orderId, 'cancel', (tx, order) =>
-    order.status === 'Disputed'
-      ? decide(runtime, tx, order, { outcome: 'Canceled', owner_amount: 0, renter_amount: 0, message })
-      : cancelOrder(runtime, tx, order, { by: 'operator', message }),
-  )
+  intervene(runtime, operator, orderId, 'cancel', async (tx, order) => {
+    if (order.status === 'Disputed')
+      await decide(runtime, tx, order, { outcome: 'Canceled', owner_amount: 0, renter_amount: 0, message })
+    else await cancelOrder(runtime, tx, order, { by: 'operator', message })
+    return message
+  })

@@ -9,8 +9,12 @@ import { orders } from '../tables'
 
 const CASES_PER_PAGE = 50
 
+/** What has been neither refunded nor paid out, in cents. */
+export const stakeOf = (order: StoredOrder) =>
+  toCents(order.price.payable) - order.sentToRenterCents - order.sentToOwnerCents
+
 /** An order is one case: once it is a dispute with the operator, that takes in its being overdue. */
-function caseOf(order: StoredOrder, now: Date): OperatorCase[] {
+export function referredCaseOf(order: StoredOrder, now: Date) {
   const since = order.disputeReferredAt ?? order.overdueReferredAt
   if (!since) return []
   const dispute = order.hasOperatorSteppedIn
@@ -18,20 +22,23 @@ function caseOf(order: StoredOrder, now: Date): OperatorCase[] {
     : 'has a claim that its parties have not settled'
   const problem = order.disputeReferredAt ? dispute : `is ${lateDaysOf(order, now)} days overdue`
   return [
-    {
-      kind: order.disputeReferredAt ? 'dispute' : 'overdue',
-      order_id: order.id,
-      status: order.status,
-      money_case_id: null,
-      since: since.toISOString(),
-      summary: `Order ${order.number} ${problem}.`,
-      amount: toCents(order.price.payable) - order.sentToRenterCents - order.sentToOwnerCents,
-      currency: order.currency,
-    },
+    { kind: order.disputeReferredAt ? 'dispute' : 'overdue', since: since.toISOString(), problem } as const,
   ]
 }
 
-/** Everything that waits for the operator, longest wait first. */
+const caseOf = (order: StoredOrder, now: Date) =>
+  referredCaseOf(order, now).map(({ kind, since, problem }): OperatorCase => ({
+    kind,
+    order_id: order.id,
+    status: order.status,
+    money_case_id: null,
+    since,
+    summary: `Order ${order.number} ${problem}.`,
+    amount: stakeOf(order),
+    currency: order.currency,
+  }))
+
+/** The orders and money that wait for the operator, longest wait first. */
 export async function listCases({ db, clock }: Runtime, page: number) {
   const moneyCases = await listMoneyCases(db)
   const involved = await db

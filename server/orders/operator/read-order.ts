@@ -48,5 +48,7 @@ export async function getOrderForOperator(
     parties: { renter: identify(renter), owner: identify(owner) },
     operator_actions: interventionsOpen(stored, operator, clock.now()),
     max_awards: maxAwards(stored),
+    already_sent: { owner: stored.sentToOwnerCents, renter: stored.sentToRenterCents },
+    commission_percent: stored.commissionPercent,
   }
 }

@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm'
+import { adminRoutes } from '@/lib/admin-routes'
 import { members } from '@/server/accounts/tables'
 import { notifyMember } from '@/server/notifications'
 import type { Database } from '@/server/platform/database/database'
@@ -16,7 +17,8 @@ export async function referToOperator(runtime: Runtime, tx: Database, order: Sto
     .where(eq(members.isOperator, true))) {
     await notifyMember(runtime, tx, id, {
       subject: `Order ${order.number} needs you`,
-      paragraphs: [`Order ${order.number} (${order.id}) ${problem}. It is in your list of cases.`],
+      paragraphs: [`Order ${order.number} (${order.id}) ${problem}. It is in your queue.`],
+      action: { label: 'Open the order', url: runtime.config.siteUrl + adminRoutes.order(order.id) },
     })
   }
 }

@@ -1,6 +1,6 @@
 import { apiRoute } from '@/server/flows/api-route'
 import { resolveMoneyCase } from '@/server/payments'
 
-export const POST = apiRoute('POST /api/admin/money-cases/{caseId}/close', ({ runtime, params }) =>
-  resolveMoneyCase(runtime, params.caseId, 'close'),
+export const POST = apiRoute('POST /api/admin/money-cases/{caseId}/close', ({ runtime, member, params }) =>
+  resolveMoneyCase(runtime, member, params.caseId, 'close'),
 )

@@ -1,0 +1,24 @@
+import { and, eq, ilike, or, type AnyColumn } from 'drizzle-orm'
+import { idInPath } from '@/lib/api/fields'
+import { normalisePhone } from '@/lib/phone'
+import { members, nameAndEmail } from '@/server/accounts/tables'
+
+export interface Lookup<Filters extends readonly string[]> {
+  search?: string
+  filter?: Filters[number]
+  page?: number
+}
+
+export const containing = (text: string) => `%${text.replace(/[\\%_]/g, '\\$&')}%`
+
+/** Reads "12", "#12" and "Order 12". Undefined for anything else, a phone number included. */
+export function hasNumber(column: AnyColumn, search: string) {
+  const { data } = idInPath.safeParse(search.replace(/^(order|member|listing)?\s*#?/i, ''))
+  return data === undefined || normalisePhone(search) ? undefined : eq(column, data)
+}
+
+export function isMemberCalled(search: string) {
+  const phone = normalisePhone(search)
+  const words = search.split(' ').map((word) => ilike(nameAndEmail(members), containing(word)))
+  return or(and(...words), phone ? eq(members.phone, phone) : undefined)
+}

@@ -1,0 +1,60 @@
+import { eq } from 'drizzle-orm'
+import { endLogins, setSuspension, type Member } from '@/server/accounts'
+import { recordAction } from '@/server/audit'
+import { withdrawListing } from '@/server/cart'
+import { cartLines } from '@/server/cart/tables'
+import { releaseListings, withholdListings } from '@/server/listings'
+import { listings } from '@/server/listings/tables'
+import { notifyMember } from '@/server/notifications'
+import type { Database } from '@/server/platform/database/database'
+import { conflict } from '@/server/platform/http/refusal'
+import type { Runtime } from '@/server/platform/runtime'
+import { upholdReports } from './close-reports'
+import { memberRestoredMail, suspendedMail } from './mails'
+import { requireMember } from './require-member'
+
+async function withdrawFromCarts(runtime: Runtime, tx: Database, ownerId: number) {
+  const inCarts = await tx
+    .selectDistinct({ id: listings.id })
+    .from(cartLines)
+    .innerJoin(listings, eq(listings.id, cartLines.listingId))
+    .where(eq(listings.ownerId, ownerId))
+    .orderBy(listings.id)
+  for (const { id } of inCarts) await withdrawListing(runtime, tx, id)
+}
+
+/** Their open orders need no change: the queue lists those of every suspended member. */
+export const suspendMember = (runtime: Runtime, operator: Member, id: number, reason: string) =>
+  runtime.db.transaction(async (tx) => {
+    const now = runtime.clock.now()
+    if ((await requireMember(tx, id)).isOperator)
+      throw conflict('An operator cannot be suspended. Take the role away first')
+
+    // Locks are taken as everywhere else: carts, then members, then listings.
+    await withdrawFromCarts(runtime, tx, id)
+    if (!(await setSuspension(tx, id, now))) throw conflict('This member is already suspended')
+    await withholdListings(tx, eq(listings.ownerId, id), now)
+    await endLogins(runtime, tx, id)
+
+    await upholdReports(runtime, tx, 'member', id)
+    await notifyMember(runtime, tx, id, suspendedMail(runtime.config, reason))
+    await recordAction(runtime, tx, operator, {
+      action: 'Suspended a member',
+      subject: { type: 'member', id },
+      detail: reason,
+    })
+  })
+
+export const restoreMember = (runtime: Runtime, operator: Member, id: number, note?: string) =>
+  runtime.db.transaction(async (tx) => {
+    await requireMember(tx, id)
+    if (!(await setSuspension(tx, id, null))) throw conflict('This member is not suspended')
+    await releaseListings(tx, eq(listings.ownerId, id), runtime.clock.now())
+
+    await notifyMember(runtime, tx, id, memberRestoredMail(runtime.config))
+    await recordAction(runtime, tx, operator, {
+      action: 'Restored a member',
+      subject: { type: 'member', id },
+      detail: note,
+    })
+  })
