@@ -1,51 +1,44 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
-import { parseArgs } from 'node:util'
+import { readArguments } from './command/read-arguments'
 import { stopWithNpm } from './command/stop-with-npm'
 import { readConfig } from './platform/config/read-config'
+import { isDataDirectoryInUse } from './platform/database/lock-data-directory'
+import { redact } from './platform/redact'
 import { isStartupProblem, startupProblem } from './platform/startup-problem'
-
-const USAGE = `Usage: kitaroo <command>
-
-Commands:
-  start    Migrate the database, seed the demo and serve the site
-           --dev  compile pages on demand, from a checkout
-
-Settings come from the environment, or from a .env file in the current folder.`
 
 // The bundle is dist/cli.js, wherever the package is installed.
 const packageRoot = fileURLToPath(new URL('..', import.meta.url))
 
-function readArguments() {
-  const options = { help: { type: 'boolean', short: 'h' }, dev: { type: 'boolean' } } as const
-  try {
-    return parseArgs({ options, allowPositionals: true })
-  } catch {
-    throw startupProblem('That option is not known; `kitaroo --help` lists the ones that are.')
-  }
-}
-
 async function main() {
-  const { values, positionals } = readArguments()
-  const command = positionals.join(' ')
-  if (values.help || command === '') return console.log(USAGE)
-  if (command !== 'start')
-    throw startupProblem(`There is no command "${command}"; \`kitaroo --help\` lists them.`)
+  const asked = readArguments(process.argv.slice(2))
+  if (asked.help !== undefined) return asked.help
+  const { name, command, argument, flags } = asked
 
   if (existsSync('.env')) process.loadEnvFile('.env')
   const config = readConfig(process.env)
-  const isDev = values.dev ?? false
-
   stopWithNpm()
 
   // React and Next read these as they load, so they are set before either is imported.
-  Object.assign(process.env, { NODE_ENV: isDev ? 'development' : 'production', NEXT_TELEMETRY_DISABLED: '1' })
-  const { start } = await import('./command/start')
-  await start({ config, packageRoot, isDev })
+  const NODE_ENV = flags.has('dev') ? 'development' : 'production'
+  Object.assign(process.env, { NODE_ENV, NEXT_TELEMETRY_DISABLED: '1' })
+
+  return command.run({ config, packageRoot }, argument, flags).catch((error: unknown) => {
+    if (name === 'start' || !isDataDirectoryInUse(error)) throw error
+    throw startupProblem(
+      `Stop the server before \`kitaroo ${name}\`: it is using the embedded database in ${config.dataDir}, which allows only one process.`,
+    )
+  })
 }
 
-main().catch((error: unknown) => {
-  console.error(isStartupProblem(error) ? error.message : error)
-  process.exit(1)
-})
+function explain(error: unknown): string {
+  if (isStartupProblem(error)) return error.message
+  if (!(error instanceof Error)) return redact(String(error))
+  return redact(error.stack ?? error.message) + (error.cause ? `\nCaused by ${explain(error.cause)}` : '')
+}
+
+main().then(
+  (said) => said && console.log(said),
+  (error: unknown) => process.stderr.write(`${explain(error)}\n`, () => process.exit(1)),
+)

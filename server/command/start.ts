@@ -1,33 +1,21 @@
 import { BRAND_NAME } from '@/lib/brand'
 import { seedDemo } from '../demo'
-import { assertCurrencySettles } from '../payments'
-import type { Config } from '../platform/config/read-config'
-import { installRuntime } from '../platform/runtime'
-import { openRuntime } from '../runtime'
+import { requirePostgres, type Installation } from './installation'
+import { openService } from './open-service'
 import { printDemoLogins, printSeedProgress } from './print-demo'
+import { stopOnSignals } from './stop-on-signals'
 import { openWebServer } from './web-server'
 
 interface Options {
-  config: Config
-  packageRoot: string
   isDev: boolean
+  runsJobs: boolean
 }
 
-function stopOnSignals(stop: () => Promise<void>) {
-  let stopping: Promise<void> | undefined
-  // A terminal's Ctrl-C reaches this process twice, once directly and once through npm.
-  for (const signal of ['SIGINT', 'SIGTERM'] as const) {
-    process.on(signal, () => void (stopping ??= stop().finally(() => process.exit())))
-  }
-}
-
-export async function start({ config, packageRoot, isDev }: Options) {
+export async function start(installation: Installation, { isDev, runsJobs }: Options) {
+  const { config } = installation
+  if (!runsJobs) requirePostgres(config, 'Leaving the jobs to a worker')
   const web = await openWebServer(config)
-
-  console.log('Opening and migrating the database…')
-  const { runtime, startWorking, exclusively, close } = await openRuntime({ config, packageRoot })
-  if (!config.isDemo) await assertCurrencySettles(runtime)
-  installRuntime(runtime)
+  const { runtime, startWorking, exclusively, close } = await openService(installation)
 
   async function seed() {
     if (config.seedsDemo) await exclusively(() => seedDemo(runtime, printSeedProgress))
@@ -36,8 +24,8 @@ export async function start({ config, packageRoot, isDev }: Options) {
   // A visitor should never see half a marketplace, but a developer would rather not wait for it.
   if (!isDev) await seed()
   await web.serve(runtime, isDev)
-  startWorking()
-  stopOnSignals(async () => {
+  if (runsJobs) startWorking()
+  stopOnSignals(runtime.log, async () => {
     await web.close()
     await close()
   })

@@ -4,7 +4,9 @@ import { startupProblem } from '@/server/platform/startup-problem'
 
 const keyRefusal = z.object({ statusCode: z.literal([401, 403]) })
 
-async function settlementCurrencies({ stripe, log }: Runtime) {
+type Parts = Pick<Runtime, 'config' | 'log' | 'stripe'>
+
+async function settlementCurrencies({ stripe, log }: Parts) {
   const { default_currency: usual, country } = await stripe.accounts.retrieveCurrent()
   // Express Checkout has no option for a country: it gives wallets the account's.
   if (country !== 'AU')
@@ -15,7 +17,7 @@ async function settlementCurrencies({ stripe, log }: Runtime) {
 }
 
 /** A transfer must be in the currency that its charge settled in, so with any other no owner could be paid. */
-export async function assertCurrencySettles(runtime: Runtime) {
+export async function assertCurrencySettles(runtime: Parts) {
   const { config, log } = runtime
   const settled = await settlementCurrencies(runtime).catch((error: unknown) => {
     if (keyRefusal.safeParse(error).success) {

@@ -1,4 +1,5 @@
-export { loadSuburbs, type SuburbRecord } from './load-suburbs'
+export { loadSuburbs, replaceSuburbs, type SuburbRecord } from './load-suburbs'
+export { readSuburbSheet } from './read-suburb-sheet'
 export { readPlace } from './read-place'
 export { requireSuburb } from './require-suburb'
 export { searchSuburbs } from './search-suburbs'

@@ -5,11 +5,16 @@ import { settingsSchema, type Settings } from './settings'
 
 const OPENSTREETMAP_TILES = 'https://tile.openstreetmap.org/{z}/{x}/{y}.png'
 
-/** Anyone may log in as a demo member, so a demo must never move real money. */
-const liveKeyInDemo = ({ APP_MODE = 'demo', STRIPE_SECRET_KEY }: Record<string, string | undefined>) =>
-  APP_MODE === 'demo' && STRIPE_SECRET_KEY?.includes('_live_')
-    ? ['Demo mode takes only a test key as STRIPE_SECRET_KEY; set APP_MODE=live to use a live one.']
-    : []
+function modeProblems({
+  APP_MODE = 'demo',
+  STRIPE_SECRET_KEY,
+  RATE_LIMITS,
+}: Record<string, string | undefined>) {
+  // Anyone may log in as a demo member, so a demo must never move real money.
+  if (APP_MODE === 'demo' && STRIPE_SECRET_KEY?.includes('_live_'))
+    return ['Demo mode takes only a test key as STRIPE_SECRET_KEY; set APP_MODE=live to use a live one.']
+  return APP_MODE === 'live' && RATE_LIMITS === 'off' ? ['RATE_LIMITS=off is allowed in demo mode only.'] : []
+}
 
 /** Reports every problem at once, a line for each. Values stay out of the sentences: some are secrets. */
 function parseSettings(environment: Record<string, string | undefined>): Settings {
@@ -22,7 +27,7 @@ function parseSettings(environment: Record<string, string | undefined>): Setting
   const malformed = parsed.error?.issues.map(
     ({ path, message }) => `The setting ${String(path[0])} ${message}.`,
   )
-  const problems = [...(malformed ?? []), ...unfinishedGroups(given), ...liveKeyInDemo(given)]
+  const problems = [...(malformed ?? []), ...unfinishedGroups(given), ...modeProblems(given)]
   if (parsed.success && problems.length === 0) return parsed.data
   throw startupProblem(problems.join('\n'))
 }
@@ -58,9 +63,6 @@ function pusherAccount(settings: Settings) {
 }
 
 function entrySettings(settings: Settings) {
-  if (settings.APP_MODE === 'live' && settings.RATE_LIMITS === 'off') {
-    throw startupProblem('RATE_LIMITS=off is allowed in demo mode only.')
-  }
   const { RECAPTCHA_SITE_KEY: siteKey, RECAPTCHA_SECRET_KEY: secretKey } = settings
   const { FACEBOOK_APP_ID: appId, FACEBOOK_APP_SECRET: appSecret } = settings
   return {

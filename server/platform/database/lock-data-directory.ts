@@ -29,6 +29,9 @@ async function answers(path: string) {
   }
 }
 
+export const isDataDirectoryInUse = (error: unknown) =>
+  error instanceof Error && 'isDataDirectoryInUse' in error
+
 /**
  * PGlite has no lock of its own, and a second process would silently lose rows. The lock is a listening
  * socket: the system closes it when its process dies, however that happens, so it is never stale and,
@@ -39,6 +42,7 @@ export async function lockDataDirectory(dataDir: string): Promise<() => Promise<
   const inUse = startupProblem(
     `The data directory ${dataDir} is in use by another Kitaroo process; stop that one or set DATA_DIR to another folder.`,
   )
+  Object.assign(inUse, { isDataDirectoryInUse: true })
   const server = createServer((socket) => socket.destroy()).unref()
   const listen = () => once(server.listen(path), 'listening')
 

@@ -1,0 +1,40 @@
+import { readFile } from 'node:fs/promises'
+import { setOperator } from '../accounts'
+import { readSuburbSheet, replaceSuburbs } from '../places'
+import { errorCode } from '../platform/error-code'
+import type { Runtime } from '../platform/runtime'
+import { startupProblem } from '../platform/startup-problem'
+import { openRuntime } from '../runtime'
+import { requireDatabase, type Installation } from './installation'
+
+async function withRuntime<Result>(installation: Installation, work: (runtime: Runtime) => Promise<Result>) {
+  const { runtime, close } = await openRuntime(installation)
+  return work(runtime).finally(close)
+}
+
+export async function migrate(installation: Installation) {
+  await (await openRuntime(installation)).close()
+  return 'The database is up to date.'
+}
+
+export async function grantOperator(installation: Installation, email: string, isOperator: boolean) {
+  requireDatabase(installation.config)
+  const member = await withRuntime(installation, ({ db }) => setOperator(db, email, isOperator))
+  if (!member) throw startupProblem(`No member has the address ${email}; sign up on the site first.`)
+  if (!isOperator) return `${member.email} is no longer an operator.`
+
+  const granted = `${member.email} is now an operator, and can open ${installation.config.siteUrl}/admin`
+  if (member.emailVerifiedAt) return granted
+  return `${granted}\nThat address is not verified. If the account is not the one you meant, run this again with --revoke.`
+}
+
+export async function loadSuburbs(installation: Installation, file?: string) {
+  requireDatabase(installation.config)
+  const read = (path: string) =>
+    readFile(path, 'utf8').catch((error: unknown) => {
+      throw startupProblem(`${path} cannot be read (${errorCode(error)}).`)
+    })
+  const records = file === undefined ? undefined : readSuburbSheet(await read(file))
+  const total = await withRuntime(installation, (runtime) => replaceSuburbs(runtime, records))
+  return `Loaded ${total} suburbs.`
+}

@@ -1,0 +1,40 @@
+import { format } from 'node:util'
+import { holdsDemoData } from '../demo'
+import { assertCurrencySettles } from '../payments'
+import type { Log } from '../platform/log'
+import { installRuntime, type Runtime } from '../platform/runtime'
+import { startupProblem } from '../platform/startup-problem'
+import { openRuntime } from '../runtime'
+import type { Installation } from './installation'
+
+/** Next prints a failed page's error whole, with its query's parameters. The log leaves those out. */
+function sendConsoleTo(log: Log) {
+  for (const level of ['warn', 'error'] as const) {
+    console[level] = (...parts: unknown[]) => {
+      const err = parts.find((part) => part instanceof Error)
+      log[level](err ? { err } : { text: format(...parts) }, 'a library reported a problem')
+    }
+  }
+}
+
+async function assertFitForLive(runtime: Runtime) {
+  if (await holdsDemoData(runtime.db)) {
+    throw startupProblem(
+      'The database has been used by a demo, whose logins are public and whose payments are not real; give live mode a new one in DATABASE_URL.',
+    )
+  }
+  await assertCurrencySettles(runtime)
+}
+
+/** Opens the runtime of a process that stays up: the site or a worker. */
+export async function openService(installation: Installation) {
+  console.log('Opening and migrating the database…')
+  const opened = await openRuntime(installation)
+  const { runtime } = opened
+  if (!runtime.config.isDemo) {
+    await assertFitForLive(runtime)
+    sendConsoleTo(runtime.log)
+  }
+  installRuntime(runtime)
+  return opened
+}
