@@ -7,7 +7,7 @@ import { LIMITS } from '@/lib/limits'
 import { CHOICE_INPUT_STYLE } from './chip'
 
 // Some systems know no media type for HEIC, so its extensions are named too.
-const ACCEPTED = 'image/jpeg,image/png,image/webp,image/avif,image/heic,image/heif,.heic,.heif'
+export const ACCEPTED_PHOTOS = 'image/jpeg,image/png,image/webp,image/avif,image/heic,image/heif,.heic,.heif'
 
 interface Props {
   error?: string
@@ -51,7 +51,7 @@ export function PhotoDropZone({ error, onFiles }: Props) {
           type="file"
           aria-label="Choose photos"
           multiple
-          accept={ACCEPTED}
+          accept={ACCEPTED_PHOTOS}
           className={clsx(CHOICE_INPUT_STYLE, 'file:cursor-pointer')}
           onChange={({ target }) => {
             onFiles([...(target.files ?? [])])

@@ -4,6 +4,7 @@ import { PageHeading } from '@/components/ui/page-heading'
 import { Pagination } from '@/components/ui/pagination'
 import type { OwnListing, OwnListingsQuery } from '@/lib/api/contracts/listings'
 import type { Page } from '@/lib/api/envelope'
+import { IMPORT_PATH } from '@/lib/inventory/paths'
 import { ownListingsPath } from '@/lib/listing/own-listings-address'
 import { routes } from '@/lib/routes'
 import { countOf } from '@/lib/text/count-of'
@@ -19,10 +20,15 @@ interface Props extends Page<OwnListing> {
 
 export function OwnListings({ items, meta, query, ownerDays }: Props) {
   const isFiltered = Boolean(query.search ?? query.status)
-  const addNew = (
-    <ButtonLink href={routes.addNew} icon="add-01">
-      Add new listing
-    </ButtonLink>
+  const waysToAdd = (
+    <div className="flex flex-wrap justify-center gap-3">
+      <ButtonLink href={routes.addNew} icon="add-01">
+        Add new listing
+      </ButtonLink>
+      <ButtonLink variant="secondary" href={IMPORT_PATH} icon="upload-01">
+        {meta.total === 0 && !isFiltered ? 'Import a sheet' : 'Import or export'}
+      </ButtonLink>
+    </div>
   )
 
   if (meta.total === 0 && !isFiltered) {
@@ -33,7 +39,7 @@ export function OwnListings({ items, meta, query, ownerDays }: Props) {
           icon="camera-01"
           title="You have no listings yet"
           description="List a camera, a light or a whole studio. It is free, and you decide who rents it."
-          action={addNew}
+          action={waysToAdd}
         />
       </>
     )
@@ -44,7 +50,7 @@ export function OwnListings({ items, meta, query, ownerDays }: Props) {
       <PageHeading
         title="Listings"
         description={isFiltered ? countOf(meta.total, 'match', 'matches') : countOf(meta.total, 'listing')}
-        action={addNew}
+        action={waysToAdd}
       />
       <VerifyToPublish returnPath={routes.listings} />
       <ListingFilters query={query} />

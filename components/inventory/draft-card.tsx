@@ -1,0 +1,101 @@
+import clsx from 'clsx'
+import { UploadRow } from '@/components/listing-form/upload-row'
+import { Button } from '@/components/ui/button'
+import { ButtonLink } from '@/components/ui/button-link'
+import { Card } from '@/components/ui/card'
+import { Notice } from '@/components/ui/notice'
+import { useSettings } from '@/hooks/app-context'
+import { useDraftPhotos } from '@/hooks/inventory/use-draft-photos'
+import { useFileDrop } from '@/hooks/inventory/use-file-drop'
+import { usePublishDraft } from '@/hooks/inventory/use-publish-drafts'
+import { useMayPublish } from '@/hooks/own-listings/use-may-publish'
+import type { GridDraft } from '@/lib/api/contracts/inventory'
+import { formatDollars } from '@/lib/money'
+import { routes } from '@/lib/routes'
+import { DraftPhotos } from './draft-photos'
+
+interface Props {
+  draft: GridDraft
+  /** A published draft leaves the grid, and must not take the keyboard's focus with it. */
+  onLeaving: () => void
+}
+
+export function DraftCard({ draft, onLeaving }: Props) {
+  const { currency } = useSettings()
+  const mayPublish = useMayPublish()
+  const { photos, problems, failure, isBusy, setPhotos, queue } = useDraftPhotos(draft)
+  const { isDraggedOver, area, input } = useFileDrop(queue.add)
+  const publishing = usePublishDraft(draft, onLeaving)
+  const { id, name, price, suburb } = draft
+  const [problem, ...otherProblems] = problems
+
+  return (
+    <Card
+      as="li"
+      {...area}
+      className={clsx('flex flex-col gap-3 p-3 sm:p-3', isDraggedOver && 'border-accent ring-2 ring-accent')}
+    >
+      <DraftPhotos name={name} photos={photos} input={input} onChange={setPhotos} />
+      {queue.uploads.length > 0 && (
+        <ul aria-label={`Uploads for ${name}`} className="space-y-2">
+          {queue.uploads.map((upload) => (
+            <UploadRow
+              key={upload.id}
+              upload={upload}
+              onRetry={() => queue.retry(upload)}
+              onRemove={() => queue.remove(upload)}
+            />
+          ))}
+        </ul>
+      )}
+      {failure && (
+        <Notice
+          tone="error"
+          title="The photos are not saved"
+          action={
+            <Button variant="secondary" size="sm" onClick={() => setPhotos(photos)}>
+              Try again
+            </Button>
+          }
+        >
+          {failure}
+        </Notice>
+      )}
+      <div className="flex-1 px-1 text-sm">
+        <h2 className="line-clamp-2 text-base font-semibold wrap-anywhere">{name}</h2>
+        <p className="text-muted">
+          {[price ? `${formatDollars(price, currency)} a day` : 'No price yet', suburb]
+            .filter(Boolean)
+            .join(' · ')}
+        </p>
+        <p
+          aria-live="polite"
+          className={clsx('mt-2', problem ? 'text-warning' : 'font-semibold text-success')}
+        >
+          {problem ?? 'Ready to publish'}
+          {otherProblems.length > 0 && `, and ${otherProblems.length} more`}
+        </p>
+      </div>
+      <div className="flex gap-2 *:flex-1">
+        <Button
+          size="sm"
+          aria-label={`Publish ${name}`}
+          disabled={!mayPublish || isBusy || Boolean(problem ?? failure)}
+          loading={publishing.isPending}
+          onClick={() => publishing.mutate()}
+        >
+          Publish
+        </Button>
+        <ButtonLink
+          variant="secondary"
+          size="sm"
+          icon="pencil-edit-02"
+          aria-label={`Edit ${name}`}
+          href={routes.editListing({ type: 'equipment', id })}
+        >
+          Edit
+        </ButtonLink>
+      </div>
+    </Card>
+  )
+}

@@ -1,0 +1,104 @@
+'use client'
+
+import Form from 'next/form'
+import { useRef } from 'react'
+import { VerifyToPublish } from '@/components/own-listings/verify-to-publish'
+import { ButtonLink } from '@/components/ui/button-link'
+import { EmptyState } from '@/components/ui/empty-state'
+import { IconButton } from '@/components/ui/icon-button'
+import { Pagination } from '@/components/ui/pagination'
+import { TextField } from '@/components/ui/text-field'
+import type { GridDraft } from '@/lib/api/contracts/inventory'
+import type { Page } from '@/lib/api/envelope'
+import { draftGridPath, IMPORT_PATH } from '@/lib/inventory/paths'
+import { LIMITS } from '@/lib/limits'
+import { routes } from '@/lib/routes'
+import { countOf } from '@/lib/text/count-of'
+import { DraftCard } from './draft-card'
+import { PublishReady } from './publish-ready'
+
+export function DraftGrid({ items, meta, search }: Page<GridDraft> & { search?: string }) {
+  const list = useRef<HTMLUListElement>(null)
+
+  if (meta.total === 0 && !search) {
+    return (
+      <EmptyState
+        icon="checkmark-circle-02"
+        title="No drafts are waiting"
+        description="Gear that you import stays here until you publish it."
+        action={
+          <>
+            <ButtonLink href={routes.listings}>See your listings</ButtonLink>
+            <ButtonLink variant="secondary" href={IMPORT_PATH}>
+              Import a sheet
+            </ButtonLink>
+          </>
+        }
+      />
+    )
+  }
+
+  return (
+    <div className="space-y-6">
+      <VerifyToPublish returnPath={draftGridPath()} />
+      <div className="flex flex-wrap items-center gap-x-4 gap-y-3">
+        <Form
+          action={draftGridPath()}
+          prefetch={false}
+          role="search"
+          aria-label="Your drafts"
+          className="w-full sm:w-72"
+        >
+          <TextField
+            key={search}
+            type="search"
+            name="search"
+            label="Search your drafts"
+            hideLabel
+            placeholder="Search your drafts"
+            defaultValue={search}
+            maxLength={LIMITS.titleLength}
+          >
+            <IconButton type="submit" icon="search-01" label="Search" className="self-center" />
+          </TextField>
+        </Form>
+        <p role="status" className="flex-1 text-sm whitespace-nowrap text-muted">
+          {search ? countOf(meta.total, 'match', 'matches') : countOf(meta.total, 'draft')}
+        </p>
+        <PublishReady />
+      </div>
+      {items.length > 0 ? (
+        <ul
+          ref={list}
+          tabIndex={-1}
+          aria-label="Drafts"
+          className="grid grid-cols-1 gap-4 outline-none sm:grid-cols-2 xl:grid-cols-3"
+        >
+          {items.map((draft) => (
+            <DraftCard
+              key={draft.id}
+              draft={draft}
+              onLeaving={() => list.current?.focus({ preventScroll: true })}
+            />
+          ))}
+        </ul>
+      ) : (
+        <EmptyState
+          icon="search-01"
+          title="No drafts match"
+          description="Try another part of the name."
+          action={
+            <ButtonLink variant="secondary" href={draftGridPath()}>
+              Show all drafts
+            </ButtonLink>
+          }
+        />
+      )}
+      <Pagination
+        page={meta.current_page}
+        pageCount={meta.last_page}
+        hrefFor={(page) => draftGridPath({ search, page })}
+      />
+    </div>
+  )
+}
