@@ -1,8 +1,12 @@
 import type { ChatMessage } from './api/contracts/messaging'
-import { SECOND_MS } from './durations'
+import { MINUTE_MS, SECOND_MS } from './durations'
 
 /** A shorter page tells the browser that it has reached the start of a chat. */
 export const MESSAGES_PER_PAGE = 50
+
+export const CHAT_SEARCH_LENGTH = 100
+
+export const UNREAD_REMINDER_MS = 10 * MINUTE_MS
 
 export const CHAT_POLL_MS = 4 * SECOND_MS
 

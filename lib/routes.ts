@@ -46,6 +46,7 @@ export const routes = {
     `${routes.order(side, orderId)}/${kind}`,
   messages: '/messages',
   chat: (chatId: number) => `/messages/${chatId}`,
+  newChat: (memberId: number) => `/messages/new?to=${memberId}`,
   listings: '/listings',
   calendar: '/calendar',
   editListing: ({ type, id }: { type: ListingType; id: number }) =>

@@ -14,6 +14,7 @@ import {
 import { uploadSweep } from './flows/sweep-uploads'
 import { inventoryWriting } from './inventory'
 import { assertCurrencyUnchanged, fillCategories, refreshSearchColumns } from './listings'
+import { unreadReminder } from './messaging'
 import { orderDeadline, orderReminder, paymentFollowing } from './orders'
 import { moneyMoving, moneyRetry } from './payments'
 import { photoFileRemoval } from './photos'
@@ -56,6 +57,7 @@ const DEADLINES: Deadline[] = [
   orderDeadline,
   orderReminder,
   reviewDeadline,
+  unreadReminder,
   sandboxAuthorisationLapse,
   sandboxRefundOutcome,
   sandboxDisputeLoss,

@@ -1,6 +1,7 @@
 import { ApiError } from './api-error'
 import { unwrap, type Connection } from './client'
 import type { Call } from './contracts'
+import type { ChatPhoto } from './contracts/messaging'
 import type { OrderPhoto } from './contracts/orders-parts'
 import type { Photo } from './contracts/photos'
 import { SERVER_ERROR_MESSAGE } from './envelope'
@@ -38,9 +39,9 @@ async function upload<Stored>(
   call: Call,
   file: File,
   options: UploadOptions,
-  orderId = '',
+  id = '',
 ) {
-  const path = call.replace('POST ', '').replace('{orderId}', orderId)
+  const path = call.replace('POST ', '').replace(/\{\w+\}/, id)
   const body = new FormData()
   body.append('photos[]', file)
   const { status, responseText } = await send(connection, path, body, options)
@@ -51,6 +52,9 @@ async function upload<Stored>(
 
 export const uploadPhoto = (connection: Connection, file: File, options: UploadOptions) =>
   upload<Photo>(connection, 'POST /api/settings/listing/photos', file, options)
+
+export const uploadChatPhoto = (connection: Connection, chatId: number, file: File, options: UploadOptions) =>
+  upload<ChatPhoto>(connection, 'POST /api/chats/{id}/photos', file, options, String(chatId))
 
 export const uploadOrderPhoto = (
   connection: Connection,

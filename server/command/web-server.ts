@@ -2,7 +2,9 @@ import { EventEmitter } from 'node:events'
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http'
 import next from 'next'
 import { SECOND_MS } from '@/lib/durations'
+import { socketLogins } from '../flows/socket-logins'
 import type { Config } from '../platform/config/read-config'
+import { openEndpoint, type Endpoint } from '../platform/realtime/endpoint'
 import type { Runtime } from '../platform/runtime'
 import { drainServer } from './drain-server'
 import { handleRequests } from './handle-requests'
@@ -21,6 +23,7 @@ const stillStarting: Handle = (_, response) => {
 /** Takes the port at once, so that a busy one is reported before any slow work, and answers 503 until `serve`. */
 export async function openWebServer(config: Config) {
   let handle = stillStarting
+  let endpoint: Endpoint | undefined
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) =>
     handle(request, response),
   )
@@ -28,9 +31,12 @@ export async function openWebServer(config: Config) {
 
   return {
     async serve(runtime: Runtime, isDev: boolean) {
+      if (!config.pusher) endpoint = await openEndpoint(runtime, socketLogins(runtime))
+
       // Next would claim every WebSocket upgrade on a server that it is given, so it gets a stand-in.
       const standIn = new EventEmitter()
       server.on('upgrade', (request, socket, head) => {
+        if (endpoint?.upgrade(request, socket, head)) return
         if (!isDev || !standIn.emit('upgrade', request, socket, head)) socket.destroy()
       })
 
@@ -45,6 +51,9 @@ export async function openWebServer(config: Config) {
       await app.prepare()
       handle = await handleRequests(runtime, app.getRequestHandler(), isDev)
     },
-    close: () => drainServer(server),
+    close() {
+      endpoint?.close()
+      return drainServer(server)
+    },
   }
 }

@@ -15,10 +15,10 @@ export async function readConversation({ db }: Runtime, { order }: OrderRecord):
     .orderBy(desc(messages.id))
     .limit(MOST_MESSAGES)
   return {
-    messages: latest.toReversed().map(({ authorId, createdAt, text }) => ({
+    messages: latest.toReversed().map(({ authorId, createdAt, text, photoId }) => ({
       by: authorId === order.tenant.id ? 'renter' : 'owner',
       at: createdAt.toISOString(),
-      text,
+      text: photoId ? `[Photo] ${text}`.trim() : text,
     })),
     omitted: (await db.$count(messages, isWritten)) - latest.length,
   }

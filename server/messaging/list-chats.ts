@@ -1,34 +1,81 @@
-import { desc, eq, sql } from 'drizzle-orm'
+import { and, count, desc, eq, isNotNull, or, sql, type SQL } from 'drizzle-orm'
 import type { Chat } from '@/lib/api/contracts/messaging'
 import { presentPublicMember, type Member } from '@/server/accounts'
 import { members } from '@/server/accounts/tables'
+import { photos } from '@/server/photos/tables'
+import { onlyRow } from '@/server/platform/database/only-row'
+import { offsetOf, pageOf } from '@/server/platform/http/paging'
+import { notFound } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
-import { presentMessage } from './present-message'
-import { chatMembers, chats, messages } from './tables'
+import { canSend, isOtherSide, isSideOf, otherSide } from './membership'
+import { PHOTO_COLUMNS, presentMessage } from './present-message'
+import { chatMembers, messages } from './tables'
 import { unreadCounts } from './unread'
 
-const otherMemberId = sql`coalesce(nullif(${chats.lowerMemberId}, ${chatMembers.memberId}), ${chats.higherMemberId})`
-const lastMessageId = sql`(select max(latest.id) from ${messages} as latest where latest.chat_id = ${chats.id})`
+const CHATS_PER_PAGE = 50
 
-export async function listChats({ db, clock }: Runtime, member: Member): Promise<Chat[]> {
+const lastMessageId = sql`(select max(latest.id) from ${messages} as latest where latest.chat_id = ${chatMembers.chatId})`
+
+/** A chat with nothing in it is listed only for whoever asked for it. */
+const isListed = or(isNotNull(chatMembers.startedAt), isNotNull(lastMessageId))
+
+/** Only the public name is searched: a match on the whole surname would give it away. */
+function matches(words: string) {
+  const pattern = `%${words.replace(/[\\%_]/g, '\\$&')}%`
+  return or(
+    sql`${members.firstName} || ' ' || left(${members.lastName}, 1) || '.' ilike ${pattern}`,
+    sql`exists (select from ${messages} as said where said.chat_id = ${chatMembers.chatId} and said.text ilike ${pattern})`,
+  )
+}
+
+async function readChats({ db, clock }: Runtime, member: Member, condition?: SQL, page = 1): Promise<Chat[]> {
   const rows = await db
-    .select({ id: chats.id, other: members, lastMessage: messages })
+    .select({ own: chatMembers, theirs: otherSide, other: members, last: messages, photo: PHOTO_COLUMNS })
     .from(chatMembers)
-    .innerJoin(chats, eq(chats.id, chatMembers.chatId))
-    .innerJoin(members, eq(members.id, otherMemberId))
+    .innerJoin(otherSide, isOtherSide)
+    .innerJoin(members, eq(members.id, otherSide.memberId))
     .leftJoin(messages, eq(messages.id, lastMessageId))
-    .where(eq(chatMembers.memberId, member.id))
+    .leftJoin(photos, eq(photos.id, messages.photoId))
+    .where(condition)
     .orderBy(
-      desc(sql`coalesce(${messages.createdAt}, ${chats.createdAt})`),
+      desc(sql`coalesce(${messages.createdAt}, ${chatMembers.startedAt})`),
       desc(messages.id),
-      desc(chats.id),
+      desc(chatMembers.chatId),
     )
+    .limit(CHATS_PER_PAGE)
+    .offset(offsetOf(page, CHATS_PER_PAGE))
   const unread = new Map((await unreadCounts(db, member.id)).map((chat) => [chat.chat_id, chat.messages]))
 
-  return rows.map(({ id, other, lastMessage }) => ({
-    id,
-    member: presentPublicMember(other, clock.now()),
-    last_message: lastMessage && presentMessage(lastMessage),
-    unread: unread.get(id) ?? 0,
+  return rows.map(({ last, photo, ...sides }) => ({
+    id: sides.own.chatId,
+    member: presentPublicMember(sides.other, clock.now()),
+    last_message: last && presentMessage(last, photo),
+    unread: unread.get(sides.own.chatId) ?? 0,
+    read_up_to: sides.theirs.lastReadMessageId,
+    is_blocked: sides.own.blockedAt !== null,
+    can_send: canSend(sides),
   }))
+}
+
+export async function listChats(
+  runtime: Runtime,
+  member: Member,
+  { q, page = 1 }: { q?: string; page?: number } = {},
+) {
+  const condition = and(eq(chatMembers.memberId, member.id), isListed, q ? matches(q) : undefined)
+  const { total } = onlyRow(
+    await runtime.db
+      .select({ total: count() })
+      .from(chatMembers)
+      .innerJoin(otherSide, isOtherSide)
+      .innerJoin(members, eq(members.id, otherSide.memberId))
+      .where(condition),
+  )
+  return pageOf(await readChats(runtime, member, condition, page), total, page, CHATS_PER_PAGE)
+}
+
+export async function getChat(runtime: Runtime, member: Member, chatId: number) {
+  const [chat] = await readChats(runtime, member, isSideOf(member.id, chatId))
+  if (!chat) throw notFound('This chat')
+  return chat
 }

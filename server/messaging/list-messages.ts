@@ -1,19 +1,27 @@
-import { and, desc, eq, lt } from 'drizzle-orm'
+import { and, desc, eq, lt, type SQL } from 'drizzle-orm'
 import { MESSAGES_PER_PAGE } from '@/lib/chat'
 import type { Member } from '@/server/accounts'
+import { photos } from '@/server/photos/tables'
+import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
 import { requireMembership } from './membership'
-import { presentMessage } from './present-message'
+import { PHOTO_COLUMNS, presentMessage } from './present-message'
 import { messages } from './tables'
 
-/** The latest page, or the page before a message, newest last. */
-export async function listMessages({ db }: Runtime, member: Member, chatId: number, before?: number) {
-  await requireMembership(db, member.id, chatId)
+/** A page of the latest that match, newest last. */
+export async function findMessages(db: Database, chatId: number, condition?: SQL) {
   const newestFirst = await db
-    .select()
+    .select({ message: messages, photo: PHOTO_COLUMNS })
     .from(messages)
-    .where(and(eq(messages.chatId, chatId), before === undefined ? undefined : lt(messages.id, before)))
+    .leftJoin(photos, eq(photos.id, messages.photoId))
+    .where(and(eq(messages.chatId, chatId), condition))
     .orderBy(desc(messages.id))
     .limit(MESSAGES_PER_PAGE)
-  return newestFirst.toReversed().map(presentMessage)
+  return newestFirst.toReversed().map(({ message, photo }) => presentMessage(message, photo))
+}
+
+/** The latest page, or the page before a message. */
+export async function listMessages({ db }: Runtime, member: Member, chatId: number, before?: number) {
+  await requireMembership(db, member.id, chatId)
+  return findMessages(db, chatId, before === undefined ? undefined : lt(messages.id, before))
 }

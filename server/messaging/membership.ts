@@ -1,12 +1,54 @@
-import { and, eq } from 'drizzle-orm'
+import { and, eq, ne } from 'drizzle-orm'
+import { alias } from 'drizzle-orm/pg-core'
+import type { Member } from '@/server/accounts'
+import { members } from '@/server/accounts/tables'
 import type { Database } from '@/server/platform/database/database'
-import { notFound } from '@/server/platform/http/refusal'
-import { chatMembers } from './tables'
+import { conflict, notFound } from '@/server/platform/http/refusal'
+import { chatMembers, chats } from './tables'
+
+type Side = typeof chatMembers.$inferSelect
+
+/** A chat as one of its members stands in it. */
+export interface Sides {
+  own: Side
+  theirs: Side
+  other: Member
+}
+
+export const otherSide = alias(chatMembers, 'other_side')
+
+export const isOtherSide = and(
+  eq(otherSide.chatId, chatMembers.chatId),
+  ne(otherSide.memberId, chatMembers.memberId),
+)
 
 export const isSideOf = (memberId: number, chatId: number) =>
   and(eq(chatMembers.memberId, memberId), eq(chatMembers.chatId, chatId))
 
-export async function requireMembership(db: Database, memberId: number, chatId: number) {
-  const [side] = await db.select().from(chatMembers).where(isSideOf(memberId, chatId))
-  if (!side) throw notFound('This chat')
+export async function requireMembership(db: Database, memberId: number, chatId: number): Promise<Sides> {
+  const [sides] = await db
+    .select({ own: chatMembers, theirs: otherSide, other: members })
+    .from(chatMembers)
+    .innerJoin(otherSide, isOtherSide)
+    .innerJoin(members, eq(members.id, otherSide.memberId))
+    .where(isSideOf(memberId, chatId))
+  if (!sides) throw notFound('This chat')
+  return sides
+}
+
+/** With one writer at a time, a chat's messages commit in order of id, and a read mark can skip none. */
+export const lockChat = (tx: Database, chatId: number) =>
+  tx.select().from(chats).where(eq(chats.id, chatId)).for('no key update')
+
+export async function lockOwnChat(tx: Database, memberId: number, chatId: number) {
+  await lockChat(tx, chatId)
+  return requireMembership(tx, memberId, chatId)
+}
+
+export const canSend = ({ own, theirs, other }: Sides) =>
+  !own.blockedAt && !theirs.blockedAt && !other.suspendedAt && !other.closedAt
+
+export function requireCanSend(sides: Sides) {
+  if (sides.own.blockedAt) throw conflict('Unblock this member to message them')
+  if (!canSend(sides)) throw conflict('This member cannot be messaged')
 }

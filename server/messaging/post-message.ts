@@ -1,50 +1,78 @@
 import { and, eq } from 'drizzle-orm'
+import type { NewMessage } from '@/lib/api/contracts/messaging'
+import { UNREAD_REMINDER_MS } from '@/lib/chat'
+import { addMs } from '@/lib/durations'
 import type { Member } from '@/server/accounts'
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
+import { limitRate } from '@/server/platform/rate-limits'
+import { publish } from '@/server/platform/realtime'
 import type { Runtime } from '@/server/platform/runtime'
-import { requireMembership } from './membership'
+import { requireUpload } from './chat-photos'
+import { findMessages } from './list-messages'
+import { isSideOf, lockChat, lockOwnChat, requireCanSend } from './membership'
 import { presentMessage } from './present-message'
-import { chats, messages } from './tables'
+import { chatMembers, messages } from './tables'
+import { unreadOfBoth } from './unread'
 
-/** With one writer at a time, a chat's messages commit in order of id, and a read mark can skip none. */
-const lockChat = (tx: Database, chatId: number) =>
-  tx.select({ id: chats.id }).from(chats).where(eq(chats.id, chatId)).for('no key update')
+/** The sender hears of it too, for the sake of their other tabs. */
+async function store(
+  runtime: Runtime,
+  tx: Database,
+  values: Omit<typeof messages.$inferInsert, 'createdAt'>,
+) {
+  const stored = onlyRow(
+    await tx
+      .insert(messages)
+      .values({ ...values, createdAt: runtime.clock.now() })
+      .returning(),
+  )
+  const { id, chat_id, sender_id } = presentMessage(stored, null)
+  for (const { memberId, unread } of await unreadOfBoth(tx, chat_id)) {
+    await publish(runtime, tx, memberId, 'message', { message: { id, chat_id, sender_id }, unread })
+  }
+  return stored
+}
 
 interface OrderNote {
   chatId: number
   orderId: string
+  orderLabel?: string
   text: string
   /** The member who caused it, for whom it is not unread. */
   actorId?: number | null
 }
 
-export async function postOrderNote({ clock }: Runtime, tx: Database, { actorId, ...note }: OrderNote) {
+/** A block does not stop it: the parties to an order must hear what becomes of it. */
+export async function postOrderNote(runtime: Runtime, tx: Database, { actorId, ...note }: OrderNote) {
   await lockChat(tx, note.chatId)
-  await tx.insert(messages).values({ ...note, kind: 'order_note', authorId: actorId, createdAt: clock.now() })
+  await store(runtime, tx, { ...note, kind: 'order_note', authorId: actorId })
 }
 
-export function sendMessage(
-  { db, clock }: Runtime,
+export async function sendMessage(
+  runtime: Runtime,
   { id: authorId }: Member,
   chatId: number,
-  { text, client_id: clientId }: { text: string; client_id?: string },
+  { text, photo_id: photoId, client_id: clientId }: NewMessage,
 ) {
-  return db.transaction(async (tx) => {
-    await requireMembership(tx, authorId, chatId)
-    await lockChat(tx, chatId)
-
+  await limitRate(runtime, 'message', authorId)
+  return runtime.db.transaction(async (tx) => {
+    const sides = await lockOwnChat(tx, authorId, chatId)
     if (clientId) {
-      const [earlier] = await tx
-        .select()
-        .from(messages)
-        .where(
-          and(eq(messages.chatId, chatId), eq(messages.authorId, authorId), eq(messages.clientId, clientId)),
-        )
-      if (earlier) return presentMessage(earlier)
+      const isRepeat = and(eq(messages.authorId, authorId), eq(messages.clientId, clientId))
+      const [earlier] = await findMessages(tx, chatId, isRepeat)
+      if (earlier) return earlier
     }
+    requireCanSend(sides)
 
-    const message = { chatId, authorId, text, clientId, kind: 'text', createdAt: clock.now() } as const
-    return presentMessage(onlyRow(await tx.insert(messages).values(message).returning()))
+    const photo = photoId ? await requireUpload(tx, authorId, photoId) : null
+    const stored = await store(runtime, tx, { chatId, authorId, text, photoId, clientId, kind: 'text' })
+    if (!sides.theirs.unreadSince) {
+      await tx
+        .update(chatMembers)
+        .set({ unreadSince: stored.createdAt, remindAt: addMs(stored.createdAt, UNREAD_REMINDER_MS) })
+        .where(isSideOf(sides.other.id, chatId))
+    }
+    return presentMessage(stored, photo)
   })
 }

@@ -1,33 +1,38 @@
-import { and, count, eq, gt, lte, max, sql } from 'drizzle-orm'
-import type { Member } from '@/server/accounts'
+import { and, count, eq, gt, sql } from 'drizzle-orm'
 import type { Database } from '@/server/platform/database/database'
+import { publish } from '@/server/platform/realtime'
 import type { Runtime } from '@/server/platform/runtime'
-import { isSideOf, requireMembership } from './membership'
 import { chatMembers, messages } from './tables'
+
+/** Joins a member's side of a chat to what they have not read in it. */
+export const isUnread = and(
+  eq(messages.chatId, chatMembers.chatId),
+  gt(messages.id, chatMembers.lastReadMessageId),
+  sql`${messages.authorId} is distinct from ${chatMembers.memberId}`,
+)
 
 /** Only chats that have something unread. */
 export async function unreadCounts(db: Database, memberId: number) {
   return db
     .select({ chat_id: chatMembers.chatId, messages: count() })
     .from(chatMembers)
-    .innerJoin(
-      messages,
-      and(eq(messages.chatId, chatMembers.chatId), gt(messages.id, chatMembers.lastReadMessageId)),
-    )
-    .where(and(eq(chatMembers.memberId, memberId), sql`${messages.authorId} is distinct from ${memberId}`))
+    .innerJoin(messages, isUnread)
+    .where(eq(chatMembers.memberId, memberId))
     .groupBy(chatMembers.chatId)
     .orderBy(chatMembers.chatId)
 }
 
-/** The mark never moves back, and never past the last message that exists. */
-export async function markChatRead({ db }: Runtime, member: Member, chatId: number, upTo?: number) {
-  await requireMembership(db, member.id, chatId)
-  const lastSeen = db
-    .select({ id: max(messages.id) })
-    .from(messages)
-    .where(and(eq(messages.chatId, chatId), upTo === undefined ? undefined : lte(messages.id, upTo)))
-  await db
-    .update(chatMembers)
-    .set({ lastReadMessageId: sql`greatest(${chatMembers.lastReadMessageId}, ${lastSeen})` })
-    .where(isSideOf(member.id, chatId))
+/** Events carry these totals rather than steps, so that one heard twice or missed leaves no counter wrong. */
+export const unreadOfBoth = (db: Database, chatId: number) =>
+  db
+    .select({ memberId: chatMembers.memberId, unread: count(messages.id) })
+    .from(chatMembers)
+    .leftJoin(messages, isUnread)
+    .where(eq(chatMembers.chatId, chatId))
+    .groupBy(chatMembers.memberId)
+
+export async function publishChatChange(runtime: Runtime, tx: Database, chatId: number) {
+  for (const { memberId, unread } of await unreadOfBoth(tx, chatId)) {
+    await publish(runtime, tx, memberId, 'chat', { chat_id: chatId, unread })
+  }
 }

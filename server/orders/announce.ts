@@ -8,6 +8,7 @@ import { gatherFacts, type Words } from './notices/notice'
 import { planReminder } from './notices/plan-reminder'
 import { tellParties } from './notices/tell-parties'
 import { memberIdOf, type StoredOrder } from './order'
+import { publishOrder } from './publish-order'
 import { orderEvents } from './tables'
 
 export interface Happening {
@@ -28,12 +29,14 @@ export async function announce(runtime: Runtime, tx: Database, order: StoredOrde
   const message = happening.message || null
   await tx.insert(orderEvents).values({ orderId, type, by, message, endDay, at: runtime.clock.now() })
   await planReminder(tx, order, runtime.clock.now())
+  await publishOrder(runtime, tx, order, type === 'Pending')
   if (!happening.notice) return
 
   const facts = await gatherFacts(tx, order, by)
   const notice = happening.notice(facts)
   const quote = message ? [`${facts.actor} wrote: “${message}”`] : []
   const text = [notice.note, ...quote].join('\n')
-  await postOrderNote(runtime, tx, { chatId, orderId, text, actorId: memberIdOf(order, by) })
+  const orderLabel = `${facts.items} · ${facts.dates}`
+  await postOrderNote(runtime, tx, { chatId, orderId, orderLabel, text, actorId: memberIdOf(order, by) })
   await tellParties(runtime, tx, facts, { type, notice, message })
 }

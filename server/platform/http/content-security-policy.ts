@@ -8,6 +8,12 @@ const GOOGLE_MAPS = ['https://*.googleapis.com', 'https://*.gstatic.com', 'https
 /** `{s}` stands for any of a tile server's subdomains. */
 const tileSource = (url: string) => url.split('/', 3).join('/').replace('{s}', '*')
 
+/** `'self'` covers a socket on the site's own address. */
+function socketSources({ pusher, apiBaseUrl }: Config) {
+  if (pusher) return [`wss://ws-${pusher.cluster}.pusher.com`]
+  return apiBaseUrl ? [apiBaseUrl.replace(/^http/, 'ws')] : []
+}
+
 /**
  * The login token is readable by scripts, so only scripts that carry this response's nonce may run.
  * Styles stay open to inline use: React writes `style` attributes, which a nonce cannot cover.
@@ -54,6 +60,7 @@ export function contentSecurityPolicy(config: Config, nonce: string): string {
     'connect-src': [
       "'self'",
       ...(apiBaseUrl ? [apiBaseUrl] : []),
+      ...socketSources(config),
       ...withStripe('https://api.stripe.com'),
       ...withGoogleMaps(...GOOGLE_MAPS, 'data:', 'blob:'),
       ...entrySources(config, 'connect'),

@@ -10,7 +10,7 @@ export default async function MessagesPage({ params }: { params: Promise<{ id?: 
   const { runtime, member } = await memberPageContext()
   const askedFor = (await params).id?.join('/')
 
-  const chats = await listChats(runtime, member)
+  const { items: chats } = await listChats(runtime, member)
   const chat = chats.find(({ id }) => String(id) === askedFor)
   if (askedFor && !chat) notFound()
 

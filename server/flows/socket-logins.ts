@@ -1,0 +1,29 @@
+import { and, eq, gt, isNull, sql, type SQL } from 'drizzle-orm'
+import { logins, members } from '@/server/accounts/tables'
+import type { SocketLogins } from '@/server/platform/realtime/answer-frame'
+import type { Runtime } from '@/server/platform/runtime'
+
+/** A login's secret is its token's hash: random, made once, and in the database that every instance shares. */
+export function socketLogins({ db, clock }: Runtime): SocketLogins {
+  const living = (condition: SQL) =>
+    db
+      .select({ id: logins.id, secret: logins.tokenHash })
+      .from(logins)
+      .innerJoin(members, eq(members.id, logins.memberId))
+      .where(
+        and(
+          condition,
+          gt(logins.expiresAt, clock.realNow()),
+          isNull(members.suspendedAt),
+          isNull(members.closedAt),
+        ),
+      )
+
+  return {
+    ofMember: (memberId) => living(eq(logins.memberId, memberId)),
+    async among(loginIds) {
+      const found = await living(sql`${logins.id} = any(${sql.param(loginIds)}::integer[])`)
+      return new Set(found.map(({ id }) => id))
+    },
+  }
+}

@@ -1,0 +1,23 @@
+import { OWNER_TABS, RENTER_TABS } from '@/lib/order/tabs'
+import type { Database } from '@/server/platform/database/database'
+import { publish } from '@/server/platform/realtime'
+import type { Runtime } from '@/server/platform/runtime'
+import { countOrders } from './count-orders'
+import type { StoredOrder } from './order'
+
+/** Each order badge counts the tab that it leads to. */
+export const countOrderBadges = async (db: Database, memberId: number) => ({
+  active: await countOrders(db, memberId, 'renter', RENTER_TABS.active.statuses),
+  pending: await countOrders(db, memberId, 'owner', OWNER_TABS.new.statuses),
+})
+
+/** Tells both parties' open pages that the order has changed, or its owner that it is a new request. */
+export async function publishOrder(runtime: Runtime, tx: Database, stored: StoredOrder, isNew = false) {
+  const order = { order_id: stored.id, status: stored.status }
+  for (const memberId of [stored.renterId, stored.ownerId]) {
+    const { active, pending } = await countOrderBadges(tx, memberId)
+    if (isNew && memberId === stored.ownerId)
+      await publish(runtime, tx, memberId, 'pending', { pending, order })
+    else await publish(runtime, tx, memberId, 'rentals', { active, pending, order })
+  }
+}
