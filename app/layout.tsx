@@ -4,6 +4,7 @@ import type { ReactNode } from 'react'
 import { AlertHost } from '@/components/shell/alert-host'
 import { BannerScript } from '@/components/shell/banner'
 import { DemoStrip } from '@/components/shell/demo-strip'
+import { LiveUpdates } from '@/components/shell/live-updates'
 import { PopupHost } from '@/components/shell/popup-host'
 import { Providers } from '@/components/shell/providers'
 import { SessionKeeper } from '@/components/shell/session-keeper'
@@ -36,6 +37,7 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
         <BannerScript nonce={nonce} />
         <Providers settings={settings} profile={profile}>
           <SessionKeeper profile={profile} />
+          <LiveUpdates />
           {settings.isDemo && <DemoStrip />}
           {children}
           <PopupHost />

@@ -1,5 +1,5 @@
 import type { ChatMessage } from './api/contracts/messaging'
-import { MINUTE_MS, SECOND_MS } from './durations'
+import { MINUTE_MS } from './durations'
 
 /** A shorter page tells the browser that it has reached the start of a chat. */
 export const MESSAGES_PER_PAGE = 50
@@ -8,7 +8,7 @@ export const CHAT_SEARCH_LENGTH = 100
 
 export const UNREAD_REMINDER_MS = 10 * MINUTE_MS
 
-export const CHAT_POLL_MS = 4 * SECOND_MS
+export const PHOTOS_AT_A_TIME = 10
 
 /** The part of a chat that the browser holds, oldest first. */
 export interface Thread {

@@ -1,4 +1,5 @@
 import clsx from 'clsx'
+import { usePathname } from 'next/navigation'
 import { AppLink } from '@/components/ui/app-link'
 import { Avatar } from '@/components/ui/avatar'
 import { CountBadge } from '@/components/ui/count-badge'
@@ -10,17 +11,18 @@ import { routes } from '@/lib/routes'
 
 interface Props {
   chats: Chat[]
-  openChatId?: number
   now: Date
 }
 
 function previewOf({ last_message: last, member }: Chat) {
   if (!last) return 'No messages yet'
-  return last.sender_id === null || last.sender_id === member.id ? last.text : `You: ${last.text}`
+  const text = last.text || 'Photo'
+  return last.sender_id === null || last.sender_id === member.id ? text : `You: ${text}`
 }
 
-export function ChatList({ chats, openChatId, now }: Props) {
+export function ChatList({ chats, now }: Props) {
   const timeZone = useTimeZone()
+  const pathname = usePathname()
 
   function timeOrDay(instant: string) {
     const day = todayIn(timeZone, new Date(instant))
@@ -31,12 +33,13 @@ export function ChatList({ chats, openChatId, now }: Props) {
     <ul className="space-y-0.5 p-2">
       {chats.map((chat) => {
         const { id, member, last_message: last } = chat
-        const unread = id === openChatId ? 0 : chat.unread
+        const isOpen = pathname === routes.chat(id)
+        const unread = isOpen ? 0 : chat.unread
         return (
           <li key={id}>
             <AppLink
               href={routes.chat(id)}
-              aria-current={id === openChatId ? 'page' : undefined}
+              aria-current={isOpen ? 'page' : undefined}
               className="relative flex items-center gap-3 rounded-control p-3 transition-colors hover:bg-sunken aria-[current]:bg-sunken"
             >
               <Avatar name={member.name} src={member.avatar} />

@@ -1,14 +1,16 @@
-import type { KeyboardEvent } from 'react'
+import { useRef, type KeyboardEvent } from 'react'
 import { IconButton } from '@/components/ui/icon-button'
 import { Notice } from '@/components/ui/notice'
+import type { Outbox } from '@/hooks/messages/outbox'
 import { useComposer } from '@/hooks/messages/use-composer'
-import { messageOf } from '@/lib/api/api-error'
-import { LIMITS } from '@/lib/limits'
+import type { ChatDetails } from '@/lib/api/contracts/messaging'
+import { hasContactDetails } from '@/lib/text/contact-details'
+import { AttachButton, Attachments } from './attachments'
 
 interface Props {
-  chatId: number
-  recipient: string
-  onSent: () => void
+  chat: ChatDetails
+  outbox: Outbox
+  onSend: () => void
 }
 
 /** A phone's keyboard has no Shift+Enter, so there Enter starts a new line. */
@@ -18,8 +20,15 @@ const asksToSend = ({ key, shiftKey, nativeEvent }: KeyboardEvent) =>
   !nativeEvent.isComposing &&
   !window.matchMedia?.('(pointer: coarse)').matches
 
-export function Composer({ chatId, recipient, onSent }: Props) {
-  const { text, setText, send, canSend, error } = useComposer(chatId, onSent)
+const photosIn = ({ files }: DataTransfer) => [...files].filter(({ type }) => type.startsWith('image/'))
+
+export function Composer({ chat, outbox, onSend }: Props) {
+  const { text, setText, attachments, attach, detach, problem, send, canSend } = useComposer(
+    chat.id,
+    outbox,
+    onSend,
+  )
+  const box = useRef<HTMLTextAreaElement>(null)
 
   return (
     <form
@@ -27,21 +36,31 @@ export function Composer({ chatId, recipient, onSent }: Props) {
       onSubmit={(event) => {
         event.preventDefault()
         send()
+        box.current?.focus()
       }}
     >
-      {error && (
-        <Notice tone="error" title="Your message was not sent">
-          {messageOf(error, 'Check your connection and send it again.')}
+      {!chat.has_accepted_order && hasContactDetails(text) && (
+        <Notice tone="warning" title="This looks like contact details">
+          You can still send it, but a rental arranged elsewhere has no deposit or claims. Phone numbers are
+          shared once a request is accepted.
         </Notice>
       )}
+      {attachments.length > 0 && <Attachments attachments={attachments} onRemove={detach} />}
       <div className="flex items-end gap-2">
+        <AttachButton onPick={attach} />
         <textarea
-          aria-label={`Message to ${recipient}`}
+          ref={box}
+          aria-label={`Message to ${chat.member.name}`}
           placeholder="Write a message"
+          dir="auto"
           rows={1}
           value={text}
           className="field-sizing-content max-h-36 min-h-touch min-w-0 flex-1 resize-none rounded-sheet border border-line-strong px-4 py-2.25 placeholder:text-muted"
           onChange={(event) => setText(event.target.value)}
+          onPaste={({ clipboardData }) => {
+            // Copied cells and documents come with a picture of themselves.
+            if (!clipboardData.getData('text/plain')) attach(photosIn(clipboardData))
+          }}
           onKeyDown={(event) => {
             if (!asksToSend(event)) return
             event.preventDefault()
@@ -50,9 +69,9 @@ export function Composer({ chatId, recipient, onSent }: Props) {
         />
         <IconButton type="submit" variant="primary" icon="sent" label="Send" aria-disabled={!canSend} />
       </div>
-      {text.length > LIMITS.messageLength && (
+      {problem && (
         <p role="status" className="px-4 text-sm text-danger">
-          A message can have up to {LIMITS.messageLength.toLocaleString('en-AU')} characters.
+          {problem}
         </p>
       )}
     </form>

@@ -1,100 +1,123 @@
-import { useRef } from 'react'
-import { AppLink } from '@/components/ui/app-link'
-import { Avatar } from '@/components/ui/avatar'
+'use client'
+
 import { Button } from '@/components/ui/button'
 import { EmptyState } from '@/components/ui/empty-state'
-import { Icon } from '@/components/ui/icon'
 import { Notice } from '@/components/ui/notice'
+import { Spinner } from '@/components/ui/spinner'
+import { useChat } from '@/hooks/messages/use-chat'
+import { useHistoryScroll } from '@/hooks/messages/use-history-scroll'
 import { useMarkRead } from '@/hooks/messages/use-mark-read'
+import { useOutbox } from '@/hooks/messages/use-outbox'
 import { useThread } from '@/hooks/messages/use-thread'
-import type { PublicMember } from '@/lib/api/contracts/accounts'
-import type { Chat, ChatMessage } from '@/lib/api/contracts/messaging'
-import { routes } from '@/lib/routes'
+import { useIsCutOff } from '@/hooks/realtime/use-is-cut-off'
+import type { ChatDetails, ChatMessage } from '@/lib/api/contracts/messaging'
+import { ClosedComposer } from './closed-composer'
 import { Composer } from './composer'
+import { ConversationHeader } from './conversation-header'
 import { MessageList } from './message-list'
 
-export interface OpenChat {
-  chat: Chat
-  latestPage: ChatMessage[]
+type Thread = ReturnType<typeof useThread>
+
+function ConnectionState({ thread }: { thread: Thread }) {
+  if (useIsCutOff()) {
+    return (
+      <p
+        role="status"
+        className="flex items-center justify-center gap-2 bg-warning-soft px-4 py-1.5 text-sm text-ink-soft"
+      >
+        <Spinner className="size-3.5" /> Reconnecting. Messages may be delayed.
+      </p>
+    )
+  }
+  const action = (
+    <Button variant="secondary" size="sm" onClick={thread.tryAgain}>
+      Try again
+    </Button>
+  )
+  return (
+    thread.hasFailed && (
+      <Notice tone="warning" title="New messages could not be fetched" action={action} className="m-3" />
+    )
+  )
 }
 
-function ConversationHeader({ other }: { other: PublicMember }) {
+function EarlierMessages({ loading }: { loading: Thread['loadEarlier'] }) {
   return (
-    <div className="flex h-16 shrink-0 items-center gap-3 border-b px-2 lg:h-header lg:px-6">
-      <AppLink
-        href={routes.messages}
-        aria-label="All messages"
-        className="-mr-2 grid size-touch shrink-0 place-items-center rounded-full hover:bg-ink/6 lg:hidden"
-      >
-        <Icon name="arrow-left-02" />
-      </AppLink>
-      <Avatar name={other.name} src={other.avatar} />
-      <div className="min-w-0">
-        <h2 className="truncate font-semibold">{other.name}</h2>
-        <p className="text-xs text-muted">
-          {other.is_stripe_verified && 'Identity verified · '}Joined in {other.register_year}
+    <div className="pb-2 text-center [overflow-anchor:none]">
+      <Button variant="secondary" size="sm" loading={loading.isPending} onClick={() => loading.mutate()}>
+        Load earlier messages
+      </Button>
+      {loading.isError && (
+        <p role="alert" className="mt-2 text-sm text-danger">
+          Earlier messages could not be loaded. Try again.
         </p>
-      </div>
+      )}
     </div>
   )
 }
 
-export function Conversation({ chat: { id, member: other }, latestPage }: OpenChat) {
-  const { messages, hasEarlier, isOutOfTouch, loadEarlier } = useThread(id, latestPage)
-  const scroller = useRef<HTMLDivElement>(null)
-  useMarkRead(id, messages.at(-1)?.id)
+interface Props {
+  initialChat: ChatDetails
+  latestPage: ChatMessage[]
+}
 
-  function showLatest() {
-    if (scroller.current) scroller.current.scrollTop = 0
-  }
+export function Conversation({ initialChat, latestPage }: Props) {
+  const chat = useChat(initialChat)
+  const thread = useThread(chat.id, latestPage)
+  const { messages, hasEarlier, loadEarlier } = thread
+  const { outbox, waiting } = useOutbox(chat.id)
+  const lastId = messages.at(-1)?.id
+  const { scroller, onScroll, showLatest, isAway, hasMissed } = useHistoryScroll(lastId, () => {
+    if (hasEarlier && !loadEarlier.isPending && !loadEarlier.isError) loadEarlier.mutate()
+  })
+  useMarkRead(chat.id, lastId)
 
   return (
     <div className="flex min-w-0 flex-1 flex-col">
-      <ConversationHeader other={other} />
-      {isOutOfTouch && (
-        <Notice tone="warning" className="m-3">
-          New messages cannot be fetched right now. We will keep trying.
-        </Notice>
-      )}
-      {/* A reversed column scrolls from its end, so it opens at the latest message and holds still as earlier ones load. */}
-      <div
-        ref={scroller}
-        role="log"
-        aria-label={`Conversation with ${other.name}`}
-        tabIndex={0}
-        className="flex min-h-0 flex-1 flex-col-reverse overflow-y-auto overscroll-contain p-4 -outline-offset-2 lg:px-6"
-      >
-        <div>
-          {hasEarlier && (
-            <div className="pb-2 text-center">
-              <Button
-                variant="secondary"
-                size="sm"
-                loading={loadEarlier.isPending}
-                onClick={() => loadEarlier.mutate()}
-              >
-                Load earlier messages
-              </Button>
-              {loadEarlier.isError && (
-                <p role="alert" className="mt-2 text-sm text-danger">
-                  Earlier messages could not be loaded. Try again.
-                </p>
-              )}
+      <ConversationHeader chat={chat} />
+      <ConnectionState thread={thread} />
+      <div className="relative flex min-h-0 flex-1">
+        {/* A reversed column scrolls from its end, so it opens at the latest message and holds still as earlier ones load. */}
+        <div
+          ref={scroller}
+          role="log"
+          aria-label={`Conversation with ${chat.member.name}`}
+          tabIndex={0}
+          className="flex min-w-0 flex-1 flex-col-reverse overflow-y-auto overscroll-contain p-4 -outline-offset-2 lg:px-6"
+          onScroll={onScroll}
+        >
+          {messages.length + waiting.length > 0 ? (
+            <div>
+              {hasEarlier && <EarlierMessages loading={loadEarlier} />}
+              <MessageList chat={chat} messages={messages} waiting={waiting} outbox={outbox} />
             </div>
-          )}
-          {messages.length > 0 ? (
-            <MessageList messages={messages} other={other} />
           ) : (
             <EmptyState
               icon="bubble-chat"
               headingAs="h3"
               title="Say hello"
               description="Ask a question or arrange the pickup."
+              className="my-auto py-4"
             />
           )}
         </div>
+        {isAway && (
+          <Button
+            variant={hasMissed ? 'primary' : 'secondary'}
+            size="sm"
+            icon="arrow-down-01"
+            className="absolute bottom-3 left-1/2 -translate-x-1/2 shadow-card"
+            onClick={showLatest}
+          >
+            {hasMissed ? 'New messages' : 'Latest'}
+          </Button>
+        )}
       </div>
-      <Composer chatId={id} recipient={other.name} onSent={showLatest} />
+      {chat.can_send ? (
+        <Composer chat={chat} outbox={outbox} onSend={showLatest} />
+      ) : (
+        <ClosedComposer chat={chat} />
+      )}
     </div>
   )
 }

@@ -1,20 +1,22 @@
 'use client'
 
 import clsx from 'clsx'
+import { usePathname } from 'next/navigation'
+import { useState, type ReactNode } from 'react'
 import { ButtonLink } from '@/components/ui/button-link'
 import { Container } from '@/components/ui/container'
 import { EmptyState } from '@/components/ui/empty-state'
 import { useSettings } from '@/hooks/app-context'
 import { useChats } from '@/hooks/messages/use-chats'
 import type { Chat } from '@/lib/api/contracts/messaging'
+import type { Page } from '@/lib/api/envelope'
 import { routes } from '@/lib/routes'
-import { ChatList } from './chat-list'
-import { Conversation, type OpenChat } from './conversation'
+import { ChatFinder } from './chat-finder'
 
 interface Props {
-  initialChats: Chat[]
-  open?: OpenChat
+  firstPage: Page<Chat>
   now: Date
+  children: ReactNode
 }
 
 function NoChats() {
@@ -23,17 +25,19 @@ function NoChats() {
       icon="bubble-chat"
       headingAs="h1"
       title="No messages yet"
-      description="When you request a rental, or someone requests yours, a conversation opens here."
+      description="Ask an owner a question from their listing, or request a rental, and the conversation opens here."
       action={<ButtonLink href={routes.search}>Find gear and studios</ButtonLink>}
       className="py-24"
     />
   )
 }
 
-export function MessagesScreen({ initialChats, open, now }: Props) {
-  const chats = useChats(initialChats)
+export function MessagesScreen({ firstPage, now, children }: Props) {
+  const [typed, setTyped] = useState('')
+  const found = useChats(firstPage, typed)
+  const isOpen = usePathname() !== routes.messages
   const { isDemo } = useSettings()
-  if (chats.length === 0 && !open) return <NoChats />
+  if (found.chats.length === 0 && !found.search && !isOpen) return <NoChats />
 
   return (
     // Fills the window between the header, with the demo's strip above it, and the bottom bar.
@@ -46,30 +50,27 @@ export function MessagesScreen({ initialChats, open, now }: Props) {
     >
       <div className="flex h-full overflow-hidden bg-surface lg:rounded-card lg:border lg:shadow-card">
         <div
-          className={clsx('flex min-w-0 flex-col lg:w-90 lg:shrink-0 lg:border-r', !open && 'max-lg:flex-1')}
+          className={clsx(
+            'flex min-w-0 flex-col lg:w-90 lg:shrink-0 lg:border-r',
+            !isOpen && 'max-lg:flex-1',
+          )}
         >
           <h1
             className={clsx(
               'flex h-header shrink-0 items-center border-b px-5 text-heading',
-              open && 'max-lg:sr-only',
+              isOpen && 'max-lg:sr-only',
             )}
           >
             Messages
           </h1>
-          <nav aria-label="Conversations" className={clsx('overflow-y-auto', open && 'max-lg:hidden')}>
-            <ChatList chats={chats} openChatId={open?.chat.id} now={now} />
+          <nav
+            aria-label="Conversations"
+            className={clsx('flex min-h-0 flex-col', isOpen && 'max-lg:hidden')}
+          >
+            <ChatFinder found={found} typed={typed} onType={setTyped} now={now} />
           </nav>
         </div>
-        {open ? (
-          <Conversation key={open.chat.id} {...open} />
-        ) : (
-          <EmptyState
-            icon="bubble-chat"
-            title="Choose a conversation"
-            description="Messages and updates about your rentals appear here."
-            className="flex-1 justify-center max-lg:hidden"
-          />
-        )}
+        {children}
       </div>
     </Container>
   )

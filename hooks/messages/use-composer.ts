@@ -1,40 +1,61 @@
-import { useQueryClient } from '@tanstack/react-query'
-import { useApi } from '@/hooks/app-context'
-import { useSingleMutation } from '@/hooks/shell/use-single-mutation'
-import { withMessages, type Thread } from '@/lib/chat'
-import { cleanParagraphs } from '@/lib/text/clean-text'
+import { useState } from 'react'
+import { PHOTOS_AT_A_TIME } from '@/lib/chat'
+import { LIMITS } from '@/lib/limits'
 import { randomKey } from '@/lib/random-key'
-import { threadKey } from './use-thread'
+import { cleanParagraphs } from '@/lib/text/clean-text'
+import type { Outbox } from './outbox'
 import { useUnsentText } from './use-unsent-text'
 
-/** The text stays until the server has it. Sending it again reuses its id, so it cannot be stored twice. */
-export function useComposer(chatId: number, onSent: () => void) {
-  const api = useApi()
-  const queryClient = useQueryClient()
-  const [text, editText] = useUnsentText(chatId)
+export interface Attachment {
+  key: string
+  file: File
+}
 
-  const sending = useSingleMutation({
-    mutationFn: (body: { text: string; client_id: string }) =>
-      api('POST /api/chats/{id}/messages', { params: { id: chatId }, body }),
-    onSuccess(message, sent) {
-      queryClient.setQueryData<Thread>(threadKey(chatId), (held) => held && withMessages(held, [message]))
-      // Whatever was typed while it was on its way starts the next message.
-      editText((typed) => (typed.startsWith(sent.text) ? typed.slice(sent.text.length) : typed))
-      onSent()
-    },
-    // Offline, fail and say so instead of waiting in silence.
-    networkMode: 'always',
-  })
+const isTooLarge = ({ size }: File) => size > LIMITS.photoBytes
 
-  const canSend = cleanParagraphs(text) !== '' && !sending.isPending
+function problemWith(files: File[], room: number) {
+  const large = files.find(isTooLarge)
+  if (large) return `${large.name} is over ${LIMITS.photoBytes / 2 ** 20} MB.`
+  return files.length > room ? `You can send up to ${PHOTOS_AT_A_TIME} photos at a time.` : null
+}
 
-  function send() {
-    if (!canSend) return
-    const isRepeat = sending.isError && sending.variables.text.trim() === text.trim()
-    sending.mutate({ text, client_id: isRepeat ? sending.variables.client_id : randomKey() })
+export function useComposer(chatId: number, outbox: Outbox, onSend: () => void) {
+  const [text, setText] = useUnsentText(chatId)
+  const [attachments, setAttachments] = useState<Attachment[]>([])
+  const [photoProblem, setPhotoProblem] = useState<string | null>(null)
+
+  const words = cleanParagraphs(text)
+  const isTooLong = words.length > LIMITS.messageLength
+  const canSend = !isTooLong && (words !== '' || attachments.length > 0)
+
+  function attach(files: File[]) {
+    const room = PHOTOS_AT_A_TIME - attachments.length
+    const added = files.filter((file) => !isTooLarge(file)).slice(0, room)
+    setAttachments([...attachments, ...added.map((file) => ({ key: randomKey(), file }))])
+    setPhotoProblem(problemWith(files, room))
   }
 
-  const setText = (typed: string) => editText(() => typed)
+  /** Each photo is a message of its own, and the words go under the last. */
+  function send() {
+    if (!canSend) return
+    for (const { file } of attachments.slice(0, -1)) outbox.add('', file)
+    outbox.add(words, attachments.at(-1)?.file)
+    setText('')
+    setAttachments([])
+    setPhotoProblem(null)
+    onSend()
+  }
 
-  return { text, setText, send, canSend, error: sending.error }
+  return {
+    text,
+    setText,
+    attachments,
+    attach,
+    detach: (key: string) => setAttachments(attachments.filter((attachment) => attachment.key !== key)),
+    problem: isTooLong
+      ? `A message can have up to ${LIMITS.messageLength.toLocaleString('en-AU')} characters.`
+      : photoProblem,
+    canSend,
+    send,
+  }
 }

@@ -1,16 +1,19 @@
 import { focusManager, useMutation, useQueryClient } from '@tanstack/react-query'
 import { useEffect, useSyncExternalStore } from 'react'
-import { useApi } from '@/hooks/app-context'
-import { CHATS_KEY } from './use-chats'
+import { useApi, useAppStore } from '@/hooks/app-context'
+import type { Counts } from '@/lib/api/contracts/site'
+import { withUnread } from '@/lib/counts'
+import { CHATS_KEY, COUNTS_KEY } from './query-keys'
 
 const RETRIES = 3
 
 const onFocusChange = (listener: () => void) => focusManager.subscribe(listener)
 
-/** Marks the chat read up to the last message on screen. A tab in the background has read nothing. */
+/** Keeps the chat read, and out of the counters, while it is on screen. A tab in the background has read nothing. */
 export function useMarkRead(chatId: number, lastMessageId: number | undefined) {
   const api = useApi()
   const queryClient = useQueryClient()
+  const setActiveChat = useAppStore('counters', (counters) => counters.setActiveChat)
   const isVisible = useSyncExternalStore(
     onFocusChange,
     () => focusManager.isFocused(),
@@ -20,10 +23,18 @@ export function useMarkRead(chatId: number, lastMessageId: number | undefined) {
   const { mutate: markRead } = useMutation({
     mutationFn: (upTo: number) =>
       api('POST /api/chats/{id}/read', { params: { id: chatId }, body: { up_to: upTo } }),
-    onSuccess: () =>
-      Promise.all([['counts'], CHATS_KEY].map((queryKey) => queryClient.invalidateQueries({ queryKey }))),
+    onMutate: () =>
+      queryClient.setQueryData<Counts>(COUNTS_KEY, (counts) => counts && withUnread(counts, chatId, 0)),
+    onSettled: () =>
+      Promise.all([COUNTS_KEY, CHATS_KEY].map((queryKey) => queryClient.invalidateQueries({ queryKey }))),
     retry: RETRIES,
   })
+
+  useEffect(() => {
+    if (!isVisible) return
+    setActiveChat(chatId)
+    return () => setActiveChat(undefined)
+  }, [isVisible, chatId, setActiveChat])
 
   useEffect(() => {
     if (isVisible && lastMessageId !== undefined) markRead(lastMessageId)

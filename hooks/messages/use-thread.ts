@@ -1,26 +1,31 @@
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
 import { useApi } from '@/hooks/app-context'
 import type { ChatMessage } from '@/lib/api/contracts/messaging'
-import { CHAT_POLL_MS, threadOf, withEarlierPage, withLatestPage, type Thread } from '@/lib/chat'
+import { threadOf, withEarlierPage, withLatestPage, type Thread } from '@/lib/chat'
+import { threadKey } from './query-keys'
 
-export const threadKey = (chatId: number) => ['thread', chatId]
+const RETRIES = 3
 
-/** Polls for the latest page alone, however far back the member has read, and only while the tab is visible. */
+/** A refetch asks for the latest page alone, however far back the member has read. */
 export function useThread(chatId: number, latestPage: ChatMessage[]) {
   const api = useApi()
   const queryClient = useQueryClient()
   const queryKey = threadKey(chatId)
   const params = { id: chatId }
 
-  const { data: thread, isError: isOutOfTouch } = useQuery({
+  const {
+    data: thread,
+    isError: hasFailed,
+    refetch,
+  } = useQuery({
     queryKey,
     async queryFn({ signal }) {
       const page = await api('GET /api/chats/{id}/messages', { params, query: {}, signal })
       return withLatestPage(queryClient.getQueryData<Thread>(queryKey) ?? threadOf(page), page)
     },
     initialData: threadOf(latestPage),
-    refetchInterval: CHAT_POLL_MS,
-    networkMode: 'always',
+    gcTime: 0,
+    retry: RETRIES,
   })
 
   const loadEarlier = useMutation({
@@ -31,5 +36,5 @@ export function useThread(chatId: number, latestPage: ChatMessage[]) {
     networkMode: 'always',
   })
 
-  return { ...thread, isOutOfTouch, loadEarlier }
+  return { ...thread, hasFailed, tryAgain: () => void refetch(), loadEarlier }
 }

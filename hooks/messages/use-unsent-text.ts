@@ -17,12 +17,11 @@ export function useUnsentText(chatId: number) {
   const [key] = useState(`unsentMessage:${memberId}:${chatId}`)
   const [text, setText] = useState(() => readText(key))
 
-  function editText(edit: (typed: string) => string) {
-    const edited = edit(readText(key))
+  function keepText(edited: string) {
     if (edited === '') shelf.clear(key)
     else shelf.write(key, { text: edited })
     setText(edited)
   }
 
-  return [useIsHydrated() ? text : '', editText] as const
+  return [useIsHydrated() ? text : '', keepText] as const
 }

@@ -2,9 +2,6 @@ import { useQuery } from '@tanstack/react-query'
 import { useEffect } from 'react'
 import { useApp, useProfile } from '@/hooks/app-context'
 import { useCart } from '@/hooks/cart/use-cart'
-import { SECOND_MS } from '@/lib/durations'
-
-const COUNTS_REFRESH_MS = 30 * SECOND_MS
 
 /** Keeps the cart and counters stores filled. A failed call leaves the last numbers standing. */
 export function useBadgeFeed() {
@@ -15,7 +12,6 @@ export function useBadgeFeed() {
     queryKey: ['counts'],
     queryFn: ({ signal }) => api('GET /api/settings/notification/count', { signal }),
     enabled: isMember,
-    refetchInterval: COUNTS_REFRESH_MS,
   })
 
   useEffect(() => {

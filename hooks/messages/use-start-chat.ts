@@ -1,0 +1,27 @@
+import { useMutation, useQueryClient } from '@tanstack/react-query'
+import { useRouter } from 'next/navigation'
+import { useEffect } from 'react'
+import { useApi } from '@/hooks/app-context'
+import { routes } from '@/lib/routes'
+import { CHATS_KEY } from './query-keys'
+
+/** Goes on to the chat with a member, which is made if there is none. */
+export function useStartChat(memberId: number) {
+  const api = useApi()
+  const router = useRouter()
+  const queryClient = useQueryClient()
+  const {
+    mutate: start,
+    data: chat,
+    error,
+  } = useMutation({
+    mutationFn: () => api('POST /api/chats/{id}', { params: { id: memberId } }),
+    onSuccess: () => void queryClient.invalidateQueries({ queryKey: CHATS_KEY }),
+    networkMode: 'always',
+  })
+
+  useEffect(() => start(), [start, memberId])
+  useEffect(() => chat && router.replace(routes.chat(chat.id)), [chat, router])
+
+  return { error, tryAgain: () => start() }
+}
