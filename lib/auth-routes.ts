@@ -4,4 +4,5 @@ export const authRoutes = {
   resetPassword: '/reset-password',
   googleStart: '/google-auth',
   googleCallback: '/login/google',
+  accountClosed: '/account-closed',
 } as const

@@ -34,3 +34,7 @@ export async function holidayDaysFrom(db: Database, ownerId: number, from: Day):
     .orderBy(holidayDays.day)
   return rows.map(({ day }) => day)
 }
+
+export async function eraseHolidays(tx: Database, ownerId: number) {
+  await tx.delete(holidayDays).where(eq(holidayDays.ownerId, ownerId))
+}

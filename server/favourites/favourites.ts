@@ -40,3 +40,7 @@ export async function removeFavourite({ db }: Runtime, member: Member, listingId
     .delete(favourites)
     .where(and(eq(favourites.memberId, member.id), eq(favourites.listingId, listingId)))
 }
+
+export async function eraseFavourites(tx: Database, memberId: number) {
+  await tx.delete(favourites).where(eq(favourites.memberId, memberId))
+}

@@ -1,1 +1,1 @@
-export { addFavourite, favouriteIds, listFavourites, removeFavourite } from './favourites'
+export { addFavourite, eraseFavourites, favouriteIds, listFavourites, removeFavourite } from './favourites'

@@ -1,4 +1,4 @@
-import { and, inArray, sql } from 'drizzle-orm'
+import { and, eq, inArray, sql } from 'drizzle-orm'
 import { DAY_MS } from '@/lib/durations'
 import { LIMITS } from '@/lib/limits'
 import { discardPhotos, renewPhotos } from '@/server/photos'
@@ -20,6 +20,10 @@ async function isUnused(tx: Database) {
     ({ relation, field }) =>
       sql`not exists (select from ${sql.raw(relation)} as use where use.${sql.raw(field)} = ${photos.id})`,
   )
+}
+
+export async function discardUnusedPhotosOf(runtime: Runtime, tx: Database, uploaderId: number) {
+  await discardPhotos(runtime, tx, and(eq(photos.uploaderId, uploaderId), ...(await isUnused(tx))))
 }
 
 /** Gives the number of photos that it looked at. */

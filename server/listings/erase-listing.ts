@@ -6,3 +6,7 @@ import { listings } from './tables'
 export async function eraseListing(tx: Database, id: number) {
   await tx.delete(listings).where(eq(listings.id, id))
 }
+
+export async function eraseListingsOf(tx: Database, ownerId: number) {
+  await tx.delete(listings).where(eq(listings.ownerId, ownerId))
+}

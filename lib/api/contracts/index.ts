@@ -16,6 +16,7 @@ import { orderContracts } from './orders'
 import { dateChangeContracts } from './orders-date-changes'
 import { evidenceContracts } from './orders-evidence'
 import { orderOperatorContracts } from './orders-operator'
+import { ownDataContracts } from './own-data'
 import { payoutContracts } from './payouts'
 import { photoContracts } from './photos'
 import { placeContracts } from './places'
@@ -33,6 +34,7 @@ export const contracts = {
   ...verificationContracts,
   ...profileSettingsContracts,
   ...entryContracts,
+  ...ownDataContracts,
   ...placeContracts,
   ...photoContracts,
   ...listingContracts,

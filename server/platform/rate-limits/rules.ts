@@ -22,6 +22,7 @@ export const RATE_RULES = {
   upload: { tries: 300, minutes: 10, of: 'uploads' },
   message: { tries: 60, minutes: 1, of: 'messages' },
   sheet: { tries: 200, minutes: 10, of: 'imports and exports' },
+  dataExport: { tries: 10, minutes: 60, of: 'downloads of your data' },
 } satisfies Record<string, Limit>
 
 export type RateRule = keyof typeof RATE_RULES

@@ -1,0 +1,81 @@
+import { eq } from 'drizzle-orm'
+import { BRAND_NAME } from '@/lib/brand'
+import { RENTER_TABS } from '@/lib/order/tabs'
+import { eraseMember, requirePassword, type Member } from '@/server/accounts'
+import { eraseHolidays } from '@/server/availability'
+import { emptyCart, withdrawListing } from '@/server/cart'
+import { eraseEnquiriesFrom } from '@/server/content'
+import { eraseFavourites } from '@/server/favourites'
+import { eraseImport } from '@/server/inventory'
+import { eraseListingsOf, lockListings } from '@/server/listings'
+import { listings } from '@/server/listings/tables'
+import { eraseMessagesBy } from '@/server/messaging'
+import { eraseChoices, notifyMember } from '@/server/notifications'
+import { countOrders, erasePickupDetails } from '@/server/orders'
+import { eraseUnusedPayoutProfile, isOwedMoney } from '@/server/payments'
+import type { Database } from '@/server/platform/database/database'
+import { conflict, invalid } from '@/server/platform/http/refusal'
+import type { Runtime } from '@/server/platform/runtime'
+import { discardUnusedPhotosOf } from './sweep-uploads'
+
+interface Confirmation {
+  password?: string
+  email?: string
+}
+
+/** Why the account cannot be closed yet, if it cannot. */
+export async function findClosingProblem(db: Database, memberId: number) {
+  for (const role of ['renter', 'owner'] as const) {
+    if ((await countOrders(db, memberId, role, RENTER_TABS.active.statuses)) > 0) {
+      return 'You have an open order. You can close your account once it is finished.'
+    }
+  }
+  return (await isOwedMoney(db, memberId))
+    ? 'A refund or payout has yet to reach you. You can close your account once it has.'
+    : null
+}
+
+async function requireConfirmation(runtime: Runtime, member: Member, { password = '', email }: Confirmation) {
+  if (member.passwordHash) return requirePassword(runtime, member, password)
+  if (email?.trim().toLowerCase() !== member.email) throw invalid('email', 'That is not your e-mail address')
+}
+
+/** Takes the locks that placing an order needs, on both sides, so that none can appear after the check. */
+async function stopTrading(runtime: Runtime, tx: Database, member: Member) {
+  const own = await tx.select({ id: listings.id }).from(listings).where(eq(listings.ownerId, member.id))
+  const ids = own.map(({ id }) => id)
+  await emptyCart(runtime, tx, member)
+  await withdrawListing(runtime, tx, ...ids)
+  await lockListings(tx, ids)
+}
+
+const FAREWELL = {
+  subject: 'Your account is closed',
+  paragraphs: [
+    `Your ${BRAND_NAME} profile, listings and messages have been removed. We keep only the records of your finished rentals and their payments.`,
+    'You are welcome to sign up again with this address.',
+  ],
+}
+
+export async function closeAccount(runtime: Runtime, member: Member, confirmation: Confirmation) {
+  await requireConfirmation(runtime, member, confirmation)
+  const { id } = member
+
+  await runtime.db.transaction(async (tx) => {
+    await eraseImport(tx, id)
+    await stopTrading(runtime, tx, member)
+    const problem = await findClosingProblem(tx, id)
+    if (problem) throw conflict(problem)
+
+    await notifyMember(runtime, tx, id, FAREWELL)
+    for (const erase of [
+      ...[eraseListingsOf, eraseHolidays, eraseFavourites, eraseMessagesBy],
+      ...[erasePickupDetails, eraseUnusedPayoutProfile, eraseChoices],
+    ]) {
+      await erase(tx, id)
+    }
+    if (member.emailVerifiedAt) await eraseEnquiriesFrom(tx, member.email)
+    await eraseMember(runtime, tx, id)
+    await discardUnusedPhotosOf(runtime, tx, id)
+  })
+}
