@@ -53,8 +53,12 @@ export async function readXlsx(packageRoot: string, bytes: Uint8Array): Promise<
 
 export type Table = (string | number | null)[][]
 
+/** In this format "_x000D_" stands for a character, unless its underscore is written the same way. */
+const escaped = (text: string) => text.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_')
+
 /** Text is stored as text, so it never runs as a formula and a postcode keeps its zero. */
-const toCell = (value: Table[number][number]) => (typeof value === 'string' ? { value, format: '@' } : value)
+const toCell = (value: Table[number][number]) =>
+  typeof value === 'string' ? { value: escaped(value), format: '@' } : value
 
 function widthOf(table: Table, column: number) {
   const longest = table.reduce((most, row) => Math.max(most, String(row[column] ?? '').length + 2), 0)
