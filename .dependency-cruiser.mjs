@@ -14,7 +14,7 @@ const FEATURES = [
     'availability',
     'messaging',
   ],
-  ...['payments', 'cart', 'orders', 'reviews', 'search', 'favourites', 'content', 'moderation'],
+  ...['payments', 'cart', 'orders', 'reviews', 'search', 'favourites', 'content', 'books', 'moderation'],
 ]
 
 const anyOf = (names) => `(${names.join('|')})`

@@ -12,6 +12,10 @@ export const adminRoutes = {
   report: (id: number | string) => `/admin/reports/${id}`,
   audit: '/admin/audit',
   content: '/admin/content',
+  newPost: '/admin/content/new-post',
+  post: (slug: string) => `/admin/content/posts/${slug}`,
+  page: (slug: string) => `/admin/content/pages/${slug}`,
+  categories: '/admin/content/categories',
   insights: '/admin/insights',
   books: '/admin/books',
 } as const

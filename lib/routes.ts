@@ -31,6 +31,7 @@ export const routes = {
   account: '/settings/account',
   payouts: '/settings/payouts',
   payoutsLinkExpired: '/settings/payouts?link=expired',
+  earnings: '/profile/earnings',
   cart: '/cart',
   checkout: (groupId: string) => `/cart/${groupId}`,
   rentals: '/rentals',

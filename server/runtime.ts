@@ -13,7 +13,7 @@ import {
 } from './demo'
 import { uploadSweep } from './flows/sweep-uploads'
 import { inventoryWriting } from './inventory'
-import { assertCurrencyUnchanged, fillCategories, refreshSearchColumns } from './listings'
+import { assertCurrencyUnchanged, categoryReindexing, fillCategories, refreshSearchColumns } from './listings'
 import { unreadReminder } from './messaging'
 import { orderDeadline, orderReminder, paymentFollowing } from './orders'
 import { moneyMoving, moneyRetry } from './payments'
@@ -48,6 +48,7 @@ const HANDLERS: JobHandler[] = [
   moneyMoving,
   paymentFollowing,
   ownerRecordKeeping,
+  categoryReindexing,
   inventoryWriting,
   sandboxWebhookDelivery,
 ]

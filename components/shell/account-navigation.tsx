@@ -71,6 +71,7 @@ export function AccountNavigation({ onFollow }: { onFollow?: () => void }) {
           {item(routes.listings, 'camera-01', 'Listings')}
           {item(routes.lendings, 'package', 'Lendings', counters.lendingsPendingCount, 'pending')}
           {item(routes.calendar, 'calendar-block-01', 'Calendar')}
+          {item(routes.earnings, 'dollar-circle', 'Earnings')}
           {item(routes.payouts, 'wallet-01', 'Payouts')}
         </ul>
       </div>

@@ -1,4 +1,6 @@
 import { accountContracts } from './accounts'
+import { adminContentContracts } from './admin-content'
+import { booksContracts } from './books'
 import { calendarContracts } from './calendar'
 import { cartContracts } from './cart'
 import { consoleContracts } from './console'
@@ -55,6 +57,8 @@ export const contracts = {
   ...messagingContracts,
   ...notificationContracts,
   ...contentContracts,
+  ...adminContentContracts,
+  ...booksContracts,
   ...favouriteContracts,
   ...demoContracts,
 }
