@@ -14,7 +14,8 @@ function SentNotice({ email }: { email: string }) {
       way. It works once, within {RESET_LINK_MINUTES} minutes.{' '}
       {isDemo ? (
         <>
-          In this demo, look in the <TextLink href={`${routes.demo}#inbox`}>demo inbox</TextLink>.
+          In this demo, look in the{' '}
+          <TextLink href={`${routes.demo}?${new URLSearchParams({ to: email })}#inbox`}>demo inbox</TextLink>.
         </>
       ) : (
         'Look in your junk folder if it does not arrive.'

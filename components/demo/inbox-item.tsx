@@ -1,9 +1,15 @@
 import { Icon } from '@/components/ui/icon'
+import { TEXT_LINK_STYLE } from '@/components/ui/text-link'
 import type { InboxMessage } from '@/lib/api/contracts/demo'
+import { localPathOf } from '@/lib/session/local-path'
 import { formatDemoTime } from './format-demo-time'
+
+/** An e-mail's button, which its text gives as "Label: address". */
+const ACTION = /^([^\n:]+): (https?:\/\/\S+)$/m
 
 export function InboxItem({ message }: { message: InboxMessage }) {
   const isSms = message.channel === 'sms'
+  const [, label, url = ''] = ACTION.exec(message.text) ?? []
   return (
     <li className="flex gap-3 p-4">
       <Icon
@@ -22,6 +28,11 @@ export function InboxItem({ message }: { message: InboxMessage }) {
           </p>
         )}
         <p className="mt-3 text-sm whitespace-pre-line text-ink-soft">{message.text}</p>
+        {URL.canParse(url) && (
+          <a href={localPathOf(url)} className={`${TEXT_LINK_STYLE} mt-3 inline-block text-sm`}>
+            {label}
+          </a>
+        )}
       </div>
     </li>
   )

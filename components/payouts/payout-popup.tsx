@@ -1,9 +1,11 @@
+import { useEffect } from 'react'
 import { useForm } from 'react-hook-form'
 import { AuthForm } from '@/components/auth/auth-form'
 import { Checkbox } from '@/components/ui/checkbox'
 import { Dialog } from '@/components/ui/dialog'
 import { TextField } from '@/components/ui/text-field'
 import { useSavePayout } from '@/hooks/payouts/use-payouts'
+import { useKeptPlace } from '@/hooks/shell/use-kept-state'
 import { formatAbn } from '@/lib/abn'
 import { messageOf } from '@/lib/api/api-error'
 import type { Payout } from '@/lib/api/contracts/payouts'
@@ -18,15 +20,27 @@ const tidyDate = (typed: string) =>
 
 export function PayoutPopup({ payout, onClose }: { payout?: Payout; onClose: () => void }) {
   const { mutate, isPending, error } = useSavePayout(payout?.id)
-  const { register, handleSubmit, formState } = useForm({
+  const kept = useKeptPlace<object>(`payout:${payout?.id}`, {})
+  const { register, handleSubmit, subscribe, formState } = useForm({
     defaultValues: {
       legal_name: payout?.legal_name ?? '',
       date_of_birth: payout?.date_of_birth ?? '',
       abn: formatAbn(payout?.abn ?? ''),
       is_gst_registered: payout?.is_gst_registered ?? false,
+      ...kept.read(),
     },
   })
   const { errors } = formState
+
+  useEffect(
+    () => subscribe({ formState: { values: true }, callback: ({ values }) => kept.write(values) }),
+    [subscribe, kept],
+  )
+
+  function close() {
+    kept.write({})
+    onClose()
+  }
 
   return (
     <Dialog
@@ -34,13 +48,13 @@ export function PayoutPopup({ payout, onClose }: { payout?: Payout; onClose: () 
       title="Payout details"
       description="Your bank details go straight to Stripe and never reach us."
       dismissible={!isPending}
-      onClose={onClose}
+      onClose={close}
     >
       <AuthForm
         submitLabel="Save"
         isLoading={isPending}
         refusal={error ? messageOf(error) : ''}
-        onSubmit={(event) => void handleSubmit((fields) => mutate(fields, { onSuccess: onClose }))(event)}
+        onSubmit={(event) => void handleSubmit((fields) => mutate(fields, { onSuccess: close }))(event)}
       >
         <TextField
           label="Legal name"

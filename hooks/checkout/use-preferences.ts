@@ -1,6 +1,7 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query'
 import { useRef, useState } from 'react'
 import { useApi } from '@/hooks/app-context'
+import { useKeptState } from '@/hooks/shell/use-kept-state'
 import { messageOf } from '@/lib/api/api-error'
 import type { CartGroup, RentalPreferences } from '@/lib/api/contracts/cart'
 
@@ -10,8 +11,10 @@ const NOT_SAVED = 'Your times and note could not be saved. Please try again'
 export function usePreferences(group: CartGroup) {
   const api = useApi()
   const queryClient = useQueryClient()
-  const [values, setValues] = useState(group.preferences)
-  const lastSaved = useRef(values)
+  const [shown, setValues] = useState(group.preferences)
+  const [keptNote, keepNote] = useKeptState<string>(`checkout-note:${group.id}`, '')
+  const values = keptNote && keptNote !== shown.note ? { ...shown, note: keptNote } : shown
+  const lastSaved = useRef(shown)
 
   const saving = useMutation({
     // One at a time, so that an earlier save cannot land after a later one.
@@ -29,7 +32,10 @@ export function usePreferences(group: CartGroup) {
   return {
     values,
     problem: saving.isError ? messageOf(saving.error, NOT_SAVED) : null,
-    writeNote: (note: string) => setValues({ ...values, note }),
+    writeNote(note: string) {
+      keepNote(note)
+      setValues({ ...values, note })
+    },
     chooseTime(field: 'pickup_time' | 'return_time', time: string) {
       const chosen = { ...values, [field]: time || null }
       setValues(chosen)

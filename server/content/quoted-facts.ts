@@ -6,7 +6,7 @@ import { LIMITS } from '@/lib/limits'
 import { CANCELLATION_HOURS } from '@/lib/order/cancellation-terms'
 import { CHECKOUT_HOLD_MS, CLAIM_WINDOW_MS, REQUEST_LIFETIME_MS } from '@/lib/order/lifecycle'
 import { COMMUNITY_FEE_PERCENT } from '@/lib/pricing'
-import { IDLE_LOGIN_MS, REMEMBERED_LOGIN_MS } from '@/lib/session/lifetimes'
+import { IDLE_LOGIN_MS, REMEMBERED_LOGIN_MS, RESET_LINK_MINUTES } from '@/lib/session/lifetimes'
 import type { Config } from '@/server/platform/config/read-config'
 
 export const factsOf = ({ ownerCommissionPercent: commission }: Config): Facts => ({
@@ -22,6 +22,7 @@ export const factsOf = ({ ownerCommissionPercent: commission }: Config): Facts =
   graceHours: CANCELLATION_HOURS.grace,
   photosPerListing: LIMITS.photosPerListing,
   idleMinutes: IDLE_LOGIN_MS / MINUTE_MS,
+  resetMinutes: RESET_LINK_MINUTES,
   rememberedDays: REMEMBERED_LOGIN_MS / DAY_MS,
 })
 

@@ -5,7 +5,11 @@ import { pageContext } from '@/server/flows/page-context'
 
 export const metadata: Metadata = { title: 'Choose a new password', robots: { index: false } }
 
-export default async function ResetPasswordPage({ searchParams }: PageProps<'/reset-password'>) {
+interface Props {
+  searchParams: Promise<{ token?: string | string[] }>
+}
+
+export default async function ResetPasswordPage({ searchParams }: Props) {
   const { runtime } = await pageContext()
   const token = String((await searchParams).token ?? '')
   return <ResetPage token={token} email={await findResetAddress(runtime, token)} />

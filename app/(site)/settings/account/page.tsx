@@ -1,4 +1,6 @@
 import type { Metadata } from 'next'
+import { DevicesCard } from '@/components/account/devices-card'
+import { PasswordCard } from '@/components/account/password-card'
 import { VerificationCards } from '@/components/account/verification-cards'
 import { SettingsTabs } from '@/components/settings/settings-tabs'
 import { Container } from '@/components/ui/container'
@@ -21,6 +23,8 @@ export default async function AccountPage() {
       />
       <div className="space-y-6">
         <VerificationCards canSendSms={canSendSms(runtime.config)} />
+        <PasswordCard />
+        <DevicesCard />
       </div>
     </Container>
   )
