@@ -1,34 +1,26 @@
 import { useState } from 'react'
 import { Controller, useForm } from 'react-hook-form'
 import { SuburbField } from '@/components/places/suburb-field'
-import { TextField } from '@/components/ui/text-field'
+import { LettersField } from '@/components/ui/letters-field'
+import { PhoneField } from '@/components/ui/phone-field'
 import { useCompleteSignUp, type SignUpDetails } from '@/hooks/session/use-complete-sign-up'
 import { emailProblem, nameProblem } from '@/lib/account-rules'
 import { messageOf } from '@/lib/api/api-error'
 import type { Profile } from '@/lib/api/contracts/accounts'
-import { normalisePhone, PHONE_MESSAGE } from '@/lib/phone'
+import { phoneProblem } from '@/lib/phone'
 import { lacksEmail } from '@/lib/social-login'
 import { SUBURB_MESSAGE } from '@/lib/suburb'
 import { AuthForm } from './auth-form'
 import { EmailField } from './email-field'
 import { requiredField } from './required-field'
 
-const COUNTRY_CODE = '+61'
-
-const phoneProblem = (phone: string) => (normalisePhone(phone) ? null : PHONE_MESSAGE)
-
 export function CompletionForm({ profile, onCodeSent }: { profile: Profile; onCodeSent: () => void }) {
   const { mutate, isPending, error } = useCompleteSignUp(onCodeSent)
-  const { register, control, handleSubmit, getValues, setValue, formState } = useForm<SignUpDetails>({
+  const { register, control, handleSubmit, formState } = useForm<SignUpDetails>({
     defaultValues: { first_name: profile.first_name, last_name: profile.last_name },
   })
   const { errors } = formState
   const [hasTypedSuburb, setTypedSuburb] = useState(false)
-
-  function tidyPhone() {
-    const phone = normalisePhone(getValues('phone'))
-    if (phone) setValue('phone', phone)
-  }
 
   return (
     <AuthForm
@@ -38,13 +30,13 @@ export function CompletionForm({ profile, onCodeSent }: { profile: Profile; onCo
       onSubmit={(event) => void handleSubmit((details) => mutate(details))(event)}
     >
       <div className="grid gap-5 sm:grid-cols-2">
-        <TextField
+        <LettersField
           label="First name"
           autoComplete="given-name"
           error={errors.first_name?.message}
           {...register('first_name', requiredField(nameProblem))}
         />
-        <TextField
+        <LettersField
           label="Last name"
           autoComplete="family-name"
           error={errors.last_name?.message}
@@ -58,14 +50,11 @@ export function CompletionForm({ profile, onCodeSent }: { profile: Profile; onCo
           {...register('email', requiredField(emailProblem))}
         />
       )}
-      <TextField
+      <PhoneField
         label="Phone number"
-        type="tel"
-        autoComplete="tel"
         hint="Shared only with the other party to an accepted rental."
         error={errors.phone?.message}
-        onFocus={({ target }) => target.value.length < COUNTRY_CODE.length && setValue('phone', COUNTRY_CODE)}
-        {...register('phone', { ...requiredField(phoneProblem), onBlur: tidyPhone })}
+        {...register('phone', requiredField(phoneProblem))}
       />
       <Controller
         name="location"

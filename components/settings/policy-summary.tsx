@@ -1,7 +1,8 @@
 import { useState } from 'react'
 import { Button } from '@/components/ui/button'
 import { ConfirmDialog } from '@/components/ui/confirm-dialog'
-import { useDownloadCertificate, useRemovePolicy } from '@/hooks/profile/use-policy'
+import { useRemovePolicy } from '@/hooks/profile/use-policy'
+import { useDownload } from '@/hooks/shell/use-download'
 import type { Policy } from '@/lib/api/contracts/profile-settings'
 import { fromWireDay } from '@/lib/calendar/day'
 import { formatDay } from '@/lib/calendar/format-day'
@@ -9,7 +10,7 @@ import { formatDay } from '@/lib/calendar/format-day'
 const EDIT_LABELS = { current: 'Edit', lapsed: 'Renew', 'needs-certificate': 'Add certificate' }
 
 export function PolicySummary({ policy, onEdit }: { policy: Policy; onEdit: () => void }) {
-  const download = useDownloadCertificate()
+  const download = useDownload()
   const remove = useRemovePolicy()
   const [isRemoving, setRemoving] = useState(false)
   const details = {
@@ -33,12 +34,17 @@ export function PolicySummary({ policy, onEdit }: { policy: Policy; onEdit: () =
         <Button variant={policy.status === 'current' ? 'secondary' : 'primary'} size="sm" onClick={onEdit}>
           {EDIT_LABELS[policy.status]}
         </Button>
-        {policy.certificate_name && (
+        {policy.certificate_format && (
           <Button
             variant="secondary"
             size="sm"
             loading={download.isPending}
-            onClick={() => download.mutate()}
+            onClick={() =>
+              download.mutate({
+                url: '/api/settings/insurance/certificate',
+                fileName: `insurance-certificate.${policy.certificate_format}`,
+              })
+            }
           >
             Download <span className="max-sm:sr-only">certificate</span>
           </Button>

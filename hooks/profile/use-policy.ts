@@ -4,7 +4,7 @@ import { useApi, useApp, useShowAlert } from '@/hooks/app-context'
 import { useSingleMutation } from '@/hooks/shell/use-single-mutation'
 import { messageOf } from '@/lib/api/api-error'
 import type { Policy, PolicyDetails } from '@/lib/api/contracts/profile-settings'
-import { fetchFile, sendFile } from '@/lib/api/send-file'
+import { sendFile } from '@/lib/api/send-file'
 
 const KEY = ['insurance']
 
@@ -47,22 +47,6 @@ export function useRemovePolicy() {
   return useSingleMutation({
     mutationFn: () => api('DELETE /api/settings/insurance'),
     onSuccess: useRefreshPolicy(),
-    onError: (error) => showAlert({ type: 'error', text: messageOf(error) }),
-  })
-}
-
-export function useDownloadCertificate() {
-  const { connection } = useApp()
-  const showAlert = useShowAlert()
-  return useSingleMutation({
-    mutationFn: () => fetchFile(connection, 'GET /api/settings/insurance/certificate'),
-    onSuccess(file) {
-      const link = document.createElement('a')
-      link.href = URL.createObjectURL(file)
-      link.download = `insurance-certificate.${file.type === 'application/pdf' ? 'pdf' : 'webp'}`
-      link.click()
-      URL.revokeObjectURL(link.href)
-    },
     onError: (error) => showAlert({ type: 'error', text: messageOf(error) }),
   })
 }

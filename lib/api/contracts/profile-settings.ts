@@ -24,6 +24,7 @@ const policyDetails = z.object({
 
 const policy = policyDetails.extend({
   certificate_name: z.string().nullable(),
+  certificate_format: z.enum(['pdf', 'webp']).nullable().describe('As it is stored'),
   status: z.enum(['needs-certificate', 'current', 'lapsed']),
 })
 

@@ -45,5 +45,6 @@ export const presentPolicy = (policy: PolicyRow, now: Date): Policy => ({
   policy_number: policy.policyNumber,
   expires_on: toWireDay(policy.expiresOn),
   certificate_name: policy.certificateName,
+  certificate_format: policy.certificatePdfKey ? 'pdf' : policy.certificatePhotoId ? 'webp' : null,
   status: statusOf(policy, now),
 })
