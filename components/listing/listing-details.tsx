@@ -22,6 +22,7 @@ interface ListingDetailsProps {
   map?: ReactNode
   photoActions?: ReactNode
   isOwnerFictional?: boolean
+  canMessageOwner?: boolean
 }
 
 export function ListingDetails({
@@ -33,6 +34,7 @@ export function ListingDetails({
   map,
   photoActions,
   isOwnerFictional = false,
+  canMessageOwner = false,
 }: ListingDetailsProps) {
   const suburb = `${listing.location.suburb} ${listing.location.post_code}`
   const isGear = listing.type === 'equipment'
@@ -75,7 +77,7 @@ export function ListingDetails({
       <div>
         {reviews}
         <ListingSection title="Meet the owner">
-          <OwnerCard owner={listing.owner} isFictional={isOwnerFictional} />
+          <OwnerCard owner={listing.owner} isFictional={isOwnerFictional} canMessage={canMessageOwner} />
         </ListingSection>
         <ListingSection title={isGear ? 'Pickup and return' : 'Where you’ll shoot'}>
           <div className="flex items-center gap-4">

@@ -1,12 +1,19 @@
 import { MemberBadges } from '@/components/profile/member-badges'
 import { MemberFigures } from '@/components/reviews/member-figures'
 import { Avatar } from '@/components/ui/avatar'
+import { ButtonLink } from '@/components/ui/button-link'
 import { Card } from '@/components/ui/card'
 import { TextLink } from '@/components/ui/text-link'
 import type { PublicMember } from '@/lib/api/contracts/accounts'
 import { routes } from '@/lib/routes'
 
-export function OwnerCard({ owner, isFictional }: { owner: PublicMember; isFictional: boolean }) {
+interface Props {
+  owner: PublicMember
+  isFictional: boolean
+  canMessage: boolean
+}
+
+export function OwnerCard({ owner, isFictional, canMessage }: Props) {
   return (
     <Card className="flex flex-wrap items-center gap-4">
       <Avatar name={owner.name} src={owner.avatar} size="lg" />
@@ -18,6 +25,17 @@ export function OwnerCard({ owner, isFictional }: { owner: PublicMember; isFicti
       </div>
       <MemberBadges member={owner} isFictional={isFictional} />
       <MemberFigures member={owner} className="w-full border-t pt-4" />
+      {canMessage && (
+        <ButtonLink
+          href={routes.newChat(owner.id)}
+          rel="nofollow"
+          variant="secondary"
+          icon="bubble-chat"
+          className="max-sm:w-full"
+        >
+          Message the owner
+        </ButtonLink>
+      )}
     </Card>
   )
 }

@@ -20,6 +20,8 @@ export interface Courier {
   onFailure: () => void
 }
 
+const PHOTO_LOST = { reason: 'The page was closed before its photo was sent.' }
+
 const shelf = createShelf(() => sessionStorage)
 
 function restore(key: string): Outgoing[] {
@@ -29,8 +31,8 @@ function restore(key: string): Outgoing[] {
 
 /** A file cannot be kept, so a photo outlasts a reload only once it is uploaded. */
 function keep(key: string, waiting: Outgoing[]) {
-  const kept = waiting.flatMap(({ clientId, text, photoId, failure }) =>
-    text || photoId ? { clientId, text, photoId, failure: failure ?? {} } : [],
+  const kept = waiting.flatMap(({ clientId, text, file, photoId, failure = {} }) =>
+    text || photoId ? { clientId, text, photoId, failure: file && !photoId ? PHOTO_LOST : failure } : [],
   )
   if (kept.length > 0) shelf.write(key, kept)
   else shelf.clear(key)

@@ -67,7 +67,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 
 export default async function ListingPage({ params, searchParams }: Props) {
   const { type, slug } = await params
-  const { runtime } = await pageContext()
+  const { runtime, member } = await pageContext()
   const { currency, isDemo } = publicSettings(runtime.config)
   const listing = await listingAt(type, slug)
   const choice = parseRentalChoice(await searchParams, listing.quantity)
@@ -87,6 +87,7 @@ export default async function ListingPage({ params, searchParams }: Props) {
           listing={listing}
           currency={currency}
           isOwnerFictional={isDemo}
+          canMessageOwner={member?.id !== listing.owner.id}
           calendar={<BookingCalendar />}
           reviews={
             <ReviewsSection
