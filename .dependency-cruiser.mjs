@@ -14,7 +14,18 @@ const FEATURES = [
     'availability',
     'messaging',
   ],
-  ...['payments', 'cart', 'orders', 'reviews', 'search', 'favourites', 'content', 'books', 'moderation'],
+  ...[
+    'payments',
+    'cart',
+    'orders',
+    'reviews',
+    'calendar-sync',
+    'search',
+    'favourites',
+    'content',
+    'books',
+    'moderation',
+  ],
 ]
 
 const anyOf = (names) => `(${names.join('|')})`

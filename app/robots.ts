@@ -1,4 +1,5 @@
 import type { MetadataRoute } from 'next'
+import { CALENDAR_FEED_PATH } from '@/lib/calendar/sync'
 import { routes } from '@/lib/routes'
 import { PROTECTED_AREAS } from '@/lib/session/guards'
 import { currentRuntime } from '@/server/platform/runtime'
@@ -7,8 +8,10 @@ export const dynamic = 'force-dynamic'
 
 export default function robots(): MetadataRoute.Robots {
   const memberPages = PROTECTED_AREAS.map((area) => `/${area}`)
+  // Google Calendar will not subscribe to an address that robots.txt forbids.
+  const allow = ['/', CALENDAR_FEED_PATH]
   return {
-    rules: { userAgent: '*', allow: '/', disallow: ['/api/', routes.cart, ...memberPages] },
+    rules: { userAgent: '*', allow, disallow: ['/api/', routes.cart, ...memberPages] },
     sitemap: currentRuntime().config.siteUrl + routes.sitemapIndex,
   }
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
 import { resetLinkSending } from './accounts'
+import { calendarRefresh, calendarRefreshing } from './calendar-sync'
 import {
   createInboxMailer,
   createInboxSmsSender,
@@ -32,6 +33,7 @@ import { createSmtpMailer } from './platform/mail/smtp-mailer'
 import { openMemo } from './platform/memo'
 import { pusherSignalling } from './platform/realtime/pusher'
 import { rateCounterSweep } from './platform/rate-limits'
+import { createPublicFetch } from './platform/public-fetch/create-public-fetch'
 import type { Runtime } from './platform/runtime'
 import { smsDelivery } from './platform/sms/queue-sms'
 import { createTwilioSender } from './platform/sms/twilio-sender'
@@ -45,6 +47,7 @@ const HANDLERS: JobHandler[] = [
   resetLinkSending,
   pusherSignalling,
   smsDelivery,
+  calendarRefreshing,
   moneyMoving,
   paymentFollowing,
   ownerRecordKeeping,
@@ -58,6 +61,7 @@ const DEADLINES: Deadline[] = [
   orderDeadline,
   orderReminder,
   reviewDeadline,
+  calendarRefresh,
   unreadReminder,
   sandboxAuthorisationLapse,
   sandboxRefundOutcome,
@@ -98,6 +102,7 @@ async function assemble(connection: Connection, { config, packageRoot, worldCloc
     log,
     mailer: config.smtp ? createSmtpMailer(config.smtp, log) : createInboxMailer(db, clock),
     smsSender: config.twilio ? createTwilioSender(config.twilio, log) : demoSmsSender,
+    fetchPublic: createPublicFetch(),
     memo: await openMemo(connection, clock),
     storage: await openStorage(config),
     stripe: config.stripe

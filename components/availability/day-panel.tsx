@@ -5,6 +5,7 @@ import { useReportFailure } from '@/hooks/availability/use-report-failure'
 import type { Day } from '@/lib/calendar/day'
 import { formatDayLong } from '@/lib/calendar/format-day'
 import { planOfDay, type Schedule } from '@/lib/calendar/schedule'
+import { countOf } from '@/lib/text/count-of'
 import { BookingLink } from './booking-link'
 import { ListingDayRow } from './listing-day-row'
 
@@ -49,7 +50,7 @@ function DayControls({ day, schedule }: DayPanelProps) {
 }
 
 export function DayPanel({ day, schedule }: DayPanelProps) {
-  const { bookings } = planOfDay(schedule, day)
+  const { bookings, busyIn } = planOfDay(schedule, day)
   return (
     <Card as="section" aria-label="Chosen day">
       <h2 className="text-subheading">{formatDayLong(day)}</h2>
@@ -64,6 +65,12 @@ export function DayPanel({ day, schedule }: DayPanelProps) {
           ))}
         </ul>
       )}
+      {busyIn.map(({ id, name, all_listings, listing_ids }) => (
+        <p key={id} className="mt-3 rounded-control bg-sunken p-3 text-sm wrap-anywhere">
+          Busy in <strong className="font-semibold">{name}</strong>, which blocks{' '}
+          {all_listings ? 'all your listings' : countOf(listing_ids.length, 'listing')}.
+        </p>
+      ))}
       {day >= schedule.today && <DayControls key={day} day={day} schedule={schedule} />}
     </Card>
   )

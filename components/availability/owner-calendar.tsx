@@ -15,6 +15,7 @@ import { ClashNotice } from './clash-notice'
 import { DayPanel } from './day-panel'
 import { HolidayCard } from './holiday-card'
 import { ScheduleMonth } from './schedule-month'
+import { SyncCard } from './sync-card'
 
 export function OwnerCalendar({ initial }: { initial: Calendar }) {
   const [selectedDay, selectDay] = useState(fromWireDay(initial.today))
@@ -60,6 +61,7 @@ export function OwnerCalendar({ initial }: { initial: Calendar }) {
         <div className="space-y-4 lg:space-y-6">
           {schedule.month === month && <DayPanel day={selectedDay} schedule={schedule} />}
           <HolidayCard schedule={schedule} />
+          <SyncCard sources={calendar.sources} />
         </div>
       </div>
     </div>

@@ -16,12 +16,14 @@ interface ScheduleDayProps {
 }
 
 export function ScheduleDay({ day, schedule, isSelected, hiddenCount, onSelect }: ScheduleDayProps) {
-  const { isAway, blockedCount, bookings } = planOfDay(schedule, day)
+  const { isAway, blockedCount, busyIn, bookings } = planOfDay(schedule, day)
+  const sourceNames = busyIn.map(({ name }) => name).join(', ')
   const isToday = day === schedule.today
   const facts = [
     formatDayLong(day),
     bookings.length > 0 && countOf(bookings.length, 'booking'),
     blockedCount > 0 && `${countOf(blockedCount, 'listing')} blocked`,
+    sourceNames && `busy in ${sourceNames}`,
     isAway && 'away',
   ]
 
@@ -41,7 +43,7 @@ export function ScheduleDay({ day, schedule, isSelected, hiddenCount, onSelect }
         weekdayOf(day) > 0 && day.endsWith('-01') && 'border-l',
         isSelected ? 'ring-2 ring-ink' : 'ring-ink/30 hover:ring-1',
         isAway && SCHEDULE_STYLES.Away,
-        blockedCount > 0 && SCHEDULE_STYLES.Blocked,
+        (blockedCount > 0 || busyIn.length > 0) && SCHEDULE_STYLES.Blocked,
       )}
     >
       <span className="flex w-full items-center justify-between">
@@ -55,10 +57,11 @@ export function ScheduleDay({ day, schedule, isSelected, hiddenCount, onSelect }
           {Number(day.slice(8))}
         </span>
         {isAway && <Icon name="beach" className="size-3.5 text-info md:size-4" />}
+        {!isAway && sourceNames && <Icon name="refresh" className="size-3.5 md:size-4" />}
       </span>
       <span className="flex w-full justify-between gap-1 px-0.5 leading-none">
-        <span className="truncate text-ink-soft max-md:hidden">
-          {blockedCount > 0 && `${blockedCount} blocked`}
+        <span className="truncate leading-tight text-ink-soft max-md:hidden">
+          {[sourceNames, blockedCount > 0 && `${blockedCount} blocked`].filter(Boolean).join(', ')}
         </span>
         {hiddenCount > 0 && <span className="font-bold text-ink">+{hiddenCount}</span>}
       </span>

@@ -6,7 +6,7 @@ import { EmptyState } from '@/components/ui/empty-state'
 import { Notice } from '@/components/ui/notice'
 import { useUnsubscribe } from '@/hooks/notifications/use-unsubscribe'
 import { messageOf } from '@/lib/api/api-error'
-import { noticeRoutes } from '@/lib/notice-routes'
+import { routes } from '@/lib/routes'
 import { TOPICS, type NotificationTopic } from '@/lib/notification-topics'
 
 interface UnsubscribePromptProps {
@@ -38,7 +38,7 @@ export function UnsubscribePrompt({ linkKey, topic, isOn }: UnsubscribePromptPro
                 Unsubscribe
               </Button>
             )}
-            <ButtonLink href={noticeRoutes.settings} variant="secondary">
+            <ButtonLink href={routes.notifications} variant="secondary">
               Notification settings
             </ButtonLink>
           </>

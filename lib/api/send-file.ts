@@ -5,7 +5,13 @@ import type { Call, Contracts } from './contracts'
 import { SERVER_ERROR_MESSAGE } from './envelope'
 
 /** For one small file, whose progress is not worth showing. */
-export async function sendFile<C extends Call>(connection: Connection, call: C, field: string, file: File) {
+export async function sendFile<C extends Call>(
+  connection: Connection,
+  call: C,
+  field: string,
+  file: File,
+  query?: Record<string, string>,
+) {
   const body = new FormData()
   body.append(field, file)
   const response = await fetch(connection.baseUrl + call.replace('POST ', ''), {

@@ -20,6 +20,9 @@ export function readSchedule(calendar: OwnerCalendar, listingId: number | null) 
     listings: calendar.listings
       .filter(isShown)
       .map(({ id, name, blocked_days }) => ({ id, name, blocked: new Set(blocked_days.map(fromWireDay)) })),
+    sources: calendar.sources
+      .filter((source) => source.all_listings || source.listing_ids.some((id) => isShown({ id })))
+      .map((source) => ({ ...source, busy: new Set(source.busy_days.map(fromWireDay)) })),
     bookings: bookings.filter(({ listings }) => listings.some(isShown)),
     clashes: bookings.filter(({ is_clash }) => is_clash),
   }
@@ -27,8 +30,9 @@ export function readSchedule(calendar: OwnerCalendar, listingId: number | null) 
 
 export type Schedule = ReturnType<typeof readSchedule>
 
-export const planOfDay = ({ holidays, listings, bookings }: Schedule, day: Day) => ({
+export const planOfDay = ({ holidays, listings, sources, bookings }: Schedule, day: Day) => ({
   isAway: holidays.some((holiday) => includesDay(holiday, day)),
+  busyIn: sources.filter(({ busy }) => busy.has(day)),
   blockedCount: listings.filter(({ blocked }) => blocked.has(day)).length,
   bookings: bookings.filter((booking) => includesDay(booking, day)),
 })

@@ -4,8 +4,8 @@ import { peakDemand } from '@/lib/availability'
 import { toWireDay, type Day } from '@/lib/calendar/day'
 import { listings } from '@/server/listings/tables'
 import type { Database } from '@/server/platform/database/database'
-import { lastHeldDay, listingToday } from './conditions'
-import { blockedDays, holds, holidayDays } from './tables'
+import { hasOutsideDay, lastHeldDay, listingToday } from './conditions'
+import { blockedDays, holds, holidayDays, outsideDays } from './tables'
 
 function readOrderHolds(db: Database, listingIds: readonly number[], now: Date) {
   const firstDayLeft = sql`greatest(${holds.startDay}, ${listingToday(now)})`
@@ -25,6 +25,7 @@ function readOrderHolds(db: Database, listingIds: readonly number[], now: Date) 
     .where(
       and(eq(holidayDays.ownerId, listings.ownerId), between(holidayDays.day, firstDayLeft, holds.endDay)),
     )
+  const isBusyElsewhere = hasOutsideDay(between(outsideDays.day, firstDayLeft, holds.endDay))
   return db
     .select({
       hold: holds,
@@ -33,7 +34,7 @@ function readOrderHolds(db: Database, listingIds: readonly number[], now: Date) 
       start: sql<Day>`to_char(${firstDayLeft}, 'YYYY-MM-DD')`,
       end: sql<Day>`to_char(${lastHeldDay(now)}, 'YYYY-MM-DD')`,
       quantity: holds.quantity,
-      isBlocked: sql<boolean>`${exists(ownerBlocks)} or ${exists(daysAway)}`,
+      isBlocked: sql<boolean>`${exists(ownerBlocks)} or ${exists(daysAway)} or ${isBusyElsewhere}`,
     })
     .from(holds)
     .innerJoin(listings, eq(listings.id, holds.listingId))
@@ -47,7 +48,7 @@ function readOrderHolds(db: Database, listingIds: readonly number[], now: Date) 
     .orderBy(holds.startDay, holds.orderId)
 }
 
-/** The orders, soonest first, whose remaining days the owner has blocked, is away for or has too few units for. */
+/** The orders, soonest first, whose remaining days are blocked in any way, or have too few units. */
 export async function findListingClashes(
   db: Database,
   listingIds: readonly number[],

@@ -5,6 +5,14 @@ export { markHoldsOut, moveHoldsEnd, placeHolds, releaseHolds } from './holds'
 export { endHoliday, eraseHolidays, holidayDaysFrom, startHoliday } from './holidays'
 export { isRentableDuring } from './is-rentable-during'
 export { listingAvailability } from './listing-availability'
+export {
+  addOutsideCalendar,
+  describeOutsideCalendar,
+  lockOutsideCalendar,
+  removeOutsideCalendar,
+  replaceOutsideDays,
+} from './outside-calendars'
 export { freeDays, ownerBlockedDays, replaceBlockedDays } from './owner-blocks'
+export { readOutsideCalendars } from './read-outside-calendars'
 export { readOwnerBlocks } from './read-owner-blocks'
 export { trimExtension } from './trim-extension'

@@ -3,7 +3,15 @@ import { isWeekend, type DayRange } from '@/lib/calendar/day'
 import { RESTRICTION, type Restriction } from '@/lib/calendar/day-status'
 import { LIMITS } from '@/lib/limits'
 import { listings } from '@/server/listings/tables'
-import { isAwayDuring, isBlockedDuring, isHeldDuring, lastHeldDay, listingToday } from './conditions'
+import {
+  hasOutsideDay,
+  isAwayDuring,
+  isBlockedDuring,
+  isBusyDuring,
+  isHeldDuring,
+  lastHeldDay,
+  listingToday,
+} from './conditions'
 import { blockedDays, holds, holidayDays } from './tables'
 
 const has = (restriction: Restriction) => arrayContains(listings.restrictions, [restriction])
@@ -37,4 +45,10 @@ const hasNoFullDay = (range: DayRange, now: Date) => sql`not exists (
 
 /** A condition on `listings`: a unit is free throughout, and the owner hands over on the first and last day. */
 export const isRentableDuring = (range: DayRange, now: Date) =>
-  and(allowsHandovers(range, now), hasNoBlock(range), hasNoHoliday(range), hasNoFullDay(range, now))
+  and(
+    allowsHandovers(range, now),
+    hasNoBlock(range),
+    hasNoHoliday(range),
+    not(hasOutsideDay(isBusyDuring(range))),
+    hasNoFullDay(range, now),
+  )

@@ -2,8 +2,15 @@ import { and, eq, inArray, sql } from 'drizzle-orm'
 import type { Day, DayRange } from '@/lib/calendar/day'
 import { listings } from '@/server/listings/tables'
 import type { Database } from '@/server/platform/database/database'
-import { isAwayDuring, isBlockedDuring, isHeldDuring, lastHeldDay } from './conditions'
-import { blockedDays, holds, holidayDays } from './tables'
+import {
+  coversListing,
+  isAwayDuring,
+  isBlockedDuring,
+  isBusyDuring,
+  isHeldDuring,
+  lastHeldDay,
+} from './conditions'
+import { blockedDays, holds, holidayDays, outsideCalendars, outsideDays } from './tables'
 
 interface Question {
   listingIds: number[]
@@ -11,7 +18,7 @@ interface Question {
   now: Date
 }
 
-/** Gives a look-up of each listing's holds and blocked days, its owner's holidays among them, within the range. */
+/** Gives a look-up of each listing's holds and blocked days, holidays and outside calendars' among them, within the range. */
 export async function readCalendars(db: Database, { listingIds, range, now }: Question) {
   const held = await db
     .select({
@@ -29,11 +36,18 @@ export async function readCalendars(db: Database, { listingIds, range, now }: Qu
     .from(holidayDays)
     .innerJoin(listings, eq(listings.ownerId, holidayDays.ownerId))
     .where(and(inArray(listings.id, listingIds), isAwayDuring(range)))
+  const busyElsewhere = db
+    .select({ listingId: listings.id, day: outsideDays.day })
+    .from(listings)
+    .innerJoin(outsideCalendars, coversListing)
+    .innerJoin(outsideDays, eq(outsideDays.calendarId, outsideCalendars.id))
+    .where(and(inArray(listings.id, listingIds), isBusyDuring(range)))
   const blocks = await db
     .select({ listingId: blockedDays.listingId, day: blockedDays.day })
     .from(blockedDays)
     .where(and(inArray(blockedDays.listingId, listingIds), isBlockedDuring(range)))
     .union(daysAway)
+    .union(busyElsewhere)
 
   return (id: number) => ({
     held: held.filter(({ listingId }) => listingId === id),

@@ -6,7 +6,13 @@ import { monthOf, monthRange, type Month } from '@/lib/calendar/grid'
 import { runsOf } from '@/lib/calendar/runs'
 import { OWNER_TABS } from '@/lib/order/tabs'
 import { members } from '@/server/accounts/tables'
-import { findListingClashes, holidayDaysFrom, readOwnerBlocks } from '@/server/availability'
+import {
+  findListingClashes,
+  holidayDaysFrom,
+  readOutsideCalendars,
+  readOwnerBlocks,
+} from '@/server/availability'
+import { failingLinks } from '@/server/calendar-sync'
 import { ownerToday } from '@/server/listings'
 import { orderLines, orders } from '@/server/orders/tables'
 import type { Runtime } from '@/server/platform/runtime'
@@ -59,7 +65,7 @@ async function readBookings({ db }: Runtime, { ownerId, range, today, clashing }
   }))
 }
 
-/** Five queries, however many listings and bookings there are. */
+/** Seven queries, however many listings and bookings there are. */
 export async function readOwnerCalendar(
   runtime: Runtime,
   ownerId: number,
@@ -71,6 +77,8 @@ export async function readOwnerCalendar(
   const range = monthRange(month)
   const listings = await readOwnerBlocks(db, ownerId, range)
   const daysAway = await holidayDaysFrom(db, ownerId, today)
+  const sources = await readOutsideCalendars(db, ownerId, range)
+  const failing = await failingLinks(db, ownerId)
   const clashes = await findListingClashes(
     db,
     listings.map(({ id }) => id),
@@ -83,6 +91,14 @@ export async function readOwnerCalendar(
     month,
     listings: listings.map(({ id, name, days }) => ({ id, name, blocked_days: days.map(toWireDay) })),
     holidays: runsOf(daysAway).map(toWireDates),
+    sources: sources.map(({ id, name, blocksAll, listingIds, days }) => ({
+      id,
+      name,
+      all_listings: blocksAll,
+      listing_ids: listingIds,
+      busy_days: days.map(toWireDay),
+      is_failing: failing.has(id),
+    })),
     bookings: await readBookings(runtime, { ownerId, range, today, clashing }),
   }
 }

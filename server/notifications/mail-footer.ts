@@ -3,6 +3,7 @@ import { eq } from 'drizzle-orm'
 import { BRAND_NAME } from '@/lib/brand'
 import { TOPICS, type NotificationTopic } from '@/lib/notification-topics'
 import { noticeRoutes } from '@/lib/notice-routes'
+import { routes } from '@/lib/routes'
 import type { Database } from '@/server/platform/database/database'
 import type { MailContent } from '@/server/platform/mail/mail-content'
 import type { Runtime } from '@/server/platform/runtime'
@@ -23,7 +24,7 @@ export async function mailFooter(
   memberId: number,
   topic?: NotificationTopic,
 ): Promise<Pick<MailContent, 'footer' | 'unsubscribeUrl'>> {
-  const settings = { label: 'Notification settings', url: siteUrl + noticeRoutes.settings }
+  const settings = { label: 'Notification settings', url: siteUrl + routes.notifications }
   if (!topic || TOPICS[topic].isEmailRequired) {
     const reason = `This e-mail is about your ${BRAND_NAME} account or an order, so we always send it.`
     return { footer: { reason, links: [settings] } }

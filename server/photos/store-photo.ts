@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto'
 import type { Photo } from '@/lib/api/contracts/photos'
 import type { Runtime } from '@/server/platform/runtime'
+import { takeTurns } from '@/server/platform/take-turns'
 import { decodePhoto, type Upload } from './decode-photo'
 import { makeRenditions } from './make-renditions'
 import { presentPhoto, renditionKey } from './present-photo'
 import { photos } from './tables'
-import { takeTurns } from './take-turns'
 
 export type Visibility = typeof photos.$inferSelect.visibility
 

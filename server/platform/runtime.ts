@@ -6,6 +6,7 @@ import type { Jobs } from './jobs/jobs'
 import type { Log } from './log'
 import type { Mailer } from './mail/mailer'
 import type { Memo } from './memo'
+import type { PublicFetch } from './public-fetch/create-public-fetch'
 import type { SmsSender } from './sms/sms-sender'
 import type { Storage } from './storage/storage'
 
@@ -22,6 +23,8 @@ export interface Runtime {
   mailer: Mailer
   /** Null in live mode without Twilio. */
   smsSender: SmsSender | null
+  /** The only way to get an address that a member gave. */
+  fetchPublic: PublicFetch
   memo: Memo
   storage: Storage
   /** The official SDK, routed to Stripe or to the sandbox. Never call it inside a transaction. */

@@ -11,6 +11,7 @@ const calendar = (is_clash) => ({
   month: '2027-03',
   listings: [{ ...camera, blocked_days: [] }],
   holidays: [],
+  sources: [],
   bookings: [
     {
       order_id: 'a',

@@ -2,8 +2,10 @@ import type { Metadata } from 'next'
 import { OwnerCalendar } from '@/components/availability/owner-calendar'
 import { SearchByDates } from '@/components/availability/search-by-dates'
 import { Container } from '@/components/ui/container'
+import { TextLink } from '@/components/ui/text-link'
 import { todayIn } from '@/lib/calendar/day'
 import { DEFAULT_TIME_ZONE } from '@/lib/default-location'
+import { noticeRoutes } from '@/lib/notice-routes'
 import { routes } from '@/lib/routes'
 import { readOwnerCalendar } from '@/server/flows/owner-calendar'
 import { pageContext } from '@/server/flows/page-context'
@@ -23,7 +25,14 @@ export default async function CalendarPage() {
       {calendar?.listings.length ? (
         <OwnerCalendar initial={calendar} />
       ) : (
-        <SearchByDates today={todayIn(DEFAULT_TIME_ZONE, runtime.clock.now())} />
+        <>
+          <SearchByDates today={todayIn(DEFAULT_TIME_ZONE, runtime.clock.now())} />
+          {member && (
+            <p className="mt-6 text-center text-sm">
+              <TextLink href={noticeRoutes.calendarSync}>See your rentals in your own calendar</TextLink>
+            </p>
+          )}
+        </>
       )}
     </Container>
   )

@@ -18,11 +18,21 @@ const booking = dates.extend({
   is_clash: z.boolean().describe('Still to run on a day that is blocked, or that the owner is away'),
 })
 
+const source = z.object({
+  id,
+  name: z.string(),
+  all_listings: z.boolean(),
+  listing_ids: z.array(id),
+  busy_days: days.describe('Within the month'),
+  is_failing: z.boolean().describe('Its latest refresh failed'),
+})
+
 const ownerCalendar = z.object({
   today: wireDay,
   month,
   listings: z.array(z.object({ id, name: z.string(), blocked_days: days.describe('Within the month') })),
   holidays: z.array(dates).describe('From today on, whichever month is asked for'),
+  sources: z.array(source).describe('The outside calendars that block listings'),
   bookings: z.array(booking).describe("The month's, and every clash in any month"),
 })
 

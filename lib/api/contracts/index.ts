@@ -2,6 +2,7 @@ import { accountContracts } from './accounts'
 import { adminContentContracts } from './admin-content'
 import { booksContracts } from './books'
 import { calendarContracts } from './calendar'
+import { calendarSyncContracts } from './calendar-sync'
 import { cartContracts } from './cart'
 import { consoleContracts } from './console'
 import { contentContracts } from './content'
@@ -43,6 +44,7 @@ export const contracts = {
   ...listingHintContracts,
   ...inventoryContracts,
   ...calendarContracts,
+  ...calendarSyncContracts,
   ...searchContracts,
   ...cartContracts,
   ...orderContracts,

@@ -20,6 +20,7 @@ export const RATE_RULES = {
   contact: { tries: 10, minutes: 60, of: 'messages' },
   code: { tries: 10, minutes: 60, of: 'codes requested' },
   upload: { tries: 300, minutes: 10, of: 'uploads' },
+  calendar: { tries: 60, minutes: 10, of: 'calendars read' },
   message: { tries: 60, minutes: 1, of: 'messages' },
   sheet: { tries: 200, minutes: 10, of: 'imports and exports' },
   dataExport: { tries: 10, minutes: 60, of: 'downloads of your data' },

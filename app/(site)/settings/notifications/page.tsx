@@ -3,7 +3,7 @@ import { NotificationSettings } from '@/components/notifications/notification-se
 import { SettingsTabs } from '@/components/settings/settings-tabs'
 import { Container } from '@/components/ui/container'
 import { PageHeading } from '@/components/ui/page-heading'
-import { noticeRoutes } from '@/lib/notice-routes'
+import { routes } from '@/lib/routes'
 import { memberPageContext } from '@/server/flows/page-context'
 import { readNotificationSettings } from '@/server/notifications'
 
@@ -13,7 +13,7 @@ export default async function NotificationsPage() {
   const { runtime, member } = await memberPageContext()
   return (
     <Container size="narrow" className="py-8 lg:py-12">
-      <SettingsTabs current={noticeRoutes.settings} />
+      <SettingsTabs current={routes.notifications} />
       <PageHeading
         title="Notifications"
         description="Choose how you hear from us. Changes are saved as you make them."

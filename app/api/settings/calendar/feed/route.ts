@@ -1,0 +1,12 @@
+import { readCalendarSync, renewFeed, revokeFeed } from '@/server/calendar-sync'
+import { apiRoute } from '@/server/flows/api-route'
+
+export const POST = apiRoute('POST /api/settings/calendar/feed', async ({ runtime, member }) => {
+  await renewFeed(runtime, member.id)
+  return readCalendarSync(runtime, member.id)
+})
+
+export const DELETE = apiRoute('DELETE /api/settings/calendar/feed', async ({ runtime, member }) => {
+  await revokeFeed(runtime, member.id)
+  return readCalendarSync(runtime, member.id)
+})

@@ -1,0 +1,70 @@
+import { useState } from 'react'
+import { Checkbox } from '@/components/ui/checkbox'
+import { TextField } from '@/components/ui/text-field'
+import type { CalendarSync, SourceChoices } from '@/lib/api/contracts/calendar-sync'
+import { countOf } from '@/lib/text/count-of'
+import { foldText } from '@/lib/text/fold-text'
+
+const SEARCH_FROM = 9
+const MOST_SHOWN = 50
+
+type Picked = Omit<SourceChoices, 'name'>
+
+interface ListingPickerProps {
+  listings: CalendarSync['listings']
+  value: Picked
+  error?: string
+  onChange: (change: Partial<Picked>) => void
+}
+
+export function ListingPicker({ listings, value, error, onChange }: ListingPickerProps) {
+  const [search, setSearch] = useState('')
+  const { all_listings: isAll, listing_ids: ids } = value
+  const found = listings.filter(({ name }) => foldText(name).includes(foldText(search.trim())))
+  const toggle = (id: number) =>
+    onChange({ listing_ids: ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id] })
+
+  return (
+    <fieldset className="min-w-0">
+      <legend className="text-sm font-semibold">Listings to block</legend>
+      <Checkbox
+        label="All my listings, even those I add later"
+        checked={isAll}
+        error={error}
+        onChange={() => onChange({ all_listings: !isAll })}
+      />
+      {!isAll && (
+        <div className="mt-1 border-t pt-1">
+          {listings.length >= SEARCH_FROM && (
+            <TextField
+              type="search"
+              label="Find a listing"
+              hideLabel
+              placeholder="Find a listing"
+              hint={`${countOf(ids.length, 'listing')} chosen`}
+              value={search}
+              onChange={({ target }) => setSearch(target.value)}
+              onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+              className="mt-3"
+            />
+          )}
+          {found.slice(0, MOST_SHOWN).map(({ id, name }) => (
+            <Checkbox
+              key={id}
+              label={name || 'Untitled draft'}
+              className="wrap-anywhere"
+              checked={ids.includes(id)}
+              onChange={() => toggle(id)}
+            />
+          ))}
+          {found.length === 0 && <p className="py-3 text-sm text-muted">No listing matches.</p>}
+          {found.length > MOST_SHOWN && (
+            <p className="py-3 text-sm text-muted">
+              Search to find the other {countOf(found.length - MOST_SHOWN, 'listing')}.
+            </p>
+          )}
+        </div>
+      )}
+    </fieldset>
+  )
+}

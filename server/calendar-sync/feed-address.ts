@@ -1,0 +1,22 @@
+import { randomBytes } from 'node:crypto'
+import { eq } from 'drizzle-orm'
+import { CALENDAR_FEED_PATH } from '@/lib/calendar/sync'
+import type { Runtime } from '@/server/platform/runtime'
+import { calendarFeeds as feeds } from './tables'
+
+export async function feedUrlOf({ db, config }: Runtime, memberId: number) {
+  const [feed] = await db.select().from(feeds).where(eq(feeds.memberId, memberId))
+  return feed ? `${config.siteUrl}${CALENDAR_FEED_PATH}${feed.key}.ics` : null
+}
+
+export async function renewFeed({ db }: Runtime, memberId: number) {
+  const key = randomBytes(24).toString('base64url')
+  await db
+    .insert(feeds)
+    .values({ memberId, key })
+    .onConflictDoUpdate({ target: feeds.memberId, set: { key } })
+}
+
+export async function revokeFeed({ db }: Runtime, memberId: number) {
+  await db.delete(feeds).where(eq(feeds.memberId, memberId))
+}

@@ -1,0 +1,8 @@
+export { addSource, editSource } from './change-sources'
+export { failingLinks } from './failing-links'
+export { renewFeed, revokeFeed } from './feed-address'
+export { previewFile, previewLink } from './preview'
+export { readCalendarSync } from './read-sync'
+export { calendarRefresh, calendarRefreshing } from './refresh-hourly'
+export { refreshOwnLink } from './refresh-link'
+export { serveFeed } from './serve-feed'

@@ -1,0 +1,2 @@
+/** A fault in the calendar, in words for its owner. */
+export class Problem extends Error {}
