@@ -2,6 +2,7 @@ import { and, eq, inArray } from 'drizzle-orm'
 import { sumOf } from '@/lib/books/sums'
 import { toWireDates } from '@/lib/calendar/day'
 import { shareOut } from '@/lib/order/settlement'
+import { UNDER_WAY } from '@/lib/order/tabs'
 import { orders } from '@/server/orders/tables'
 import type { Database } from '@/server/platform/database/database'
 import { readLines, titleOf } from './read-lines'
@@ -15,9 +16,7 @@ export async function readUpcoming(db: Database, ownerId: number) {
   const rows = await db
     .select({ orderId, status, start, end, account: accountColumns })
     .from(orders)
-    .where(
-      and(eq(orders.ownerId, ownerId), inArray(status, ['Accepted', 'PickedUp', 'Returned', 'Disputed'])),
-    )
+    .where(and(eq(orders.ownerId, ownerId), inArray(status, UNDER_WAY)))
     .orderBy(end, orders.number)
   const open = rows.map(({ account, ...order }) => ({
     ...order,

@@ -1,0 +1,24 @@
+import type { Metadata } from 'next'
+import { EarningsScreen } from '@/components/earnings/earnings-screen'
+import { Container } from '@/components/ui/container'
+import { PageHeading } from '@/components/ui/page-heading'
+import { earningsQuery } from '@/lib/api/contracts/books'
+import type { UrlParameters } from '@/lib/search/url-parameters'
+import { readEarnings } from '@/server/books'
+import { memberPageContext } from '@/server/flows/page-context'
+
+export const metadata: Metadata = { title: 'Earnings', robots: { index: false } }
+
+export default async function EarningsPage({ searchParams }: { searchParams: Promise<UrlParameters> }) {
+  const { runtime, member } = await memberPageContext()
+  const query = earningsQuery.catch({ page: 1 }).parse(await searchParams)
+  return (
+    <Container className="max-w-4xl space-y-8 py-8 lg:py-12">
+      <PageHeading title="Earnings" />
+      <EarningsScreen
+        earnings={await readEarnings(runtime, member, query)}
+        currency={runtime.config.currency}
+      />
+    </Container>
+  )
+}

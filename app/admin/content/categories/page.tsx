@@ -1,0 +1,18 @@
+import type { Metadata } from 'next'
+import { CategoryEditor } from '@/components/admin-content/category-editor'
+import { ContentHeading } from '@/components/admin-content/content-heading'
+import { adminRoutes } from '@/lib/admin-routes'
+import { operatorPageContext } from '@/server/flows/operator-page-context'
+import { CATEGORY_ICONS, listEditableCategories } from '@/server/listings'
+
+export const metadata: Metadata = { title: 'Categories' }
+
+export default async function CategoriesPage() {
+  const { runtime } = await operatorPageContext()
+  return (
+    <div className="space-y-6">
+      <ContentHeading current={adminRoutes.categories} />
+      <CategoryEditor categories={await listEditableCategories(runtime)} icons={CATEGORY_ICONS} />
+    </div>
+  )
+}

@@ -1,0 +1,14 @@
+import type { Metadata } from 'next'
+import { redirect } from 'next/navigation'
+import { ArticleEditor } from '@/components/admin-content/article-editor'
+import { adminRoutes } from '@/lib/admin-routes'
+import { factsOf } from '@/server/content'
+import { operatorPageContext } from '@/server/flows/operator-page-context'
+
+export const metadata: Metadata = { title: 'New post' }
+
+export default async function NewPostPage() {
+  const { config } = (await operatorPageContext()).runtime
+  if (config.contentUrl) redirect(adminRoutes.content)
+  return <ArticleEditor facts={factsOf(config)} />
+}

@@ -1,0 +1,16 @@
+import type { Metadata } from 'next'
+import { notFound, redirect } from 'next/navigation'
+import { ArticleEditor } from '@/components/admin-content/article-editor'
+import { adminRoutes } from '@/lib/admin-routes'
+import { factsOf, readEditableContent } from '@/server/content'
+import { operatorPageContext } from '@/server/flows/operator-page-context'
+
+export const metadata: Metadata = { title: 'Edit post' }
+
+export default async function EditPostPage({ params }: { params: Promise<{ slug: string }> }) {
+  const { runtime } = await operatorPageContext()
+  if (runtime.config.contentUrl) redirect(adminRoutes.content)
+  const { slug } = await params
+  const post = (await readEditableContent(runtime)).posts.find((each) => each.slug === slug) ?? notFound()
+  return <ArticleEditor article={post} facts={factsOf(runtime.config)} />
+}

@@ -1,0 +1,29 @@
+import type { Metadata } from 'next'
+import { InsightCharts } from '@/components/admin-books/insight-charts'
+import { LinkTabs } from '@/components/ui/link-tabs'
+import { PageHeading } from '@/components/ui/page-heading'
+import { adminRoutes } from '@/lib/admin-routes'
+import { insightsQuery } from '@/lib/api/contracts/books'
+import { DEFAULT_PERIOD, PERIOD_RULES, PERIODS } from '@/lib/books/periods'
+import type { UrlParameters } from '@/lib/search/url-parameters'
+import { readInsights } from '@/server/books'
+import { operatorPageContext } from '@/server/flows/operator-page-context'
+
+export const metadata: Metadata = { title: 'Insights' }
+
+export default async function InsightsPage({ searchParams }: { searchParams: Promise<UrlParameters> }) {
+  const { runtime } = await operatorPageContext()
+  const { period } = insightsQuery.catch({ period: DEFAULT_PERIOD }).parse(await searchParams)
+  const tabs = PERIODS.map((choice) => ({
+    label: PERIOD_RULES[choice].name,
+    href: `${adminRoutes.insights}?period=${choice}`,
+    current: choice === period,
+  }))
+  return (
+    <div className="space-y-6">
+      <PageHeading title="Insights" description="Up to today, by Melbourne’s clock." />
+      <LinkTabs label="Period" tabs={tabs} />
+      <InsightCharts insights={await readInsights(runtime, period)} currency={runtime.config.currency} />
+    </div>
+  )
+}

@@ -1,0 +1,22 @@
+'use client'
+
+import { Button } from '@/components/ui/button'
+import { useDownload } from '@/hooks/shell/use-download'
+import { formatFinancialYear } from '@/lib/books/financial-year'
+
+export function StatementButton({ year }: { year: number }) {
+  const download = useDownload('GET /api/earnings/statement')
+  const name = formatFinancialYear(year)
+  return (
+    <Button
+      variant="secondary"
+      size="sm"
+      loading={download.isPending}
+      onClick={() =>
+        download.mutate({ query: { year: String(year) }, fileName: `earnings-${name.replace('–', '-')}.csv` })
+      }
+    >
+      Download {name} as CSV
+    </Button>
+  )
+}
