@@ -9,6 +9,7 @@ interface SearchFormProps {
   search?: string
   /** The filter that a new search keeps. */
   filter?: string
+  autoFocus?: boolean
   className?: string
 }
 
@@ -30,7 +31,7 @@ export function SearchForm({
         defaultValue={search}
         maxLength={LIMITS.titleLength}
         prefix={<Icon name="search-01" />}
-        {...{ label, placeholder }}
+        {...{ label, placeholder, autoFocus }}
       />
       {filter && <input type="hidden" name="filter" value={filter} />}
     </form>

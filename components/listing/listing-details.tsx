@@ -21,6 +21,7 @@ interface ListingDetailsProps {
   reviews?: ReactNode
   map?: ReactNode
   photoActions?: ReactNode
+  footer?: ReactNode
   isOwnerFictional?: boolean
   canMessageOwner?: boolean
 }
@@ -33,6 +34,7 @@ export function ListingDetails({
   reviews,
   map,
   photoActions,
+  footer,
   isOwnerFictional = false,
   canMessageOwner = false,
 }: ListingDetailsProps) {
@@ -96,6 +98,7 @@ export function ListingDetails({
         <ListingSection title="If you need to cancel">
           <CancellationTerms />
         </ListingSection>
+        {footer}
       </div>
     </article>
   )

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react'
 import { AppLink } from '@/components/ui/app-link'
 import { Avatar } from '@/components/ui/avatar'
 import type { Review } from '@/lib/api/contracts/reviews'
@@ -6,7 +7,7 @@ import { monthName, yearOf } from '@/lib/calendar/names'
 import { routes } from '@/lib/routes'
 import { Stars } from './stars'
 
-export function ReviewItem({ review }: { review: Review }) {
+export function ReviewItem({ review, action }: { review: Review; action?: ReactNode }) {
   const { author } = review
   const day = todayIn('UTC', new Date(review.created_at))
   return (
@@ -24,6 +25,7 @@ export function ReviewItem({ review }: { review: Review }) {
             </span>
           </p>
         </div>
+        {action}
       </header>
       {review.text && (
         <p className="mt-3 leading-relaxed wrap-anywhere whitespace-pre-line text-ink-soft">{review.text}</p>

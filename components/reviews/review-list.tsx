@@ -1,3 +1,4 @@
+import { ReportLink } from '@/components/reports/report-link'
 import { Pagination } from '@/components/ui/pagination'
 import { TextLink } from '@/components/ui/text-link'
 import type { Review } from '@/lib/api/contracts/reviews'
@@ -23,7 +24,18 @@ export function ReviewList({ reviews: { items, meta }, path }: ReviewListProps) 
     <>
       <div className="grid grid-cols-1 gap-x-10 gap-y-8 md:grid-cols-2">
         {items.map((review) => (
-          <ReviewItem key={review.id} review={review} />
+          <ReviewItem
+            key={review.id}
+            review={review}
+            action={
+              <ReportLink
+                subject="review"
+                id={review.id}
+                label={`Report the review by ${review.author.name}`}
+                className="ml-auto"
+              />
+            }
+          />
         ))}
       </div>
       <Pagination page={meta.current_page} pageCount={meta.last_page} hrefFor={hrefFor} className="mt-8" />

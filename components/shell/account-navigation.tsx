@@ -6,7 +6,8 @@ import { AppLink } from '@/components/ui/app-link'
 import { CountBadge } from '@/components/ui/count-badge'
 import { Icon } from '@/components/ui/icon'
 import type { IconName } from '@/components/ui/icon-names'
-import { useAppStore } from '@/hooks/app-context'
+import { useAppStore, useProfile } from '@/hooks/app-context'
+import { adminRoutes } from '@/lib/admin-routes'
 import { routes } from '@/lib/routes'
 
 export const ACCOUNT_ITEM_STYLE =
@@ -45,6 +46,7 @@ export function AccountItem({ href, icon, onFollow, children }: AccountItemProps
 /** A member's own pages, as the avatar menu and the account sidebar list them. */
 export function AccountNavigation({ onFollow }: { onFollow?: () => void }) {
   const ownerHeadingId = useId()
+  const isOperator = useProfile()?.is_operator
   const counters = useAppStore('counters', (state) => state)
 
   const item = (href: string, icon: IconName, label: string, count = 0, counted?: string) => (
@@ -56,6 +58,7 @@ export function AccountNavigation({ onFollow }: { onFollow?: () => void }) {
   return (
     <>
       <ul className="py-2">
+        {isOperator && item(adminRoutes.queue, 'shield-01', 'Console')}
         {item(routes.messages, 'bubble-chat', 'Messages', counters.messagesCount, 'unread')}
         {item(routes.rentals, 'calendar-03', 'Rentals', counters.rentalsActiveCount, 'active')}
         {item(routes.favourites, 'favourite', 'Favourites')}

@@ -1,10 +1,11 @@
 import { useMutation } from '@tanstack/react-query'
 import { useApp, useShowAlert } from '@/hooks/app-context'
+import { adminRoutes } from '@/lib/admin-routes'
 import { messageOf } from '@/lib/api/api-error'
 import type { Login } from '@/lib/api/contracts/accounts'
 import { loadPage } from '@/lib/session/load-page'
 
-/** Becomes whoever the request logs in, in place of any member who is logged in now. */
+/** Becomes whoever the request logs in, in place of any member who is logged in now. An operator lands in the console. */
 export function useDemoLogin(request: () => Promise<Login>) {
   const { cookies } = useApp()
   const showAlert = useShowAlert()
@@ -12,7 +13,8 @@ export function useDemoLogin(request: () => Promise<Login>) {
     mutationFn: request,
     onSuccess(login) {
       cookies.save(login, true)
-      loadPage(cookies.takeSavedPath())
+      const savedPath = cookies.takeSavedPath()
+      loadPage(login.profile.is_operator ? adminRoutes.queue : savedPath)
     },
     onError: (error) => showAlert({ type: 'error', text: messageOf(error) }),
   })

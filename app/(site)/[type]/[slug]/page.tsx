@@ -10,6 +10,7 @@ import { BookingProvider } from '@/components/listing/booking-provider'
 import { ListingBreadcrumbs } from '@/components/listing/listing-breadcrumbs'
 import { ListingDetails } from '@/components/listing/listing-details'
 import { MapSlot } from '@/components/listing/map-slot'
+import { ReportLink } from '@/components/reports/report-link'
 import { ReviewsSection } from '@/components/reviews/reviews-section'
 import { ListingStructuredData } from '@/components/listing/listing-structured-data'
 import { Container } from '@/components/ui/container'
@@ -100,6 +101,11 @@ export default async function ListingPage({ params, searchParams }: Props) {
           map={<MapSlot location={listing.location} />}
           photoActions={<Heart listing={listing} />}
           aside={<BookingCard />}
+          footer={
+            member?.id !== listing.owner.id && (
+              <ReportLink subject="listing" id={listing.id} className="mb-6" />
+            )
+          }
         />
       </Container>
       <div className="space-y-12 pb-12 empty:hidden lg:pb-20">

@@ -2,6 +2,7 @@ import clsx from 'clsx'
 import type { ReactNode } from 'react'
 import { Confirmations } from '@/components/profile/confirmations'
 import { ProfileCard } from '@/components/profile/profile-card'
+import { ReportLink } from '@/components/reports/report-link'
 import { ButtonLink } from '@/components/ui/button-link'
 import { Container } from '@/components/ui/container'
 import { LinkTabs } from '@/components/ui/link-tabs'
@@ -43,6 +44,7 @@ export async function UserLayout({ member, section, children }: UserLayoutProps)
             See listings
           </ButtonLink>
         </div>
+        {viewer?.id !== member.id && <ReportLink subject="member" id={member.id} className="w-full" />}
       </div>
       <div>
         <LinkTabs label={member.name} tabs={tabs} className="mb-8 max-lg:hidden" />

@@ -1,0 +1,26 @@
+import { ListPage } from '@/components/admin/list-page'
+import { listingRow } from '@/components/admin/rows/listing-row'
+import { adminRoutes } from '@/lib/admin-routes'
+import { LISTING_FILTERS } from '@/lib/console'
+import { operatorPageContext } from '@/server/flows/operator-page-context'
+import { findListings } from '@/server/moderation'
+import { readListQuery, type ListProps } from '../read-address'
+import { titled } from '../titled'
+
+export const generateMetadata = titled('Listings')
+
+export default async function ListingsPage({ searchParams }: ListProps) {
+  const { runtime } = await operatorPageContext()
+  const query = readListQuery(await searchParams, LISTING_FILTERS)
+  return (
+    <ListPage
+      title="Listings"
+      path={adminRoutes.listings}
+      placeholder="Title, brand, link or number"
+      filters={{ live: 'Live', draft: 'Drafts', taken_down: 'Taken down' }}
+      query={query}
+      list={await findListings(runtime, query)}
+      row={listingRow}
+    />
+  )
+}

@@ -1,0 +1,26 @@
+import { ListPage } from '@/components/admin/list-page'
+import { memberRow } from '@/components/admin/rows/member-row'
+import { adminRoutes } from '@/lib/admin-routes'
+import { MEMBER_FILTERS } from '@/lib/console'
+import { operatorPageContext } from '@/server/flows/operator-page-context'
+import { findMembers } from '@/server/moderation'
+import { readListQuery, type ListProps } from '../read-address'
+import { titled } from '../titled'
+
+export const generateMetadata = titled('Members')
+
+export default async function MembersPage({ searchParams }: ListProps) {
+  const { runtime } = await operatorPageContext()
+  const query = readListQuery(await searchParams, MEMBER_FILTERS)
+  return (
+    <ListPage
+      title="Members"
+      path={adminRoutes.members}
+      placeholder="Name, e-mail, phone or number"
+      filters={{ suspended: 'Suspended', unverified: 'Not verified', operators: 'Operators' }}
+      query={query}
+      list={await findMembers(runtime, query)}
+      row={memberRow}
+    />
+  )
+}

@@ -1,0 +1,55 @@
+import { notFound } from 'next/navigation'
+import { FileLayout } from '@/components/admin/file-layout'
+import { Interventions } from '@/components/admin/order/interventions'
+import { OrderEvidence } from '@/components/admin/order/order-evidence'
+import { OrderFacts } from '@/components/admin/order/order-facts'
+import { OrderStanding } from '@/components/admin/order/order-standing'
+import { RelatedRows } from '@/components/admin/related-rows'
+import { auditRow } from '@/components/admin/rows/audit-row'
+import { datesOf } from '@/components/admin/rows/order-row'
+import { StatusBadge } from '@/components/orders/status-badge'
+import { adminRoutes } from '@/lib/admin-routes'
+import { listActions } from '@/server/audit'
+import { operatorPageContext } from '@/server/flows/operator-page-context'
+import { findOrderRecord } from '@/server/flows/order-record'
+import { readChatLines } from '@/server/moderation'
+import { getOrderForOperator } from '@/server/orders'
+import { listMoneyCases } from '@/server/payments'
+import { readPage, type FileProps } from '../../read-address'
+import { titled } from '../../titled'
+
+export const generateMetadata = titled('Order')
+
+export default async function OrderPage({ params, searchParams }: FileProps) {
+  const { runtime, member } = await operatorPageContext()
+  const { record, party } = (await findOrderRecord(runtime, member, (await params).id)) ?? notFound()
+  const { order_id: id, tenant, lessor } = record.order
+  const [order, chat, moneyCases, history] = await Promise.all([
+    getOrderForOperator(runtime, member, id),
+    readChatLines(runtime, tenant.id, lessor.id),
+    listMoneyCases(runtime.db),
+    listActions(runtime, { filter: 'order', subjectId: id, page: readPage((await searchParams).history) }),
+  ])
+
+  return (
+    <FileLayout
+      parent={{ label: 'Orders', href: adminRoutes.orders }}
+      reference={`Order ${order.number}`}
+      badges={
+        <>
+          <StatusBadge status={order.status} /> {datesOf(order)}
+        </>
+      }
+      actions={<Interventions order={order} />}
+      aside={<OrderFacts order={order} />}
+    >
+      <OrderStanding
+        order={order}
+        moneyCases={moneyCases.filter(({ order_id }) => order_id === id)}
+        isOwn={party !== null}
+      />
+      <OrderEvidence record={record} chat={chat} />
+      <RelatedRows title="History" path={adminRoutes.order(id)} list={history} row={auditRow} />
+    </FileLayout>
+  )
+}

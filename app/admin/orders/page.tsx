@@ -1,0 +1,26 @@
+import { ListPage } from '@/components/admin/list-page'
+import { orderRow } from '@/components/admin/rows/order-row'
+import { adminRoutes } from '@/lib/admin-routes'
+import { ORDER_FILTERS } from '@/lib/console'
+import { operatorPageContext } from '@/server/flows/operator-page-context'
+import { findOrders } from '@/server/moderation'
+import { readListQuery, type ListProps } from '../read-address'
+import { titled } from '../titled'
+
+export const generateMetadata = titled('Orders')
+
+export default async function OrdersPage({ searchParams }: ListProps) {
+  const { runtime } = await operatorPageContext()
+  const query = readListQuery(await searchParams, ORDER_FILTERS)
+  return (
+    <ListPage
+      title="Orders"
+      path={adminRoutes.orders}
+      placeholder="Order number, name or e-mail"
+      filters={{ open: 'Open', disputed: 'Disputed', completed: 'Completed', canceled: 'Canceled' }}
+      query={query}
+      list={await findOrders(runtime, query)}
+      row={orderRow}
+    />
+  )
+}

@@ -1,0 +1,41 @@
+import { PagedRows } from '@/components/admin/paged-rows'
+import { QueueFilters } from '@/components/admin/queue-filters'
+import { CaseRow } from '@/components/admin/rows/case-row'
+import { EmptyState } from '@/components/ui/empty-state'
+import { PageHeading } from '@/components/ui/page-heading'
+import { adminRoutes } from '@/lib/admin-routes'
+import { CASE_KINDS } from '@/lib/console'
+import { withParameters } from '@/lib/search/url-parameters'
+import { operatorPageContext } from '@/server/flows/operator-page-context'
+import { readQueue } from '@/server/moderation'
+import { readListQuery, type ListProps } from './read-address'
+import { titled } from './titled'
+
+export const generateMetadata = titled('Queue')
+
+export default async function QueuePage({ searchParams }: ListProps) {
+  const { runtime } = await operatorPageContext()
+  const { filter, page } = readListQuery(await searchParams, CASE_KINDS)
+  const { cases, counts, total } = await readQueue(runtime, { filter, page })
+  const now = runtime.clock.now()
+
+  return (
+    <div className="space-y-6">
+      <PageHeading title="Queue" description="Everything that needs a person, longest wait first." />
+      <QueueFilters {...{ counts, total, filter }} />
+      {cases.meta.total > 0 ? (
+        <PagedRows
+          list={cases}
+          row={(item) => <CaseRow key={`${item.kind}-${item.id}`} item={item} now={now} />}
+          hrefFor={(number) => withParameters(adminRoutes.queue, { filter, page: number })}
+        />
+      ) : (
+        <EmptyState
+          icon="checkmark-circle-02"
+          title={filter ? 'None of these is waiting' : 'Nothing needs you'}
+          description="A case comes here by itself, and leaves once it is dealt with."
+        />
+      )}
+    </div>
+  )
+}

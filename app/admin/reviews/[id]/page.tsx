@@ -1,0 +1,60 @@
+import { notFound } from 'next/navigation'
+import { ModerationAction } from '@/components/admin/actions/moderation-action'
+import { DetailList } from '@/components/admin/detail-list'
+import { FileLayout } from '@/components/admin/file-layout'
+import { RelatedRows } from '@/components/admin/related-rows'
+import { ReviewCard } from '@/components/admin/review-card'
+import { auditRow } from '@/components/admin/rows/audit-row'
+import { reportRow } from '@/components/admin/rows/report-row'
+import { StateBadge } from '@/components/admin/state-badge'
+import { TakedownNotice } from '@/components/admin/takedown-notice'
+import { When } from '@/components/admin/when'
+import { OrderSection } from '@/components/orders/order-section'
+import { TextLink } from '@/components/ui/text-link'
+import { adminRoutes } from '@/lib/admin-routes'
+import { listActions } from '@/server/audit'
+import { operatorPageContext } from '@/server/flows/operator-page-context'
+import { findReviewFile, reportFilesOn } from '@/server/moderation'
+import { readId, readPage, type FileProps } from '../../read-address'
+import { titled } from '../../titled'
+
+export const generateMetadata = titled('Review')
+
+export default async function ReviewPage({ params, searchParams }: FileProps) {
+  const { runtime } = await operatorPageContext()
+  const id = readId((await params).id)
+  const review = (await findReviewFile(runtime, id)) ?? notFound()
+  const pages = await searchParams
+  const reports = await reportFilesOn(runtime, 'review', id, readPage(pages.reports))
+  const history = await listActions(runtime, {
+    filter: 'review',
+    subjectId: id,
+    page: readPage(pages.history),
+  })
+  const { author, subject, takedownReason } = review
+  const details = {
+    By: <TextLink href={adminRoutes.member(author.id)}>{author.name}</TextLink>,
+    About: <TextLink href={adminRoutes.member(subject.id)}>{subject.name}</TextLink>,
+    Order: <TextLink href={adminRoutes.order(review.orderId)}>See the order</TextLink>,
+    Written: <When at={review.createdAt} />,
+  }
+
+  return (
+    <FileLayout
+      parent={{ label: author.name, href: adminRoutes.member(author.id) }}
+      reference={`Review ${id}`}
+      badges={<StateBadge state={takedownReason ? 'taken_down' : 'live'} />}
+      actions={<ModerationAction name={takedownReason ? 'restoreReview' : 'takeDownReview'} id={id} />}
+      aside={
+        <OrderSection title="Details">
+          <DetailList details={details} />
+        </OrderSection>
+      }
+    >
+      <TakedownNotice reason={takedownReason} />
+      <ReviewCard review={review} />
+      <RelatedRows title="Reports" path={adminRoutes.review(id)} list={reports} row={reportRow} />
+      <RelatedRows title="History" path={adminRoutes.review(id)} list={history} row={auditRow} />
+    </FileLayout>
+  )
+}

@@ -1,0 +1,32 @@
+import { OrderSection } from '@/components/orders/order-section'
+import { TextLink } from '@/components/ui/text-link'
+import type { MemberFile } from '@/lib/console-files'
+import { formatPhone } from '@/lib/phone'
+import { routes } from '@/lib/routes'
+import { countOf } from '@/lib/text/count-of'
+import { DetailList } from './detail-list'
+import { When } from './when'
+
+const proven = (contact: string, isVerified: boolean) => (isVerified ? contact : `${contact} (not verified)`)
+
+export function MemberDetails({ member }: { member: MemberFile }) {
+  const { phone, identityVerifiedAt, score } = member
+  const isPublic = member.state === 'verified' || member.state === 'unverified'
+  return (
+    <OrderSection title="Details">
+      <DetailList
+        details={{
+          'E-mail': proven(member.email, member.isEmailVerified),
+          Phone: phone && proven(formatPhone(phone), member.isPhoneVerified),
+          Suburb: member.place,
+          Joined: <When at={member.joined_at} />,
+          'Identity verified': identityVerifiedAt && <When at={identityVerifiedAt} />,
+          Score:
+            score.reviews_count > 0 && `${score.review_rate} from ${countOf(score.reviews_count, 'review')}`,
+          'Cancellations as an owner': member.cancellations,
+          Profile: isPublic && <TextLink href={routes.user(member.slug)}>See it on the site</TextLink>,
+        }}
+      />
+    </OrderSection>
+  )
+}

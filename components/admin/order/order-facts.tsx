@@ -1,0 +1,69 @@
+import { DetailList } from '@/components/admin/detail-list'
+import { LinePicture } from '@/components/cart/line-picture'
+import { AmountRows } from '@/components/orders/amount-rows'
+import { OrderSection } from '@/components/orders/order-section'
+import { TextLink } from '@/components/ui/text-link'
+import { adminRoutes } from '@/lib/admin-routes'
+import type { OperatorOrder } from '@/lib/api/contracts/orders-operator'
+import { formatDollars, toCents } from '@/lib/money'
+import type { Party } from '@/lib/order/lifecycle'
+import { formatPhone } from '@/lib/phone'
+import { rentOf } from '@/lib/pricing'
+
+function moneyRows({ price_info: price, money }: OperatorOrder) {
+  const soFar = [
+    { label: 'Refunded', cents: money.refunded },
+    { label: 'Refund owed', cents: money.refund_owed },
+    { label: 'Paid out', cents: money.paid_out ?? 0 },
+    { label: 'Payout owed', cents: money.payout_owed ?? 0 },
+    { label: 'Deposit held', cents: money.deposit_held },
+  ]
+  return [
+    { label: 'Rent', cents: toCents(rentOf(price)) },
+    { label: 'Fee', cents: toCents(price.communityFee) },
+    { label: 'Deposit', cents: toCents(price.deposit) },
+    { label: 'Charged', cents: money.charged, isTotal: true },
+    ...soFar.filter(({ cents }) => cents > 0),
+  ]
+}
+
+export function OrderFacts({ order }: { order: OperatorOrder }) {
+  function party(side: Party, id: number) {
+    const { full_name: name, email, phone } = order.parties[side]
+    return (
+      <>
+        <TextLink href={adminRoutes.member(id)}>{name}</TextLink>
+        <span className="mt-1 block font-normal text-ink-soft">{email}</span>
+        {phone && <span className="block font-normal text-ink-soft">{formatPhone(phone)}</span>}
+      </>
+    )
+  }
+
+  return (
+    <>
+      <OrderSection title="Parties">
+        <DetailList
+          details={{ Renter: party('renter', order.tenant.id), Owner: party('owner', order.lessor.id) }}
+        />
+      </OrderSection>
+      <OrderSection title="Money">
+        <AmountRows rows={moneyRows(order)} currency={order.currency} />
+      </OrderSection>
+      <OrderSection title="Items">
+        <ul className="space-y-3 text-sm">
+          {order.listings.map((line) => (
+            <li key={line.id} className="flex items-center gap-3">
+              <LinePicture photo={line.photo} className="w-16" />
+              <div className="min-w-0 wrap-anywhere">
+                <TextLink href={adminRoutes.listing(line.id)}>{line.name}</TextLink>
+                <p className="mt-1 text-muted">
+                  {line.quantity} × {formatDollars(line.price, order.currency)} a day
+                </p>
+              </div>
+            </li>
+          ))}
+        </ul>
+      </OrderSection>
+    </>
+  )
+}

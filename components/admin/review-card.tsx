@@ -1,0 +1,16 @@
+import { OrderSection } from '@/components/orders/order-section'
+import { Quotation } from '@/components/orders/quotation'
+import { Stars } from '@/components/reviews/stars'
+import type { ReviewFile } from '@/lib/console-files'
+
+export function ReviewCard({ review }: { review: ReviewFile }) {
+  return (
+    <OrderSection title="The review" aside={<Stars rating={review.rating} />}>
+      {review.text ? (
+        <Quotation text={review.text} />
+      ) : (
+        <p className="text-sm text-muted">It is a rating without words.</p>
+      )}
+    </OrderSection>
+  )
+}

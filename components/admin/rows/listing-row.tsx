@@ -1,0 +1,19 @@
+import { Row } from '@/components/admin/row'
+import { StateBadge } from '@/components/admin/state-badge'
+import { LinePicture } from '@/components/cart/line-picture'
+import { adminRoutes } from '@/lib/admin-routes'
+import type { FoundListing } from '@/lib/api/contracts/console'
+import { formatDollars } from '@/lib/money'
+
+export const listingRow = ({ id, name, photo, state, owner, suburb, price, currency }: FoundListing) => (
+  <Row
+    key={id}
+    href={adminRoutes.listing(id)}
+    picture={<LinePicture photo={photo} className="w-16" />}
+    title={name}
+    badge={<StateBadge state={state} />}
+    end={price > 0 && `${formatDollars(price, currency)} a day`}
+  >
+    {[owner.name, suburb].filter(Boolean).join(' · ')}
+  </Row>
+)

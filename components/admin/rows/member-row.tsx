@@ -1,0 +1,31 @@
+import { Row } from '@/components/admin/row'
+import { StateBadge } from '@/components/admin/state-badge'
+import { Avatar } from '@/components/ui/avatar'
+import { Badge } from '@/components/ui/badge'
+import { adminRoutes } from '@/lib/admin-routes'
+import type { FoundMember } from '@/lib/api/contracts/console'
+import { todayIn } from '@/lib/calendar/day'
+import { formatDay } from '@/lib/calendar/format-day'
+import { DEFAULT_TIME_ZONE } from '@/lib/default-location'
+
+export function MemberBadges({ member }: { member: FoundMember }) {
+  return (
+    <>
+      <StateBadge state={member.state} />
+      {member.is_operator && <Badge tone="info">Operator</Badge>}
+    </>
+  )
+}
+
+export const memberRow = (member: FoundMember) => (
+  <Row
+    key={member.id}
+    href={adminRoutes.member(member.id)}
+    picture={<Avatar name={member.name} src={member.avatar} />}
+    title={member.name}
+    badge={<MemberBadges member={member} />}
+    end={`Joined ${formatDay(todayIn(DEFAULT_TIME_ZONE, new Date(member.joined_at)))}`}
+  >
+    {member.email}
+  </Row>
+)

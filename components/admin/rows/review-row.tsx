@@ -1,0 +1,17 @@
+import { Row } from '@/components/admin/row'
+import { StateBadge } from '@/components/admin/state-badge'
+import { Stars } from '@/components/reviews/stars'
+import { adminRoutes } from '@/lib/admin-routes'
+import type { ReviewFile } from '@/lib/console-files'
+
+export const reviewRow = ({ id, author, subject, rating, text, takedownReason }: ReviewFile) => (
+  <Row
+    key={id}
+    href={adminRoutes.review(id)}
+    title={`${author.name} on ${subject.name}`}
+    badge={takedownReason && <StateBadge state="taken_down" />}
+    end={<Stars rating={rating} />}
+  >
+    <p className="line-clamp-2">{text}</p>
+  </Row>
+)

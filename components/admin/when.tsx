@@ -1,0 +1,6 @@
+import { formatInstant } from '@/lib/calendar/format-day'
+import { DEFAULT_TIME_ZONE } from '@/lib/default-location'
+
+export function When({ at, timeZone = DEFAULT_TIME_ZONE }: { at: string; timeZone?: string }) {
+  return <time dateTime={at}>{formatInstant(at, timeZone)}</time>
+}
