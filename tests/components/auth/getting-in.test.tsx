@@ -18,7 +18,7 @@ vi.mock('@/lib/session/load-page')
 afterEach(forgetBrowser)
 
 const LOGIN = { access_token: 'token', profile: PROFILE }
-const NEWCOMER = { ...PROFILE, status: 0, is_email_verified: false }
+const NEWCOMER = { ...PROFILE, first_name: '', last_name: '', status: 0, is_email_verified: false }
 
 async function submit(user, email = 'zoe@example.com', password = 'Aperture28') {
   await user.type(screen.getByLabelText('E-mail'), email)
