@@ -36,6 +36,20 @@ test('a data directory in use gets one sentence', async () => {
   )
 })
 
+test('on the embedded database a worker is refused, and other commands ask for the server to be stopped', async () => {
+  const run = (...args) => runCommand(args, { DATA_DIR: dataDir }).ended
+  expect(await run('worker')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^A worker needs PostgreSQL/),
+  })
+  for (const args of [['migrate'], ['backup'], ['grant-operator', 'kept@example.com'], ['load-suburbs']]) {
+    expect(await run(...args)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^Stop the server before.*\n$/),
+    })
+  }
+})
+
 test('a bad setting gets one sentence', async () => {
   expect(await refusalOf({ APP_MODE: 'production' })).toBe(
     'The setting APP_MODE must be one of demo, live.\n',
