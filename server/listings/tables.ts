@@ -42,6 +42,10 @@ export const brands = pgTable('brands', {
 /** Our own words go in as they are: PostgreSQL's parser would read "24-70" as 24 and minus 70. */
 export const asTextVector = (words: SQLWrapper) => sql`array_to_tsvector(string_to_array(${words}, ' '))`
 
+/** What `<->` orders by, straight from an index. */
+export const asPoint = ({ lat, long }: Record<'lat' | 'long', SQLWrapper | number>) =>
+  sql`point(${long}, ${lat})`
+
 const count = (name: string) => integer(name).notNull().default(0)
 const measure = (name: string) => doublePrecision(name).notNull().default(0)
 const words = (name: string) => text(name).notNull().default('')
@@ -135,6 +139,7 @@ export const listings = pgTable(
       .where(sql`${table.takedownReason} is not null`),
     index().on(table.brandId),
     index().on(table.lat, table.long),
+    index('listings_nearest_index').using('gist', asPoint(table)),
     index().on(table.price, table.id),
     index().on(table.publishedAt, table.id),
     index('listings_search_words_index').using('gin', asTextVector(table.searchText)),
@@ -169,3 +174,9 @@ export const formerSlugs = pgTable(
   { slug: text('slug').primaryKey(), listingId: partOfListing() },
   (table) => [index().on(table.listingId)],
 )
+
+/** Words that a public listing has had. Repeats are allowed, so that two saves never wait on each other. */
+export const knownWords = pgTable('known_words', { word: text('word').notNull() }, (table) => [
+  index().on(table.word),
+  index('known_words_trigrams_index').using('gist', table.word.op('gist_trgm_ops')),
+])
