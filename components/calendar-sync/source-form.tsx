@@ -26,8 +26,7 @@ export function SourceForm({ preview, timeZones, address, onAddressChange }: Sou
 
   function submit(event: SubmitEvent) {
     event.preventDefault()
-    // The client leaves an empty string out, and the server would then name the field and not say what it takes.
-    preview.mutate({ from: address || ' ', timeZone })
+    preview.mutate({ from: address, timeZone })
   }
 
   return (

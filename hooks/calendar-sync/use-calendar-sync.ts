@@ -4,7 +4,7 @@ import { useSingleMutation } from '@/hooks/shell/use-single-mutation'
 import { ApiError } from '@/lib/api/api-error'
 import type { CalendarSync, SourceChoices } from '@/lib/api/contracts/calendar-sync'
 import { sendFile } from '@/lib/api/send-file'
-import { CALENDAR_SYNC, CALENDAR_TOO_LARGE } from '@/lib/calendar/sync'
+import { CALENDAR_SYNC, CALENDAR_TOO_LARGE, calendarAddressProblem } from '@/lib/calendar/sync'
 
 const KEY = ['calendar-sync']
 
@@ -73,6 +73,8 @@ export function usePreview() {
     async mutationFn({ from, timeZone }: PreviewQuestion) {
       const query = { time_zone: timeZone }
       if (typeof from === 'string') {
+        const problem = calendarAddressProblem(from)
+        if (problem) throw new ApiError(422, problem)
         return api('POST /api/settings/calendar/preview-link', { query, body: { url: from } })
       }
       if (from.size > CALENDAR_SYNC.fileBytes) throw new ApiError(422, CALENDAR_TOO_LARGE)

@@ -14,7 +14,8 @@ export async function sendFile<C extends Call>(
 ) {
   const body = new FormData()
   body.append(field, file)
-  const response = await fetch(connection.baseUrl + call.replace('POST ', ''), {
+  const search = query ? `?${new URLSearchParams(query)}` : ''
+  const response = await fetch(connection.baseUrl + call.replace('POST ', '') + search, {
     method: 'POST',
     headers: { authorization: `Bearer ${connection.token() ?? ''}` },
     body,
