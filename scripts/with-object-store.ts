@@ -4,6 +4,9 @@ import { exitOnSignals, runToEnd } from './cluster/processes'
 
 exitOnSignals()
 const store = await startObjectStore()
-await runToEnd(process.argv.slice(2), { env: { ...process.env, TEST_S3_URL: store.address } }).finally(
-  store.remove,
-)
+const env = { ...process.env, TEST_S3_URL: store.address }
+await runToEnd(process.argv.slice(2), { env }).catch((error: unknown) => {
+  console.error(String(error))
+  process.exitCode = 1
+})
+await store.remove()

@@ -103,16 +103,14 @@ describe('a refused configuration', () => {
       STRIPE_API_URL: 'http://private.example.com',
     }
     expect(() => readConfig({ ...settings, TWILIO_AUTH_TOKEN: 'private', RATE_LIMITS: 'off' })).toThrow(
-      new Error(
-        [
-          'The setting PORT must be a whole number from 1 to 65535.',
-          'The setting STRIPE_API_URL must use https, unless it is on 127.0.0.1 or localhost.',
-          'Live mode also needs SITE_URL, DATABASE_URL, STRIPE_SECRET_KEY, STRIPE_PUBLISHABLE_KEY, STRIPE_WEBHOOK_SECRET, SMTP_URL and MAIL_FROM to be set.',
-          'Twilio also needs TWILIO_ACCOUNT_SID and TWILIO_FROM to be set.',
-          'S3 storage also needs S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY to be set.',
-          'RATE_LIMITS=off is allowed in demo mode only.',
-        ].join('\n'),
-      ),
+      [
+        'The setting PORT must be a whole number from 1 to 65535.',
+        'The setting STRIPE_API_URL must use https, unless it is on 127.0.0.1 or localhost.',
+        'Live mode also needs SITE_URL, DATABASE_URL, STRIPE_SECRET_KEY, STRIPE_PUBLISHABLE_KEY, STRIPE_WEBHOOK_SECRET, SMTP_URL and MAIL_FROM to be set.',
+        'Twilio also needs TWILIO_ACCOUNT_SID and TWILIO_FROM to be set.',
+        'S3 storage also needs S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY to be set.',
+        'RATE_LIMITS=off is allowed in demo mode only.',
+      ].join('\n'),
     )
   })
 })

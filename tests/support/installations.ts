@@ -1,0 +1,46 @@
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { afterAll } from 'vitest'
+import { createBucket } from '@/scripts/cluster/create-bucket'
+import { readConfig } from '@/server/platform/config/read-config'
+import { installRuntime } from '@/server/platform/runtime'
+import { openRuntime } from '@/server/runtime'
+import { createDatabase, dropDatabase, packageRoot, postgresUrl } from './test-database'
+
+/** Set, as `http://key:secret@host:port`, the tests of S3 storage run against that store. */
+export const storeUrl = process.env.TEST_S3_URL
+
+const start = () => new Date('2027-03-01T00:00:00Z')
+
+/** For tests of the command. Gives a maker of empty installations, which are removed after the file. */
+export function emptyInstallations() {
+  const removals = []
+  afterAll(() => Promise.all(removals.map((remove) => remove())))
+
+  return async ({ onPostgres = Boolean(postgresUrl), onS3 = false } = {}) => {
+    const folder = await mkdtemp(join(tmpdir(), 'kitaroo-test-'))
+    removals.push(() => rm(folder, { recursive: true }))
+    const database = onPostgres ? await createDatabase() : undefined
+    if (database) removals.push(() => dropDatabase(database.name))
+
+    const bucket = onS3 ? await createBucket(storeUrl) : {}
+    const settings = {
+      DATA_DIR: join(folder, 'data'),
+      DATABASE_URL: database?.url,
+      DEMO_SEED: 'off',
+      ...bucket,
+    }
+    return { config: readConfig(settings), packageRoot, folder }
+  }
+}
+
+/** Serves the installation's API for as long as `work` takes. */
+export async function whileOpen(installation, work) {
+  const { runtime, close } = await openRuntime({
+    ...installation,
+    worldClock: { now: start, realNow: start },
+  })
+  installRuntime(runtime)
+  return work(runtime).finally(close)
+}
