@@ -8,12 +8,12 @@ import { ListingRow } from '@/components/home/listing-row'
 import { OwnerInvitation } from '@/components/home/owner-invitation'
 import { todayIn } from '@/lib/calendar/day'
 import { routes } from '@/lib/routes'
-import { arrangeHome } from '@/lib/search/arrange-home'
+import { arrangeHome, HOME_LISTINGS } from '@/lib/search/arrange-home'
 import { searchPath } from '@/lib/search/search-address'
 import { chosenPlace } from '@/server/flows/chosen-place'
 import { pageContext } from '@/server/flows/page-context'
 import { categoryTree } from '@/server/listings'
-import { popularCategories, popularListings, popularSuburbs, searchListings } from '@/server/search'
+import { newestListings, popularCategories, popularListings, popularSuburbs } from '@/server/search'
 
 /** The last state to end its day, so no day that can still be rented somewhere is ruled out. */
 const EARLIEST_DAY_ZONE = 'Australia/Perth'
@@ -25,13 +25,13 @@ export default async function HomePage() {
   const { currency } = runtime.config
   const [categories, newestGear, newestStudios, topCategories, topListings, topSuburbs] = await Promise.all([
     categoryTree(runtime.db, 'equipment'),
-    searchListings(runtime, { type: 'equipment', sort: 'newest' }, 1),
-    searchListings(runtime, { type: 'location', sort: 'newest' }, 1),
+    newestListings(runtime, 'equipment', HOME_LISTINGS.gear),
+    newestListings(runtime, 'location', HOME_LISTINGS.studios),
     popularCategories(runtime),
     popularListings(runtime),
     popularSuburbs(runtime),
   ])
-  const { featured, gear, studios } = arrangeHome(newestGear.items, newestStudios.items)
+  const { featured, gear, studios } = arrangeHome(newestGear, newestStudios)
 
   return (
     <div className="space-y-12 pb-12 lg:space-y-20 lg:pb-20">

@@ -4,6 +4,9 @@ const GEAR_SHOWN = 8
 const STUDIOS_SHOWN = 4
 const FEATURED_GEAR = 2
 
+/** How many of each fill the rows and the hero. */
+export const HOME_LISTINGS = { gear: GEAR_SHOWN + FEATURED_GEAR, studios: STUDIOS_SHOWN + 1 }
+
 /**
  * Shares the newest listings out over the home page. The hero takes a studio and two pieces of gear,
  * from beyond the rows where there are enough, so that no picture shows twice.

@@ -2,7 +2,7 @@ import { runsOf, type Run } from './runs'
 import { searchWords, wordPieces } from './search-words'
 
 /** Raise it whenever `indexListing` would answer differently: the next start rewrites what older ones stored. */
-export const SEARCH_VERSION = 2
+export const SEARCH_VERSION = 3
 
 /** What follows says what the thing fits or comes with, not what it is. */
 const END_OF_SUBJECT = /\s(?:for|with|w\/|fits|suits|compatible|incl?\.?|includes|including|\+)\s/i

@@ -1,6 +1,7 @@
 import { inArray, sql } from 'drizzle-orm'
 import type { ListingStatus } from '@/lib/listing/fields'
 import type { Database } from '@/server/platform/database/database'
+import { rememberWords } from './remember-words'
 import { listings } from './tables'
 
 /** Every change ends here, so that an editor opened before it cannot save over it unnoticed. */
@@ -15,4 +16,5 @@ export async function markChanged(tx: Database, ids: readonly number[], now: Dat
       publishedAt: status === 'public' ? firstPublished : undefined,
     })
     .where(inArray(listings.id, ids))
+  if (status !== 'draft') await rememberWords(tx, ids)
 }

@@ -3,6 +3,7 @@ import { indexListing, SEARCH_VERSION } from '@/lib/search/index-listing'
 import type { Database } from '@/server/platform/database/database'
 import { parentCategories } from './categories'
 import type { Listing } from './listing'
+import { rememberWords } from './remember-words'
 import { brands, categories, listings } from './tables'
 
 const BATCH_SIZE = 500
@@ -59,7 +60,9 @@ async function refreshBatch(tx: Database, which: SQL | undefined) {
     })
     .from(sql`jsonb_array_elements(${JSON.stringify(fresh)}::text::jsonb) as fresh`)
     .where(eq(listings.id, sql`(fresh->>'id')::int`))
-  return fresh.map(({ id }) => id)
+  const ids = fresh.map(({ id }) => id)
+  await rememberWords(tx, ids)
+  return ids
 }
 
 /**

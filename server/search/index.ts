@@ -7,5 +7,5 @@ export { citiesWithListings, countListingsInCity, listLandingPages } from './lan
 export { popularCategories, popularListings, popularSuburbs } from './popular'
 export { readResults } from './read-results'
 export { listOwnerListings, relatedListings } from './related-listings'
-export { searchListings, searchWithFacets, suggestListings } from './search-listings'
+export { newestListings, searchListings, searchWithFacets, suggestListings } from './search-listings'
 export { findPlace, understandPhrase } from './understand-phrase'

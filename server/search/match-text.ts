@@ -1,11 +1,9 @@
 import { and, desc, eq, not, sql, type SQL } from 'drizzle-orm'
-import { searchTerms, type Term } from '@/lib/search/search-terms'
+import type { Term } from '@/lib/search/search-terms'
 import { listings } from '@/server/listings/tables'
-import type { Database } from '@/server/platform/database/database'
-import { forgiveTypos } from './forgive-typos'
 import { hasEveryTerm, holdsTerm } from './text-query'
 
-interface TextMatch {
+export interface TextMatch {
   condition?: SQL
   /** Orders the best match first. */
   ranking: SQL[]
@@ -25,17 +23,9 @@ function rankingFor(terms: Term[]) {
   ].map((merit) => desc(sql`(${merit})`))
 }
 
-export async function matchText(
-  db: Database,
-  text: string,
-  { isUnfinished = false } = {},
-): Promise<TextMatch> {
+export function matchText(text: string, terms: Term[]): TextMatch {
   if (text === '') return { ranking: [] }
-
-  const typed = searchTerms(text, { isUnfinished })
   // Signs or emoji alone make no words, yet a title can hold them.
-  if (typed.length === 0) return { condition: sql`strpos(${listings.name}, ${text}) > 0`, ranking: [] }
-
-  const terms = await forgiveTypos(db, typed)
+  if (terms.length === 0) return { condition: sql`strpos(${listings.name}, ${text}) > 0`, ranking: [] }
   return { condition: hasEveryTerm(terms), ranking: rankingFor(terms) }
 }

@@ -1,13 +1,14 @@
-import { eq, sql, type SQL } from 'drizzle-orm'
+import { and, eq, sql, type SQL } from 'drizzle-orm'
 import type { SearchResult } from '@/lib/api/contracts/search'
 import { presentScore } from '@/lib/reviews'
-import { coverPhotos } from '@/server/listings'
-import { brands, categories, listings } from '@/server/listings/tables'
+import { brands, categories, listingPhotos, listings } from '@/server/listings/tables'
+import { presentPhoto } from '@/server/photos'
+import { photos } from '@/server/photos/tables'
 import type { Database } from '@/server/platform/database/database'
 
 const ICON_SPRITE = '/generated/icons.svg'
 
-interface Selection {
+export interface Selection {
   where: SQL | undefined
   orderBy: SQL[]
   limit: number
@@ -15,13 +16,30 @@ interface Selection {
   distance?: SQL<number> | null
 }
 
+interface Found {
+  id: number
+  km: number | null
+}
+
 const toOneDecimal = (value: number) => Math.round(value * 10) / 10
 
-export async function readResults(
+/** Ranks on the listings alone, so that only the page that is shown pays for the joins. */
+export function findListings(
   db: Database,
   { where, orderBy, limit, offset = 0, distance }: Selection,
-): Promise<SearchResult[]> {
-  const rows = await db
+  total: SQL<number | null> = sql`null`,
+) {
+  return db
+    .select({ id: listings.id, km: distance ?? sql<null>`null`, total })
+    .from(listings)
+    .where(where)
+    .orderBy(...orderBy)
+    .limit(limit)
+    .offset(offset)
+}
+
+const readCards = (db: Database, ids: number[]) =>
+  db
     .select({
       id: listings.id,
       slug: listings.slug,
@@ -39,28 +57,43 @@ export async function readResults(
       coords: { lat: listings.lat, long: listings.long },
       score: { reviewScore: listings.reviewScore, reviewCount: listings.reviewCount },
       icon: categories.icon,
-      km: distance ?? sql<null>`null`,
+      cover: {
+        id: photos.id,
+        width: photos.width,
+        height: photos.height,
+        widths: photos.widths,
+        placeholder: photos.placeholder,
+      },
     })
     .from(listings)
     .innerJoin(categories, eq(categories.id, listings.categoryId))
     .leftJoin(brands, eq(brands.id, listings.brandId))
-    .where(where)
-    .orderBy(...orderBy)
-    .limit(limit)
-    .offset(offset)
-  const covers = await coverPhotos(
-    db,
-    rows.map(({ id }) => id),
-  )
+    .leftJoin(listingPhotos, and(eq(listingPhotos.listingId, listings.id), eq(listingPhotos.position, 0)))
+    .leftJoin(photos, eq(photos.id, listingPhotos.photoId))
+    .where(sql`${listings.id} = any(${sql.param(ids)}::int[])`)
 
-  return rows.map(({ icon, km, score, ...result }) => {
-    const cover = covers.get(result.id)
+/** In the order given. */
+export async function presentResults(db: Database, found: Found[]): Promise<SearchResult[]> {
+  if (found.length === 0) return []
+  const cards = await readCards(
+    db,
+    found.map(({ id }) => id),
+  )
+  const cardOf = new Map(cards.map((card) => [card.id, card]))
+
+  return found.flatMap(({ id, km }) => {
+    const card = cardOf.get(id)
+    if (!card) return []
+    const { icon, score, cover, ...result } = card
     return {
       ...result,
       ...presentScore(score),
-      photos: cover ? [cover] : [],
+      photos: cover ? [presentPhoto(cover)] : [],
       category_svg_url: `${ICON_SPRITE}#${icon}`,
       distance_km: km === null ? null : toOneDecimal(km),
     }
   })
 }
+
+export const readResults = async (db: Database, selection: Selection) =>
+  presentResults(db, await findListings(db, selection))

@@ -1,11 +1,12 @@
-import { and, desc, eq, ne } from 'drizzle-orm'
+import { and, desc, eq, ne, sql } from 'drizzle-orm'
 import type { PublicListing } from '@/lib/api/contracts/listings'
 import { DEFAULT_RADIUS_KM } from '@/lib/search/search-address'
-import { isPublic, listings } from '@/server/listings/tables'
+import { asPoint, isPublic, listings } from '@/server/listings/tables'
 import { offsetOf, pageOf } from '@/server/platform/http/paging'
 import type { Runtime } from '@/server/platform/runtime'
-import { readResults } from './read-results'
-import { searchListings } from './search-listings'
+import { distanceKm } from './distance'
+import { isInCategories } from './filter-conditions'
+import { findListings, presentResults, readResults } from './read-results'
 
 const ROW_LENGTH = 4
 const PAGE_SIZE = 24
@@ -25,20 +26,26 @@ export async function listOwnerListings({ db }: Runtime, ownerId: number, page: 
 }
 
 /** A row of the owner's other listings, and one of the nearest others of the same broad category. */
-export async function relatedListings(runtime: Runtime, listing: PublicListing) {
+export async function relatedListings({ db }: Runtime, listing: PublicListing) {
   const { id, type, owner, category, parent_category: parent, location } = listing
-  const where = and(isPublicOf(owner.id), ne(listings.id, id))
-  const nearby = {
-    type,
-    category_id: [(parent ?? category).id],
-    ...location.coords,
-    radius_km: DEFAULT_RADIUS_KM,
-  }
-  const [fromOwner, { items }] = await Promise.all([
-    readResults(runtime.db, { where, orderBy: NEWEST_FIRST, limit: ROW_LENGTH }),
-    searchListings(runtime, { ...nearby, sort: 'distance' }, 1),
+  const isOther = and(isPublic, ne(listings.id, id))
+  const [owned, nearest] = await Promise.all([
+    findListings(db, {
+      where: and(isOther, eq(listings.ownerId, owner.id)),
+      orderBy: NEWEST_FIRST,
+      limit: ROW_LENGTH,
+    }),
+    findListings(db, {
+      where: and(isOther, eq(listings.type, type), isInCategories([(parent ?? category).id])),
+      orderBy: [sql`${asPoint(listings)} <-> ${asPoint(location.coords)}`],
+      distance: distanceKm(location.coords),
+      // Enough to fill the row when the owner's own take some places.
+      limit: 2 * ROW_LENGTH,
+    }),
   ])
 
-  const shown = [id, ...fromOwner.map((other) => other.id)]
-  return { fromOwner, similar: items.filter((other) => !shown.includes(other.id)).slice(0, ROW_LENGTH) }
+  const isOwned = (other: { id: number }) => owned.some((own) => own.id === other.id)
+  const similar = nearest.filter((other) => !isOwned(other) && (other.km ?? 0) <= DEFAULT_RADIUS_KM)
+  const cards = await presentResults(db, [...owned, ...similar.slice(0, ROW_LENGTH)])
+  return { fromOwner: cards.filter(isOwned), similar: cards.filter((card) => !isOwned(card)) }
 }

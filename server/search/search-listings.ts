@@ -1,7 +1,9 @@
-import { and, asc, desc, type SQL } from 'drizzle-orm'
+import { and, asc, desc, eq, sql, type SQL } from 'drizzle-orm'
 import type { SearchFilter, SearchResult } from '@/lib/api/contracts/search'
 import type { Page } from '@/lib/api/envelope'
 import { searchFilterOf } from '@/lib/search/search-address'
+import type { ListingType } from '@/lib/listing/fields'
+import { searchTerms, type Term } from '@/lib/search/search-terms'
 import type { SearchSort } from '@/lib/search/sorts'
 import { isPublic, listings } from '@/server/listings/tables'
 import { offsetOf, pageOf } from '@/server/platform/http/paging'
@@ -9,8 +11,9 @@ import type { Runtime } from '@/server/platform/runtime'
 import { countFacets } from './count-facets'
 import { distanceKm } from './distance'
 import { filterConditions, pointOf } from './filter-conditions'
+import { forgiveTypos } from './forgive-typos'
 import { matchText } from './match-text'
-import { readResults } from './read-results'
+import { findListings, presentResults, readResults } from './read-results'
 import { understandPhrase } from './understand-phrase'
 
 const PAGE_SIZE = 24
@@ -31,25 +34,41 @@ function orderFor(sort: SearchSort, bestMatch: SQL[], distance: SQL | null): SQL
   return [...orders[sort], sort === 'price_asc' ? asc(listings.id) : desc(listings.id)]
 }
 
-async function selectionFor({ db, clock }: Runtime, filter: SearchFilter, { isUnfinished = false } = {}) {
-  const filters = filterConditions(filter, clock.now())
-  const text = await matchText(db, filter.name ?? '', { isUnfinished })
-  const point = pointOf(filter)
-  const distance = point && distanceKm(point)
-  return {
-    matchesWords: text.condition,
-    where: and(isPublic, text.condition, filters),
-    orderBy: orderFor(filter.sort ?? 'relevance', text.ranking, distance),
-    distance,
-  }
+interface Window {
+  limit: number
+  offset?: number
+  /** The last word may still be being typed. */
+  isUnfinished?: boolean
 }
 
-async function readPage({ db }: Runtime, selection: Awaited<ReturnType<typeof selectionFor>>, page: number) {
-  const [items, total] = await Promise.all([
-    readResults(db, { ...selection, limit: PAGE_SIZE, offset: offsetOf(page, PAGE_SIZE) }),
-    db.$count(listings, selection.where),
-  ])
-  return pageOf(items, total, page, PAGE_SIZE)
+async function findByTerms({ db, clock }: Runtime, filter: SearchFilter, terms: Term[], window: Window) {
+  const { condition: matchesWords, ranking } = matchText(filter.name ?? '', terms)
+  const point = pointOf(filter)
+  const distance = point && distanceKm(point)
+  const where = and(isPublic, matchesWords, filterConditions(filter, clock.now()))
+  const orderBy = orderFor(filter.sort ?? 'relevance', ranking, distance)
+
+  // Ranking by words or distance visits every match, so it counts them too. Any other order stops at the page.
+  const counting = matchesWords || distance ? sql<number>`(count(*) over ())::int` : undefined
+  const found = await findListings(db, { where, orderBy, distance, ...window }, counting)
+  const isNone = found.length === 0 && !window.offset
+  const total = isNone ? 0 : (found[0]?.total ?? (await db.$count(listings, where)))
+  return { found, total, matchesWords }
+}
+
+/** A match proves that every word is known, so typos are looked for only when there is none. */
+async function find(runtime: Runtime, filter: SearchFilter, window: Window) {
+  const terms = searchTerms(filter.name ?? '', window)
+  const asTyped = await findByTerms(runtime, filter, terms, window)
+  const mended = asTyped.total === 0 && (await forgiveTypos(runtime.db, terms))
+  const { found, ...match } = mended ? await findByTerms(runtime, filter, mended, window) : asTyped
+  return { items: await presentResults(runtime.db, found), ...match }
+}
+
+async function findPage(runtime: Runtime, filter: SearchFilter, page: number) {
+  const window = { limit: PAGE_SIZE, offset: offsetOf(page, PAGE_SIZE) }
+  const { items, total, matchesWords } = await find(runtime, filter, window)
+  return { results: pageOf(items, total, page, PAGE_SIZE), matchesWords }
 }
 
 export async function searchListings(
@@ -57,24 +76,28 @@ export async function searchListings(
   filter: SearchFilter,
   page: number,
 ): Promise<Page<SearchResult>> {
-  return readPage(runtime, await selectionFor(runtime, filter), page)
+  return (await findPage(runtime, filter, page)).results
 }
 
 export async function searchWithFacets(runtime: Runtime, filter: SearchFilter, page: number) {
-  const selection = await selectionFor(runtime, filter)
-  const [results, facets] = await Promise.all([
-    readPage(runtime, selection, page),
-    countFacets(runtime.db, filter, { matchesWords: selection.matchesWords, now: runtime.clock.now() }),
-  ])
-  return { results, facets }
+  const { results, matchesWords } = await findPage(runtime, filter, page)
+  return {
+    results,
+    facets: await countFacets(runtime.db, filter, { matchesWords, now: runtime.clock.now() }),
+  }
 }
 
 /** The best few matches, for a search box. */
 export async function suggestListings(runtime: Runtime, text: string): Promise<SearchResult[]> {
   if (text === '') return []
   const phrase = await understandPhrase(runtime, text)
-  const selection = await selectionFor(runtime, searchFilterOf(phrase), {
-    isUnfinished: phrase.name === text,
-  })
-  return readResults(runtime.db, { ...selection, limit: SUGGESTIONS })
+  const window = { limit: SUGGESTIONS, isUnfinished: phrase.name === text }
+  return (await find(runtime, searchFilterOf(phrase), window)).items
 }
+
+export const newestListings = ({ db }: Runtime, type: ListingType, limit: number) =>
+  readResults(db, {
+    where: and(isPublic, eq(listings.type, type)),
+    orderBy: orderFor('newest', [], null),
+    limit,
+  })
