@@ -1,18 +1,20 @@
 import type { Metadata } from 'next'
 import { DevicesCard } from '@/components/account/devices-card'
+import { OwnDataCard } from '@/components/account/own-data-card'
 import { PasswordCard } from '@/components/account/password-card'
 import { VerificationCards } from '@/components/account/verification-cards'
 import { SettingsTabs } from '@/components/settings/settings-tabs'
 import { Container } from '@/components/ui/container'
 import { PageHeading } from '@/components/ui/page-heading'
 import { routes } from '@/lib/routes'
+import { findClosingProblem } from '@/server/flows/close-account'
 import { memberPageContext } from '@/server/flows/page-context'
 import { canSendSms } from '@/server/platform/sms/sms-sender'
 
 export const metadata: Metadata = { title: 'Account settings', robots: { index: false } }
 
 export default async function AccountPage() {
-  const { runtime } = await memberPageContext()
+  const { runtime, member } = await memberPageContext()
   return (
     <Container size="narrow" className="py-8 lg:py-12">
       <SettingsTabs current={routes.account} />
@@ -25,6 +27,10 @@ export default async function AccountPage() {
         <VerificationCards canSendSms={canSendSms(runtime.config)} />
         <PasswordCard />
         <DevicesCard />
+        <OwnDataCard
+          hasPassword={member.passwordHash !== null}
+          closingProblem={await findClosingProblem(runtime.db, member.id)}
+        />
       </div>
     </Container>
   )
