@@ -4,8 +4,8 @@ import type { Log } from '../log'
 /** A pool that outlives a restart of the server. */
 export function createPool(settings: pg.PoolConfig, log: Log) {
   // Compiling a search takes longer than running it.
-  const options = `-c jit=off ${settings.options ?? ''}`
-  const pool = new pg.Pool({ ...settings, options })
+  const onConnect = (client: pg.ClientBase) => client.query('set jit = off')
+  const pool = new pg.Pool({ ...settings, onConnect })
   const lent = new WeakSet<pg.PoolClient>()
   pool.on('acquire', (client) => lent.add(client))
   pool.on('release', (_, client) => lent.delete(client))
