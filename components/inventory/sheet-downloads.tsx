@@ -1,12 +1,11 @@
 import { Button } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
-import { useDownloadSheet } from '@/hooks/inventory/use-download-sheet'
-import type { SheetKind } from '@/lib/inventory/transfer'
+import { useDownload } from '@/hooks/shell/use-download'
 
 const OFFERS = {
   template: {
     title: 'Start from the template',
-    text: 'An empty sheet with the right columns. Your own sheet may do as it is.',
+    text: 'An empty sheet with the right columns. A sheet of your own works too.',
   },
   export: {
     title: 'Export your gear',
@@ -19,8 +18,8 @@ const FORMATS = [
   { format: 'csv', label: 'CSV' },
 ] as const
 
-function Download({ kind }: { kind: SheetKind }) {
-  const download = useDownloadSheet(kind)
+function Download({ kind }: { kind: keyof typeof OFFERS }) {
+  const download = useDownload(`GET /api/settings/listings/${kind}`)
   return (
     <Card as="section" className="flex flex-col">
       <h2 className="text-subheading">{OFFERS[kind].title}</h2>
@@ -31,8 +30,8 @@ function Download({ kind }: { kind: SheetKind }) {
             key={format}
             variant="secondary"
             size="sm"
-            loading={download.isPending && download.variables === format}
-            onClick={() => download.mutate(format)}
+            loading={download.isPending && download.variables.query?.format === format}
+            onClick={() => download.mutate({ query: { format }, fileName: `inventory-${kind}.${format}` })}
           >
             {label} {kind}
           </Button>

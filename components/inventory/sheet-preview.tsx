@@ -45,8 +45,8 @@ export function SheetPreview({ fileName, preview, isStarting, error, onStart, on
         )}
         {ignored.length > 0 && (
           <Notice>
-            We will ignore the {ignored.length === 1 ? 'column' : 'columns'} {listed(ignored.map(quoted))}. To
-            use one, give it a heading from the template.
+            We will ignore the {ignored.length === 1 ? 'column' : 'columns'} {listed(ignored.map(quoted))}.
+            Only the template’s columns are read.
           </Notice>
         )}
         {error && <Notice tone="error">{error}</Notice>}

@@ -1,11 +1,20 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query'
 import { useApp } from '@/hooks/app-context'
 import { useSingleMutation } from '@/hooks/shell/use-single-mutation'
+import { ApiError } from '@/lib/api/api-error'
 import type { ImportProgress } from '@/lib/api/contracts/inventory'
+import { sendFile } from '@/lib/api/send-file'
 import { SECOND_MS } from '@/lib/durations'
-import { copySheet, uploadSheet } from '@/lib/inventory/transfer'
+import { SHEET_BYTES, SHEET_TOO_LARGE } from '@/lib/inventory/limits'
 
+const IMPORT = 'POST /api/settings/listings/import'
 const PROGRESS = ['inventory-import']
+
+/** A copy in memory, so that what is imported is what was previewed even if the file is saved again meanwhile. */
+async function copySheet(file: File) {
+  if (file.size > SHEET_BYTES) throw new ApiError(422, SHEET_TOO_LARGE)
+  return new File([await file.arrayBuffer()], file.name)
+}
 
 /** The way from a chosen file to its preview and its import. Progress is the server's, so it survives a reload. */
 export function useSheetImport(initialProgress: ImportProgress | null) {
@@ -28,13 +37,13 @@ export function useSheetImport(initialProgress: ImportProgress | null) {
     networkMode: 'always',
     async mutationFn(chosen: File) {
       const file = await copySheet(chosen)
-      return { file, preview: await uploadSheet(connection, file, { isDryRun: true }) }
+      return { file, preview: await sendFile(connection, IMPORT, 'file', file, { dry_run: '1' }) }
     },
   })
 
   const starting = useSingleMutation({
     networkMode: 'always',
-    mutationFn: (file: File) => uploadSheet(connection, file, { isDryRun: false }),
+    mutationFn: (file: File) => sendFile(connection, IMPORT, 'file', file),
     async onSuccess(started) {
       await showProgress(started.progress)
       reading.reset()

@@ -16,6 +16,8 @@ const NOTATIONS = [
 /** One thousand two hundred in Europe, and a little over one here. */
 const POINT_OR_THOUSANDS = /^[1-9]\d{0,2}\.\d{3}$/
 
+const SCIENTIFIC = /^\d(?:\.\d+)?e\+?\d{1,2}$/i
+
 const LONGEST_NUMBER = 40
 
 /** Reads a count or an amount of whole dollars. Null when the cell says that there is none. */
@@ -23,14 +25,21 @@ export function readWholeNumber(heading: string, text: string): Reading<number |
   const problem = (reason: string) => ({ problem: `${heading} ${quoted(text)} ${reason}` })
   if (text.length > LONGEST_NUMBER) return problem('is not a number')
 
-  const bare = text.replace(/\s+/g, ' ').replace(PER_DAY, '').trim().replace(DOLLARS, '').trim()
+  const bare = text
+    .normalize('NFKC')
+    .replace(/\s+/g, ' ')
+    .replace(PER_DAY, '')
+    .trim()
+    .replace(DOLLARS, '')
+    .trim()
   if (NOTHING.test(bare)) return { value: null }
   if (/^[-−(]\D{0,3}\d/.test(bare)) return problem('cannot be negative')
   if (POINT_OR_THOUSANDS.test(bare)) {
     return problem(`could mean ${bare.replace('.', '')} or ${Number(bare)}. Write it without the point`)
   }
 
-  const [, whole, fraction = ''] = NOTATIONS.map((notation) => notation.exec(bare)).find(Boolean) ?? []
+  const plain = SCIENTIFIC.test(bare) ? String(Number(bare)) : bare
+  const [, whole, fraction = ''] = NOTATIONS.map((notation) => notation.exec(plain)).find(Boolean) ?? []
   if (whole === undefined) return problem('is not a number')
   if (/[1-9]/.test(fraction)) return problem('must be a whole number')
   return { value: Number(whole.replace(/\D/g, '')) }

@@ -48,5 +48,11 @@ export async function exportSheet(runtime: Runtime, ownerId: number, format: She
     const cells = gearToCells(gear, categories)
     return [...TEMPLATE_COLUMNS.map((column) => cells[column]), id]
   })
-  return sheetResponse(runtime, 'inventory', format, [[...HEADINGS, headingOf('id')], ...rows], categories)
+  return sheetResponse(
+    runtime,
+    'inventory-export',
+    format,
+    [[...HEADINGS, headingOf('id')], ...rows],
+    categories,
+  )
 }

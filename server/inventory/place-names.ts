@@ -11,7 +11,7 @@ const NAMES_AT_ONCE = 500
 const LONGEST_PLACE = 200
 
 /** A spreadsheet takes Darwin's 0800 for a number, and may then give it a separator or decimals too. */
-const POSTCODE = /^'?(\d?)[, ]?(\d{3})(?:[.,]00?)?$/
+const POSTCODE = /^(?:'|=")?(\d?)[,. ]?(\d{3})(?:[.,]00?)?"?$/
 
 export const describePlace = ({ suburb, state, post_code }: Place) => `${suburb} ${state} ${post_code}`
 
@@ -50,7 +50,7 @@ export async function loadPlaceNames(db: Database, rows: readonly Cells[]) {
     const { suburb = current?.suburb ?? '', postcode = '' } = cells
     if (suburb === '')
       return postcode ? { problem: `Postcode ${quoted(postcode)} needs its Suburb` } : { value: null }
-    const digits = POSTCODE.exec(postcode)?.slice(1).join('')
+    const digits = POSTCODE.exec(postcode.normalize('NFKC'))?.slice(1).join('')
     if (postcode && !digits) return { problem: `Postcode ${quoted(postcode)} must be four digits` }
 
     const { postCode: inSuburb, readings } = readSuburb({ ...cells, suburb })

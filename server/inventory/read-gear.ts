@@ -23,11 +23,11 @@ export const foldName = (name: string) => foldText(name).replace(/\s+/g, ' ')
 function readText(heading: string, text: string, current: string): Reading<string> {
   if (text === current || withoutGuard(text) === current) return { value: current }
   if (FAILED_FORMULA.test(text)) return { problem: `${heading} holds the spreadsheet error ${text}` }
-  return { value: withoutGuard(text).normalize('NFC') }
+  return { value: withoutGuard(text).normalize('NFC').replaceAll('\u00A0', ' ') }
 }
 
 function readCondition(text: string): Reading<Condition | null> {
-  const value = CONDITIONS.find((condition) => condition === text.toLowerCase()) ?? null
+  const value = CONDITIONS.find((condition) => condition === foldText(text).replace(/\.$/, '')) ?? null
   if (value || text === '') return { value }
   return { problem: `Condition ${quoted(text)} must be ${listed(Object.values(CONDITION_LABELS), 'or')}` }
 }

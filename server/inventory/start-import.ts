@@ -1,6 +1,8 @@
 import { eq } from 'drizzle-orm'
 import { ACCOUNT_STATUS } from '@/lib/account-rules'
 import type { Preview, PreviewRow } from '@/lib/api/contracts/inventory'
+import { LIMITS } from '@/lib/limits'
+import { cleanLine } from '@/lib/text/clean-text'
 import { accountStatus, type Member } from '@/server/accounts'
 import { conflict } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
@@ -41,7 +43,7 @@ export async function startImport(
   const previousRun = previous?.run ?? 0
   const fresh = {
     run: previousRun + 1,
-    fileName: file.name,
+    fileName: cleanLine(file.name.slice(-LIMITS.titleLength)),
     status: 'running',
     total: plan.rows.length,
     created: 0,

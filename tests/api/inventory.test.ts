@@ -69,6 +69,8 @@ describe('the preview', () => {
       'a title and blank rows',
       () => `"Stock, March"\n\n${csvOf([HEADER, [], CAMERA, HEADER.map(() => ''), MICROPHONE])}`,
     ],
+    ['a row of units', () => csvOf([HEADER, ['', '', '', '', '-', '', '$', '($)'], CAMERA, MICROPHONE])],
+    ['invisible strays', () => CLEAN.replace('Sony FX6 kit', 'Sony\u00A0FX6\0 kit\u200B ')],
     ['its header printed twice', () => csvOf([HEADER, CAMERA, HEADER, MICROPHONE])],
     ['columns in another order', () => csvOf(TABLE.map((row) => row.toReversed()))],
     [
@@ -168,6 +170,14 @@ describe('the preview', () => {
     ['an open quote', () => 'Name,Price\nA,10\n"B,20\nC,30', 'row 3 is never closed'],
     ['a picture in it', () => Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), 'not a CSV or XLSX'],
     ['half a workbook', async () => (await xlsxOf({ Gear: TABLE })).subarray(0, 900), 'damaged'],
+    [
+      'a value in the furthest cell',
+      () =>
+        editedXlsx((xml) =>
+          xml.replace('</sheetData>', '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>$&'),
+        ),
+      'five million cells',
+    ],
     ['5,001 rows', () => numbered(5001), 'at most 5,000 rows'],
     ['more than 5 MB', () => Buffer.alloc(5 * 2 ** 20 + 1, 'a'), 'at most 5 MB'],
     [
@@ -214,7 +224,7 @@ describe('an import', () => {
       model: "'-3 ND",
       details: '+ A cage, a handle, cards\n- and cables',
     })
-    await draftGear(owner, { name: "'=1+1", is_deposit: true, location: null, category_id: 0 })
+    await draftGear(owner, { name: "'=1+1", is_deposit: true, location: null, category_id: 0, model: '' })
     await draftGear(owner, { name: 'Sony FX6 kit', model: '#N/A _x000D_ <b>&amp;' })
     await draftStudio(owner)
 

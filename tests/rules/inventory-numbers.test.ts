@@ -11,6 +11,8 @@ describe('a number in a sheet', () => {
     '1200,00',
     '1.200,00',
     '1200.0',
+    '1.2E+03',
+    '１２００',
     '$1200/day',
   ])('reads %s as 1200', (text) => expect(readWholeNumber('Price', text)).toEqual({ value: 1200 }))
 

@@ -2,6 +2,9 @@ import { notASheet } from './grid'
 
 const SAMPLE_BYTES = 400
 
+/** A database's export may hold one or two. Pictures and documents start with more. */
+const MOST_STRAY_ZEROS = 2
+
 /** Without a byte-order mark, UTF-16 shows as a zero beside nearly every letter. */
 function utf16Order(bytes: Uint8Array) {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le'
@@ -26,6 +29,6 @@ function decode(bytes: Uint8Array) {
 
 export function decodeText(bytes: Uint8Array) {
   const text = decode(bytes)
-  if (text.slice(0, SAMPLE_BYTES).includes('\0')) throw notASheet()
+  if (text.slice(0, SAMPLE_BYTES).split('\0').length - 1 > MOST_STRAY_ZEROS) throw notASheet()
   return text
 }

@@ -15,6 +15,9 @@ export interface SheetRow {
   isOverlong: boolean
 }
 
+/** Not a rule of dashes, nor a row of units such as "$" under the header. */
+const SAYS_SOMETHING = /[^\s\-–—_=*$`()]/
+
 const ZIP = '504b0304'
 const OLD_OFFICE = 'd0cf11e0'
 
@@ -78,7 +81,7 @@ export async function readSheet(packageRoot: string, bytes: Buffer) {
 
   const named = await mapInSlices(rows, (row) => toSheetRow(header, row))
   return {
-    rows: named.filter(({ cells }) => Object.values(cells).some(Boolean)),
+    rows: named.filter(({ cells }) => Object.values(cells).some((text) => SAYS_SOMETHING.test(text))),
     ignoredColumns: header.cells
       .filter((_, index) => !header.columns[index])
       .map(cleanLine)

@@ -4,6 +4,9 @@ import { strFromU8, strToU8, Unzip, UnzipInflate, unzipSync, zipSync } from 'ffl
 /** Deflate grows data about a thousandfold at most, so one chunk cannot overshoot the limit by much. */
 const CHUNK_BYTES = 4096
 
+const MOST_CELLS = 5_000_000
+const FILLED_CELL = /[<:]c [^<>]{0,200}?\br="([A-Z]+)(\d+)"[^<>]{0,200}(?<!\/)>(?!<\/)/g
+
 const isXml = ({ name }) => /\.(?:xml|rels)$/.test(name)
 
 /** Counts what really comes out, because the sizes that a zip declares can be false. */
@@ -21,8 +24,20 @@ function inflatesPast(bytes, mostBytes) {
 }
 
 /** The reader takes #N/A and its like for empty cells, which would clear a listing's field. */
-const withErrorsAsText = (xml) =>
-  strToU8(strFromU8(xml).replace(/(<(?:\w+:)?c [^<>]{0,200}?\bt=)"e"/g, '$1"str"'))
+const withErrorsAsText = (xml) => xml.replace(/(<(?:\w+:)?c [^<>]{0,200}?\bt=)"e"/g, '$1"str"')
+
+/** The reader fills in every cell up to the furthest that holds something. */
+function areaOf(xml) {
+  let [width, height] = [0, 0]
+  for (const [, letters, row] of xml.matchAll(FILLED_CELL)) {
+    width = Math.max(
+      width,
+      [...letters].reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0),
+    )
+    height = Math.max(height, Number(row))
+  }
+  return width * height
+}
 
 function textOf(cell) {
   if (cell instanceof Date) return cell.toISOString().slice(0, 10)
@@ -37,8 +52,10 @@ async function read({ bytes, mostBytes, mostRows, mostColumns }) {
     filter: (file) => isXml(file) && (declared += file.originalSize) <= mostBytes,
   })
   if (declared > mostBytes) return 'too-large'
-  for (const name of Object.keys(files)) {
-    if (name.includes('worksheets/')) files[name] = withErrorsAsText(files[name])
+  for (const name of Object.keys(files).filter((path) => path.includes('worksheets/'))) {
+    const xml = strFromU8(files[name])
+    if (areaOf(xml) > MOST_CELLS) return 'too-large'
+    files[name] = strToU8(withErrorsAsText(xml))
   }
 
   const { default: readXlsx } = await import('read-excel-file/node')

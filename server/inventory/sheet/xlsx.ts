@@ -2,12 +2,14 @@ import { join } from 'node:path'
 import { SECOND_MS } from '@/lib/durations'
 import { SHEET_LIMITS } from '@/lib/inventory/limits'
 import { errorCode } from '@/server/platform/error-code'
+import { takeTurns } from '@/server/platform/take-turns'
 import { MOST_COLUMNS, MOST_GRID_ROWS, notASheet, refuseSheet, type GridRow } from './grid'
 
 // Next's bundler rewrites an imported `Worker` to look for its script inside the bundle.
 const threads = process.getBuiltinModule('node:worker_threads')
 
 const LONGEST_MS = 30 * SECOND_MS
+const WORKERS_AT_ONCE = 2
 const MOST_HEAP_MEGABYTES = 384
 const COLUMN_WIDTHS = { least: 12, most: 50 }
 
@@ -17,7 +19,7 @@ export interface Tab {
 }
 
 /** A workbook takes seconds of CPU, so it gets a thread of its own, with limits on time and memory. */
-function inWorker<Result>(packageRoot: string, workerData: object) {
+function runWorker<Result>(packageRoot: string, workerData: object) {
   const worker = new threads.Worker(join(packageRoot, 'server/inventory/sheet/xlsx-worker.mjs'), {
     workerData,
     execArgv: [],
@@ -34,6 +36,11 @@ function inWorker<Result>(packageRoot: string, workerData: object) {
   }).finally(() => clearTimeout(timer))
 }
 
+const inTurn = takeTurns(WORKERS_AT_ONCE)
+
+const inWorker = <Result>(packageRoot: string, workerData: object) =>
+  inTurn(() => runWorker<Result>(packageRoot, workerData))
+
 export async function readXlsx(packageRoot: string, bytes: Uint8Array): Promise<Tab[]> {
   const { inflatedMegabytes } = SHEET_LIMITS
   const limits = {
@@ -45,7 +52,7 @@ export async function readXlsx(packageRoot: string, bytes: Uint8Array): Promise<
   if (tabs === 'damaged') throw notASheet()
   if (tabs === 'too-large') {
     throw refuseSheet(
-      `This workbook is too large once unpacked: the limit is ${inflatedMegabytes} MB. Save the inventory alone, or as CSV`,
+      `This workbook is too large once unpacked: the limit is ${inflatedMegabytes} MB, or five million cells. Save the inventory alone, or as CSV`,
     )
   }
   return tabs
@@ -58,7 +65,7 @@ const escaped = (text: string) => text.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_')
 
 /** Text is stored as text, so it never runs as a formula and a postcode keeps its zero. */
 const toCell = (value: Table[number][number]) =>
-  typeof value === 'string' ? { value: escaped(value), format: '@' } : value
+  typeof value === 'string' && value !== '' ? { value: escaped(value), format: '@' } : value
 
 function widthOf(table: Table, column: number) {
   const longest = table.reduce((most, row) => Math.max(most, String(row[column] ?? '').length + 2), 0)
