@@ -86,6 +86,7 @@ describe("an owner's calendar", () => {
     expect(await calendarOf(owner)).toEqual({
       today: '01/03/2027',
       month: '2027-03',
+      sources: [],
       holidays: [],
       listings: [{ id: listing.id, name: 'Sony FX3', blocked_days: ['04/03/2027'] }],
       bookings: [
