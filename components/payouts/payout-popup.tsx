@@ -3,10 +3,10 @@ import { useForm } from 'react-hook-form'
 import { AuthForm } from '@/components/auth/auth-form'
 import { Checkbox } from '@/components/ui/checkbox'
 import { Dialog } from '@/components/ui/dialog'
+import { DigitsField } from '@/components/ui/digits-field'
 import { TextField } from '@/components/ui/text-field'
 import { useSavePayout } from '@/hooks/payouts/use-payouts'
 import { useKeptPlace } from '@/hooks/shell/use-kept-state'
-import { formatAbn } from '@/lib/abn'
 import { messageOf } from '@/lib/api/api-error'
 import type { Payout } from '@/lib/api/contracts/payouts'
 import { abnProblem, birthDateProblem, GST_NEEDS_ABN, legalNameProblem } from '@/lib/payout-rules'
@@ -25,7 +25,7 @@ export function PayoutPopup({ payout, onClose }: { payout?: Payout; onClose: () 
     defaultValues: {
       legal_name: payout?.legal_name ?? '',
       date_of_birth: payout?.date_of_birth ?? '',
-      abn: formatAbn(payout?.abn ?? ''),
+      abn: payout?.abn ?? '',
       is_gst_registered: payout?.is_gst_registered ?? false,
       ...kept.read(),
     },
@@ -73,9 +73,8 @@ export function PayoutPopup({ payout, onClose }: { payout?: Payout; onClose: () 
             validate: (text) => birthDateProblem(text) ?? true,
           })}
         />
-        <TextField
+        <DigitsField
           label="ABN (optional)"
-          inputMode="numeric"
           error={errors.abn?.message}
           {...register('abn', {
             validate: (abn, fields) =>
