@@ -10,24 +10,27 @@ import { formatFinancialYear, quartersOfYear } from '@/lib/books/financial-year'
 import { quarterName } from '@/lib/books/periods'
 import { slugify } from '@/lib/text/slug'
 
-const choicesIn = (year: number): { label: string; query: Record<string, string> }[] => [
-  { label: `All of ${formatFinancialYear(year)}`, query: { year: `${year}` } },
+const choicesIn = (year: number) => [
+  { label: `All of ${formatFinancialYear(year)}`, query: `year=${year}` },
   ...quartersOfYear(year).map((days, index) => ({
     label: quarterName(days),
-    query: { year: `${year}`, quarter: `${index + 1}` },
+    query: `year=${year}&quarter=${index + 1}`,
   })),
 ]
 
 export function OwnerTotalsPanel({ years }: { years: number[] }) {
   const choices = years.flatMap(choicesIn)
   const [chosen, setChosen] = useState(0)
-  const download = useDownload('GET /api/admin/owner-totals')
+  const download = useDownload()
 
   function submit(event: SubmitEvent) {
     event.preventDefault()
     const choice = choices[chosen]
     if (choice)
-      download.mutate({ query: choice.query, fileName: `owner-totals-${slugify(choice.label)}.csv` })
+      download.mutate({
+        url: `/api/admin/owner-totals?${choice.query}`,
+        fileName: `owner-totals-${slugify(choice.label)}.csv`,
+      })
   }
 
   return (

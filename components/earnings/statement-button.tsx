@@ -5,7 +5,7 @@ import { useDownload } from '@/hooks/shell/use-download'
 import { formatFinancialYear } from '@/lib/books/financial-year'
 
 export function StatementButton({ year }: { year: number }) {
-  const download = useDownload('GET /api/earnings/statement')
+  const download = useDownload()
   const name = formatFinancialYear(year)
   return (
     <Button
@@ -13,7 +13,10 @@ export function StatementButton({ year }: { year: number }) {
       size="sm"
       loading={download.isPending}
       onClick={() =>
-        download.mutate({ query: { year: String(year) }, fileName: `earnings-${name.replace('–', '-')}.csv` })
+        download.mutate({
+          url: `/api/earnings/statement?year=${year}`,
+          fileName: `earnings-${name.replace('–', '-')}.csv`,
+        })
       }
     >
       Download {name} as CSV
