@@ -13,8 +13,8 @@ interface Command {
   ): Promise<string | undefined>
 }
 
-export const COMMANDS = new Map<string, Command>(
-  Object.entries({
+export const COMMANDS = new Map(
+  Object.entries<Command>({
     start: {
       summary: 'Migrate the database, seed the demo, serve the site and run its jobs',
       flags: {
@@ -62,5 +62,5 @@ export const COMMANDS = new Map<string, Command>(
       summary: 'Check the settings and each service that they name',
       run: async (installation) => (await import('./doctor/doctor')).doctor(installation),
     },
-  } satisfies Record<string, Command>),
+  }),
 )

@@ -1,9 +1,8 @@
 import { format } from 'node:util'
-import { holdsDemoData } from '../demo'
+import { keepModesApart } from '../demo'
 import { assertCurrencySettles } from '../payments'
 import type { Log } from '../platform/log'
-import { installRuntime, type Runtime } from '../platform/runtime'
-import { startupProblem } from '../platform/startup-problem'
+import { installRuntime } from '../platform/runtime'
 import { openRuntime } from '../runtime'
 import type { Installation } from './installation'
 
@@ -17,22 +16,14 @@ function sendConsoleTo(log: Log) {
   }
 }
 
-async function assertFitForLive(runtime: Runtime) {
-  if (await holdsDemoData(runtime.db)) {
-    throw startupProblem(
-      'The database has been used by a demo, whose logins are public and whose payments are not real; give live mode a new one in DATABASE_URL.',
-    )
-  }
-  await assertCurrencySettles(runtime)
-}
-
 /** Opens the runtime of a process that stays up: the site or a worker. */
 export async function openService(installation: Installation) {
   console.log('Opening and migrating the database…')
   const opened = await openRuntime(installation)
   const { runtime } = opened
+  await keepModesApart(runtime)
   if (!runtime.config.isDemo) {
-    await assertFitForLive(runtime)
+    await assertCurrencySettles(runtime)
     sendConsoleTo(runtime.log)
   }
   installRuntime(runtime)
