@@ -19,7 +19,7 @@ const FORMATS = [
 ] as const
 
 function Download({ kind }: { kind: keyof typeof OFFERS }) {
-  const download = useDownload(`GET /api/settings/listings/${kind}`)
+  const download = useDownload()
   return (
     <Card as="section" className="flex flex-col">
       <h2 className="text-subheading">{OFFERS[kind].title}</h2>
@@ -30,8 +30,13 @@ function Download({ kind }: { kind: keyof typeof OFFERS }) {
             key={format}
             variant="secondary"
             size="sm"
-            loading={download.isPending && download.variables.query?.format === format}
-            onClick={() => download.mutate({ query: { format }, fileName: `inventory-${kind}.${format}` })}
+            loading={download.isPending && download.variables.fileName.endsWith(format)}
+            onClick={() =>
+              download.mutate({
+                url: `/api/settings/listings/${kind}?format=${format}`,
+                fileName: `inventory-${kind}.${format}`,
+              })
+            }
           >
             {label} {kind}
           </Button>
