@@ -19,6 +19,7 @@ export function SearchForm({
   placeholder = label,
   search,
   filter,
+  autoFocus,
   className,
 }: SearchFormProps) {
   return (

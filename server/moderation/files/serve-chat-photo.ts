@@ -1,4 +1,4 @@
-import { and, eq, exists, inArray, or } from 'drizzle-orm'
+import { and, eq, exists, or, type AnyColumn } from 'drizzle-orm'
 import { chats, messages } from '@/server/messaging/tables'
 import { orders } from '@/server/orders/tables'
 import { servePrivatePhoto } from '@/server/photos'
@@ -9,17 +9,15 @@ import { reports } from '../tables'
 /** A chat is the operator's business only once its members have an order, or one has reported the other. */
 export async function serveChatPhotoToOperator(runtime: Runtime, photoId: string, width?: number) {
   const { db } = runtime
-  const pair = [chats.lowerMemberId, chats.higherMemberId]
+  const isInChat = (id: AnyColumn) => or(eq(id, chats.lowerMemberId), eq(id, chats.higherMemberId))
   const itsOrders = db
     .select({ id: orders.id })
     .from(orders)
-    .where(and(inArray(orders.renterId, pair), eq(orders.chatId, chats.id)))
+    .where(and(isInChat(orders.renterId), eq(orders.chatId, chats.id)))
   const itsReports = db
     .select({ id: reports.id })
     .from(reports)
-    .where(
-      and(eq(reports.subject, 'member'), inArray(reports.reporterId, pair), inArray(reports.authorId, pair)),
-    )
+    .where(and(eq(reports.subject, 'member'), isInChat(reports.reporterId), isInChat(reports.authorId)))
 
   const [shared] = await db
     .select({ id: messages.id })
