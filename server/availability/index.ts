@@ -8,6 +8,7 @@ export { listingAvailability } from './listing-availability'
 export {
   addOutsideCalendar,
   describeOutsideCalendar,
+  eraseOutsideCalendars,
   lockOutsideCalendar,
   removeOutsideCalendar,
   replaceOutsideDays,

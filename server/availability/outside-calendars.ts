@@ -65,3 +65,7 @@ export async function removeOutsideCalendar(db: Database, ownerId: number, id: n
   const removed = await db.delete(calendars).where(isOwn(ownerId, id)).returning()
   if (removed.length === 0) throw notFound('This calendar')
 }
+
+export async function eraseOutsideCalendars(tx: Database, ownerId: number) {
+  await tx.delete(calendars).where(eq(calendars.ownerId, ownerId))
+}

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { eq } from 'drizzle-orm'
 import { CALENDAR_FEED_PATH } from '@/lib/calendar/sync'
+import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
 import { calendarFeeds as feeds } from './tables'
 
@@ -9,7 +10,7 @@ export async function feedUrlOf({ db, config }: Runtime, memberId: number) {
   return feed ? `${config.siteUrl}${CALENDAR_FEED_PATH}${feed.key}.ics` : null
 }
 
-export async function renewFeed({ db }: Runtime, memberId: number) {
+export async function renewFeed(db: Database, memberId: number) {
   const key = randomBytes(24).toString('base64url')
   await db
     .insert(feeds)
@@ -17,6 +18,6 @@ export async function renewFeed({ db }: Runtime, memberId: number) {
     .onConflictDoUpdate({ target: feeds.memberId, set: { key } })
 }
 
-export async function revokeFeed({ db }: Runtime, memberId: number) {
+export async function revokeFeed(db: Database, memberId: number) {
   await db.delete(feeds).where(eq(feeds.memberId, memberId))
 }

@@ -3,6 +3,7 @@ import { BRAND_NAME } from '@/lib/brand'
 import { RENTER_TABS } from '@/lib/order/tabs'
 import { eraseMember, requirePassword, type Member } from '@/server/accounts'
 import { eraseHolidays } from '@/server/availability'
+import { eraseCalendarSync } from '@/server/calendar-sync'
 import { emptyCart, withdrawListing } from '@/server/cart'
 import { eraseEnquiriesFrom } from '@/server/content'
 import { eraseFavourites } from '@/server/favourites'
@@ -70,7 +71,7 @@ export async function closeAccount(runtime: Runtime, member: Member, confirmatio
     await notifyMember(runtime, tx, id, FAREWELL)
     for (const erase of [
       ...[eraseListingsOf, eraseHolidays, eraseFavourites, eraseMessagesBy],
-      ...[erasePickupDetails, eraseUnusedPayoutProfile, eraseChoices],
+      ...[erasePickupDetails, eraseUnusedPayoutProfile, eraseChoices, eraseCalendarSync],
     ]) {
       await erase(tx, id)
     }
