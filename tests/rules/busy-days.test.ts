@@ -48,6 +48,7 @@ describe('the busy days of a calendar', () => {
       [1, 8],
       'DTSTART;TZID=Australia/Sydney:20100705T233000 RRULE:FREQ=WEEKLY;UNTIL=20270308T123000Z',
     ],
+    ['a leap day, in a year without one', [], 'DTSTART;VALUE=DATE:20240229 RRULE:FREQ=YEARLY'],
     ['the last Friday of each month', [26], 'DTSTART;VALUE=DATE:20200131 RRULE:FREQ=MONTHLY;BYDAY=-1FR'],
     [
       "an all-day series with Outlook's end",

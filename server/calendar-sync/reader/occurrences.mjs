@@ -35,18 +35,20 @@ function compare({ wall, isDate, zone }, stamp) {
 
 /**
  * A rule repeats on the wall clock, so a 9 am meeting stays at 9 am when daylight saving starts.
- * @type {(first: Span, rule: { until?: string }, lastWall: number) => Generator<Span>}
+ * @type {(first: Span, rule: CalendarEvent['rules'][number], lastWall: number) => Generator<Span>}
  */
 function* repeats(first, { until, ...rule }, lastWall) {
   const last = until && readStamp(until, first.zone)
   const times = ICAL.Recur.fromData(rule).iterator(toIcalTime(first.wall))
+  const keepsItsDate = rule.freq === 'YEARLY' && !Object.keys(rule).some((part) => /day|week/.test(part))
   for (let count = 0; count < MOST_REPEATS; count += 1) {
     const time = times.next()
     if (!time) return
     const wall = Date.UTC(time.year, time.month - 1, time.day, time.hour, time.minute, time.second)
     const occurrence = { ...first, wall }
     if (wall > lastWall || (last && compare(occurrence, last) > 0)) return
-    yield occurrence
+    // In a year that has no 29 February the library gives 1 March.
+    if (!keepsItsDate || time.day === new Date(first.wall).getUTCDate()) yield occurrence
   }
   throw new Problem('The calendar has an event that repeats too often for us to read')
 }

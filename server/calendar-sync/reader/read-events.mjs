@@ -61,7 +61,7 @@ function readEvent(event, zoneNamed) {
     replaces,
     replacesLaterOnes:
       event.getFirstProperty('recurrence-id')?.getFirstParameter('range') === 'THISANDFUTURE',
-    /** @type {{ until?: string }[]} */
+    /** @type {{ freq: string, until?: string }[]} */
     rules: event.getAllProperties('rrule').map((rule) => rule.jCal[3]),
     skipped: stamps('exdate'),
     added: values('rdate').map(({ text, periodEnd, zone }) => {
