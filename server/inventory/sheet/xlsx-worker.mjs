@@ -7,9 +7,14 @@ const CHUNK_BYTES = 4096
 const MOST_CELLS = 5_000_000
 const FILLED_CELL = /[<:]c [^<>]{0,200}?\br="([A-Z]+)(\d+)"[^<>]{0,200}(?<!\/)>(?!<\/)/g
 
+/** @param {{ name: string }} file */
 const isXml = ({ name }) => /\.(?:xml|rels)$/.test(name)
 
-/** Counts what really comes out, because the sizes that a zip declares can be false. */
+/**
+ * Counts what really comes out, because the sizes that a zip declares can be false.
+ * @param {Uint8Array} bytes
+ * @param {number} mostBytes
+ */
 function inflatesPast(bytes, mostBytes) {
   let size = 0
   const unzip = new Unzip((file) => {
@@ -23,13 +28,19 @@ function inflatesPast(bytes, mostBytes) {
   return size > mostBytes
 }
 
-/** The reader takes #N/A and its like for empty cells, which would clear a listing's field. */
+/**
+ * The reader takes #N/A and its like for empty cells, which would clear a listing's field.
+ * @param {string} xml
+ */
 const withErrorsAsText = (xml) => xml.replace(/(<(?:\w+:)?c [^<>]{0,200}?\bt=)"e"/g, '$1"str"')
 
-/** The reader fills in every cell up to the furthest that holds something. */
+/**
+ * The reader fills in every cell up to the furthest that holds something.
+ * @param {string} xml
+ */
 function areaOf(xml) {
   let [width, height] = [0, 0]
-  for (const [, letters, row] of xml.matchAll(FILLED_CELL)) {
+  for (const [, letters = '', row] of xml.matchAll(FILLED_CELL)) {
     width = Math.max(
       width,
       [...letters].reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0),
@@ -39,12 +50,14 @@ function areaOf(xml) {
   return width * height
 }
 
+/** @param {unknown} cell */
 function textOf(cell) {
   if (cell instanceof Date) return cell.toISOString().slice(0, 10)
   // A spreadsheet shows 15 digits, which hides the remainders of binary arithmetic.
   return String(typeof cell === 'number' ? Number(cell.toPrecision(15)) : (cell ?? ''))
 }
 
+/** @param {{ bytes: Uint8Array, mostBytes: number, mostRows: number, mostColumns: number }} request */
 async function read({ bytes, mostBytes, mostRows, mostColumns }) {
   if (inflatesPast(bytes, mostBytes)) return 'too-large'
   let declared = 0
@@ -52,8 +65,8 @@ async function read({ bytes, mostBytes, mostRows, mostColumns }) {
     filter: (file) => isXml(file) && (declared += file.originalSize) <= mostBytes,
   })
   if (declared > mostBytes) return 'too-large'
-  for (const name of Object.keys(files).filter((path) => path.includes('worksheets/'))) {
-    const xml = strFromU8(files[name])
+  for (const [name, content] of Object.entries(files).filter(([path]) => path.includes('worksheets/'))) {
+    const xml = strFromU8(content)
     if (areaOf(xml) > MOST_CELLS) return 'too-large'
     files[name] = strToU8(withErrorsAsText(xml))
   }
@@ -69,6 +82,7 @@ async function read({ bytes, mostBytes, mostRows, mostColumns }) {
   }))
 }
 
+/** @param {import('write-excel-file/node').Sheet<Buffer>[]} sheets */
 async function write(sheets) {
   const { default: writeXlsx } = await import('write-excel-file/node')
   return writeXlsx(sheets).toBuffer()
