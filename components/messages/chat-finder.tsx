@@ -34,7 +34,7 @@ export function ChatFinder({ found, typed, onType, now }: Props) {
           placeholder="Search names and messages"
           maxLength={CHAT_SEARCH_LENGTH}
           value={typed}
-          className="h-touch w-full rounded-full border border-line-strong pr-4 pl-11 placeholder:text-muted"
+          className="h-touch w-full rounded-full border border-line-strong pr-4 pl-11 -outline-offset-1 placeholder:text-muted"
           onChange={(event) => onType(event.target.value)}
         />
       </div>

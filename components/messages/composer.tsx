@@ -41,8 +41,7 @@ export function Composer({ chat, outbox, onSend }: Props) {
     >
       {!chat.has_accepted_order && hasContactDetails(text) && (
         <Notice tone="warning" title="This looks like contact details">
-          You can still send it, but a rental arranged elsewhere has no deposit or claims. Phone numbers are
-          shared once a request is accepted.
+          You can still send it. Rentals arranged elsewhere have no deposit or claims.
         </Notice>
       )}
       {attachments.length > 0 && <Attachments attachments={attachments} onRemove={detach} />}
@@ -55,7 +54,7 @@ export function Composer({ chat, outbox, onSend }: Props) {
           dir="auto"
           rows={1}
           value={text}
-          className="field-sizing-content max-h-36 min-h-touch min-w-0 flex-1 resize-none rounded-sheet border border-line-strong px-4 py-2.25 placeholder:text-muted"
+          className="field-sizing-content max-h-36 min-h-touch min-w-0 flex-1 resize-none rounded-sheet border border-line-strong px-4 py-2.25 -outline-offset-1 placeholder:text-muted"
           onChange={(event) => setText(event.target.value)}
           onPaste={({ clipboardData }) => {
             // Copied cells and documents come with a picture of themselves.
