@@ -1,0 +1,48 @@
+import autocannon from 'autocannon'
+
+const CONNECTIONS = 8
+const WARM_UP_SECONDS = 3
+
+export interface Ask {
+  path: string
+  body?: object
+}
+
+export function percentile(values: number[], share: number) {
+  return values.toSorted((one, other) => one - other)[Math.ceil(share * values.length) - 1] ?? NaN
+}
+
+const asRequest = ({ path, body }: Ask) => ({
+  path,
+  method: body ? ('POST' as const) : ('GET' as const),
+  headers: { 'content-type': 'application/json', 'accept-encoding': 'gzip' },
+  body: body && JSON.stringify(body),
+})
+
+/** Answers a second, from eight connections that each ask again at once. */
+export async function keepAsking(url: string, next: () => Ask, seconds: number) {
+  const requests = [{ setupRequest: (request: autocannon.Request) => ({ ...request, ...asRequest(next()) }) }]
+  const result = await autocannon({ url, connections: CONNECTIONS, duration: seconds, requests })
+  const failures = result.non2xx + result.errors
+  if (failures > 0) throw new Error(`${failures} requests like ${next().path} failed.`)
+  return result['2xx'] / result.duration
+}
+
+export async function throughput(url: string, next: () => Ask, seconds: number) {
+  await keepAsking(url, next, WARM_UP_SECONDS)
+  return keepAsking(url, next, seconds)
+}
+
+/** The milliseconds that each of so many requests took, one at a time. */
+export async function timeEach(url: string, next: () => Ask, count: number) {
+  const times = []
+  while (times.length < count) {
+    const { path, ...request } = asRequest(next())
+    const started = performance.now()
+    const response = await fetch(url + path, request)
+    await response.arrayBuffer()
+    if (!response.ok) throw new Error(`${path} answered ${response.status}.`)
+    times.push(performance.now() - started)
+  }
+  return times
+}
