@@ -6,7 +6,7 @@ import { replaceOutsideDays } from '@/server/availability'
 import { outsideCalendars as calendars } from '@/server/availability/tables'
 import { notifyMember } from '@/server/notifications'
 import type { Database } from '@/server/platform/database/database'
-import { notFound } from '@/server/platform/http/refusal'
+import { conflict, notFound } from '@/server/platform/http/refusal'
 import { limitRate } from '@/server/platform/rate-limits'
 import type { Runtime } from '@/server/platform/runtime'
 import { clashingOrders, ownListings } from './clashing-orders'
@@ -71,8 +71,10 @@ export async function refreshLink(runtime: Runtime, calendarId: number) {
 }
 
 export async function refreshOwnLink(runtime: Runtime, ownerId: number, calendarId: number) {
+  const isOwn = and(eq(calendars.id, calendarId), eq(calendars.ownerId, ownerId))
+  if ((await runtime.db.$count(calendars, isOwn)) === 0) throw notFound('This calendar')
   const [found] = await findLink(runtime.db, calendarId)
-  if (found?.calendar.ownerId !== ownerId) throw notFound('This linked calendar')
+  if (!found) throw conflict('This calendar came from a file, so there is nothing to read again')
   await limitRate(runtime, 'calendar', ownerId)
   await refreshLink(runtime, calendarId)
 }

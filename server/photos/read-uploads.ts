@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { Busboy } from '@fastify/busboy'
 import { LIMITS } from '@/lib/limits'
 import { cleanLine } from '@/lib/text/clean-text'
@@ -54,6 +55,8 @@ export async function* readUploads(request: Request, field: string): AsyncGenera
     size += read.value.length
     if (size > MOST_BYTES) throw tooMany()
     parser.write(read.value)
+    // The parser works in later ticks, which a body that is always ready would never let run.
+    await nextTurn()
     if (problem) throw problem
     yield* arrived.splice(0)
   }
