@@ -1,4 +1,3 @@
-import type { Metadata } from 'next'
 import { OwnerTotalsPanel } from '@/components/admin-books/owner-totals-panel'
 import { ReconciliationPanel } from '@/components/admin-books/reconciliation-panel'
 import { PageHeading } from '@/components/ui/page-heading'
@@ -6,8 +5,9 @@ import { todayIn } from '@/lib/calendar/day'
 import { DEFAULT_TIME_ZONE } from '@/lib/default-location'
 import { yearsWithPayouts } from '@/server/books'
 import { operatorPageContext } from '@/server/flows/operator-page-context'
+import { titled } from '../titled'
 
-export const metadata: Metadata = { title: 'Books' }
+export const generateMetadata = titled('Books')
 
 export default async function BooksPage() {
   const { db, clock, config } = (await operatorPageContext()).runtime

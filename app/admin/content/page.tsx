@@ -1,11 +1,11 @@
-import type { Metadata } from 'next'
 import { ContentHeading } from '@/components/admin-content/content-heading'
 import { ContentOverview } from '@/components/admin-content/content-overview'
 import { adminRoutes } from '@/lib/admin-routes'
 import { factsOf, readEditableContent } from '@/server/content'
 import { operatorPageContext } from '@/server/flows/operator-page-context'
+import { titled } from '../titled'
 
-export const metadata: Metadata = { title: 'Content' }
+export const generateMetadata = titled('Content')
 
 export default async function ContentPage() {
   const { runtime } = await operatorPageContext()

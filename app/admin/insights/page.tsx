@@ -1,4 +1,3 @@
-import type { Metadata } from 'next'
 import { InsightCharts } from '@/components/admin-books/insight-charts'
 import { LinkTabs } from '@/components/ui/link-tabs'
 import { PageHeading } from '@/components/ui/page-heading'
@@ -8,8 +7,9 @@ import { DEFAULT_PERIOD, PERIOD_RULES, PERIODS } from '@/lib/books/periods'
 import type { UrlParameters } from '@/lib/search/url-parameters'
 import { readInsights } from '@/server/books'
 import { operatorPageContext } from '@/server/flows/operator-page-context'
+import { titled } from '../titled'
 
-export const metadata: Metadata = { title: 'Insights' }
+export const generateMetadata = titled('Insights')
 
 export default async function InsightsPage({ searchParams }: { searchParams: Promise<UrlParameters> }) {
   const { runtime } = await operatorPageContext()

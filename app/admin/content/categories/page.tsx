@@ -1,11 +1,11 @@
-import type { Metadata } from 'next'
 import { CategoryEditor } from '@/components/admin-content/category-editor'
 import { ContentHeading } from '@/components/admin-content/content-heading'
 import { adminRoutes } from '@/lib/admin-routes'
 import { operatorPageContext } from '@/server/flows/operator-page-context'
 import { CATEGORY_ICONS, listEditableCategories } from '@/server/listings'
+import { titled } from '../../titled'
 
-export const metadata: Metadata = { title: 'Categories' }
+export const generateMetadata = titled('Categories')
 
 export default async function CategoriesPage() {
   const { runtime } = await operatorPageContext()

@@ -1,11 +1,11 @@
-import type { Metadata } from 'next'
 import { redirect } from 'next/navigation'
 import { ArticleEditor } from '@/components/admin-content/article-editor'
 import { adminRoutes } from '@/lib/admin-routes'
 import { factsOf } from '@/server/content'
 import { operatorPageContext } from '@/server/flows/operator-page-context'
+import { titled } from '../../titled'
 
-export const metadata: Metadata = { title: 'New post' }
+export const generateMetadata = titled('New post')
 
 export default async function NewPostPage() {
   const { config } = (await operatorPageContext()).runtime

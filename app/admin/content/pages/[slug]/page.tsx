@@ -1,11 +1,11 @@
-import type { Metadata } from 'next'
 import { notFound } from 'next/navigation'
 import { ArticleEditor } from '@/components/admin-content/article-editor'
 import { INFORMATION_PAGES } from '@/lib/content/article'
 import { factsOf, readEditableContent } from '@/server/content'
 import { operatorPageContext } from '@/server/flows/operator-page-context'
+import { titled } from '../../../titled'
 
-export const metadata: Metadata = { title: 'Edit page' }
+export const generateMetadata = titled('Edit page')
 
 export default async function EditInformationPage({ params }: { params: Promise<{ slug: string }> }) {
   const { runtime } = await operatorPageContext()

@@ -1,11 +1,11 @@
-import type { Metadata } from 'next'
 import { notFound, redirect } from 'next/navigation'
 import { ArticleEditor } from '@/components/admin-content/article-editor'
 import { adminRoutes } from '@/lib/admin-routes'
 import { factsOf, readEditableContent } from '@/server/content'
 import { operatorPageContext } from '@/server/flows/operator-page-context'
+import { titled } from '../../../titled'
 
-export const metadata: Metadata = { title: 'Edit post' }
+export const generateMetadata = titled('Edit post')
 
 export default async function EditPostPage({ params }: { params: Promise<{ slug: string }> }) {
   const { runtime } = await operatorPageContext()
