@@ -25,7 +25,7 @@ export function ContentOverview({ banner, posts, pages, facts, hasContentService
     return (
       <>
         <Notice title="The banner and blog come from your content service">
-          CONTENT_URL is set, so edit them there. A change shows here within a minute.
+          CONTENT_URL is set, so edit them there. A change shows on the site within a minute.
         </Notice>
         {pageList}
       </>

@@ -32,7 +32,7 @@ export function editCategory(
     const tree = await lockTree(tx)
     const before = requireIn(tree, id)
     if (before.version !== fields.version)
-      throw conflict('Another operator changed this category while you were editing it')
+      throw conflict('Another operator has just changed this category. Open it again to see how')
     if (id === OTHER_ID && typeof fields.parent_id === 'number')
       throw invalid('parent_id', `${before.title} stays at the top level`)
 
