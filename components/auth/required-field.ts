@@ -1,5 +1,5 @@
 /** Options for `register`. An empty field is marked without a message; a wrong one gets its rule's. */
 export const requiredField = (problemWith: (text: string) => string | null) => ({
   required: true,
-  validate: (text: string) => problemWith(text) ?? true,
+  validate: (text = '') => problemWith(text) ?? true,
 })
