@@ -19,7 +19,7 @@ test('the operator reads the evidence and settles a dispute', async ({ openBrows
   const [photo] = await post(owner, `orders/${orderId}/photos`, {
     multipart: { 'photos[]': await photoFile() },
   })
-  const claim = { kind: 'damage', amount: 20_000, reason: 'The screen is cracked', photo_ids: [photo.id] }
+  const claim = { kind: 'damage', amount: 20_000, reason: 'The screen is cracked', photos: [photo.id] }
   const { id: claimId } = await post(owner, `orders/${orderId}/claims`, { body: claim })
   await post(renter, `orders/${orderId}/claims/${claimId}/reject`, { body: { message: 'It came that way' } })
   const { number, chat_id: chatId } = await callApi(page, `GET /api/orders/${orderId}`, renter)
@@ -39,7 +39,7 @@ test('the operator reads the evidence and settles a dispute', async ({ openBrows
   await expect(page.getByAltText('The owner’s claim, photo 1')).toBeVisible()
   await expect(section(page, 'Messages')).toContainText('Sorry, it slipped')
   await snapshot(page, 'dispute')
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
+  expect.soft((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
 
   await button(page, 'Settle the dispute').click()
   const award = field(page, 'To the owner, from the deposit')

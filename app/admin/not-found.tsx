@@ -3,6 +3,8 @@ import { EmptyState } from '@/components/ui/empty-state'
 import { adminRoutes } from '@/lib/admin-routes'
 import { pageContext } from '@/server/flows/page-context'
 
+export { metadata } from '../not-found'
+
 /** For the operator only. The layout gives anyone else the site's own 404, yet this is still sent along with it. */
 export default async function NotInConsole() {
   if (!(await pageContext()).member?.isOperator) return null
