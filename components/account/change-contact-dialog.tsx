@@ -34,7 +34,7 @@ export function ChangeContactDialog({ channel, sendsCode = true, onClose }: Chan
       title={`Change your ${noun}`}
       description={sendsCode && 'The present one stays until you enter the code that we send to the new one.'}
     >
-      <NewAddressSteps
+      <NewAddressSteps<ContactChange>
         sending={sending}
         onSubmit={(event) => void handleSubmit((change) => sending.send.mutate(change))(event)}
         sendsCode={sendsCode}

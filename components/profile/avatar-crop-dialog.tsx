@@ -61,7 +61,6 @@ export function AvatarCropDialog({ photoUrl, onClose }: { photoUrl: string; onCl
               objectFit="cover"
               showGrid={false}
               keyboardStep={KEYBOARD_STEP_PX}
-              classes={{ mediaClassName: 'max-w-none' }}
               cropperProps={{ role: 'application', 'aria-label': 'Photo position' }}
               mediaProps={{ onError: () => setUnreadable(true) }}
               setMediaSize={setShown}

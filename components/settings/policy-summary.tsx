@@ -46,7 +46,9 @@ export function PolicySummary({ policy, onEdit }: { policy: Policy; onEdit: () =
               })
             }
           >
-            Download <span className="max-sm:sr-only">certificate</span>
+            <span>
+              Download <span className="max-sm:sr-only">certificate</span>
+            </span>
           </Button>
         )}
         <Button variant="ghost" size="sm" onClick={() => setRemoving(true)}>
