@@ -21,7 +21,7 @@ interface Props extends Page<OwnListing> {
 export function OwnListings({ items, meta, query, ownerDays }: Props) {
   const isFiltered = Boolean(query.search ?? query.status)
   const waysToAdd = (
-    <div className="flex flex-wrap justify-center gap-3">
+    <div className="flex flex-wrap gap-3 max-sm:w-full max-sm:*:grow">
       <ButtonLink href={routes.addNew} icon="add-01">
         Add new listing
       </ButtonLink>
