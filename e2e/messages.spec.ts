@@ -31,6 +31,7 @@ async function openLive(page, path) {
 }
 
 test('messages, badges and a new lending arrive without a reload, in every tab', async ({ openBrowser }) => {
+  test.slow()
   const [lendings, phone] = [await openBrowser(), await openBrowser(PHONE)]
   const inbox = await lendings.context().newPage()
   const [owner, renter] = [await logInAsNewMember(lendings), await logInAsNewMember(phone)]

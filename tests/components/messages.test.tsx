@@ -2,6 +2,7 @@ import { fireEvent, screen, waitFor, within } from '@testing-library/react'
 import { expect, it } from 'vitest'
 import { Conversation } from '@/components/messages/conversation'
 import { MessagesScreen } from '@/components/messages/messages-screen'
+import { StartingChat } from '@/components/messages/starting-chat'
 import { answer, PROFILE, refuse, renderApp } from '../support/render-app'
 
 const now = new Date('2027-03-01T00:00:00Z')
@@ -172,4 +173,14 @@ it('loads earlier messages above the rest until there are no more', async () => 
   await log.findByText('The first')
   expect(log.getAllByRole('listitem')[0]).toHaveTextContent('The first')
   expect(log.queryByText('Load earlier messages')).toBeNull()
+})
+
+it('goes on to the chat that it starts, or says why it cannot', async () => {
+  answer('POST /api/chats/2', { id: 7 })
+  const { router } = renderApp(<StartingChat memberId={2} />, { profile: PROFILE })
+  await waitFor(() => expect(router.replace).toHaveBeenCalledWith('/messages/7'))
+
+  refuse('POST /api/chats/1', 409, 'You cannot message yourself')
+  renderApp(<StartingChat memberId={1} />, { profile: PROFILE })
+  expect(await screen.findByText('You cannot message yourself')).toBeVisible()
 })
