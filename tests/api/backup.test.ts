@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs'
 import { readFile, stat, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { sql } from 'drizzle-orm'
@@ -72,7 +71,8 @@ describe('a backup of an embedded installation', () => {
     }
     await writeArchive(spoiled, fromTheFuture())
     await expect(restore(target, spoiled, false)).rejects.toThrow('was made by a newer Kitaroo')
-    expect(existsSync(target.config.dataDir)).toBe(false)
+    const stored = (await openStorage(target.config)).keys()
+    expect(await stored.next()).toMatchObject({ done: true })
   })
 
   it('is refused by storage that holds files, unless they are to be kept', async () => {

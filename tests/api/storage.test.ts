@@ -14,9 +14,7 @@ describe.each(['disk', 'S3'])('storage on %s', (kind) => {
   it.runIf(kind === 'disk' || storeUrl)(
     'keeps, lists and deletes files, and only by plain keys',
     async () => {
-      const storage = await openStorage(
-        (await newInstallation({ onPostgres: false, onS3: kind === 'S3' })).config,
-      )
+      const storage = await openStorage((await newInstallation({ onS3: kind === 'S3' })).config)
       expect(await keysOf(storage)).toEqual([])
 
       await storage.put('photos/a/320.webp', Uint8Array.of(0, 255, 10))

@@ -68,7 +68,7 @@ describe('the content security policy', () => {
       API_BASE_URL: 'https://api.example.com/',
     })
     expect(contentSecurityPolicy(config, 'n')).toContain(
-      "connect-src 'self' https://api.example.com https://api.stripe.com",
+      "connect-src 'self' https://api.example.com wss://api.example.com https://api.stripe.com",
     )
   })
 })

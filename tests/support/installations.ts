@@ -1,9 +1,11 @@
-import { mkdtemp, rm } from 'node:fs/promises'
+import { existsSync } from 'node:fs'
+import { cp, mkdtemp, rename, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll } from 'vitest'
 import { createBucket } from '@/scripts/cluster/create-bucket'
 import { readConfig } from '@/server/platform/config/read-config'
+import { openEmbedded } from '@/server/platform/database/open-embedded'
 import { installRuntime } from '@/server/platform/runtime'
 import { openRuntime } from '@/server/runtime'
 import { createDatabase, dropDatabase, packageRoot, postgresUrl } from './test-database'
@@ -12,6 +14,18 @@ import { createDatabase, dropDatabase, packageRoot, postgresUrl } from './test-d
 export const storeUrl = process.env.TEST_S3_URL
 
 const start = () => new Date('2027-03-01T00:00:00Z')
+
+/** Creating an embedded database takes seconds, so one without tables is kept and copied. */
+async function copyEmptyDatabase(dataDir) {
+  const kept = join(packageRoot, 'node_modules/.kitaroo-template-empty')
+  if (!existsSync(kept)) {
+    const aside = await mkdtemp(`${kept}-`)
+    await (await openEmbedded(aside)).close()
+    // Another worker may have got there first.
+    await rename(aside, kept).catch(() => rm(aside, { recursive: true }))
+  }
+  await cp(kept, dataDir, { recursive: true })
+}
 
 /** For tests of the command. Gives a maker of empty installations, which are removed after the file. */
 export function emptyInstallations() {
@@ -23,6 +37,7 @@ export function emptyInstallations() {
     removals.push(() => rm(folder, { recursive: true }))
     const database = onPostgres ? await createDatabase() : undefined
     if (database) removals.push(() => dropDatabase(database.name))
+    else await copyEmptyDatabase(join(folder, 'data'))
 
     const bucket = onS3 ? await createBucket(storeUrl) : {}
     const settings = {
