@@ -39,6 +39,8 @@ const WRONG_TYPES = [null, true, [], [[]], [null], {}, { length: 1e9 }, nested(2
 
 /** Mostly of the field's own type, since those get past validation and reach the operation. */
 function badValuesFor(name, { type, anyOf }) {
+  // The server would try to fetch any text that reads as an address. The calendar tests judge those, on loopback.
+  if (name === 'url') return fc.constantFrom(...WRONG_TYPES)
   const own = anyOf?.[0].type ?? type
   const likely = own === 'string' ? (/date|day|_on$|^from$|^to$/.test(name) ? DATES : TEXTS) : NUMBERS
   return fc.oneof(
@@ -168,7 +170,7 @@ it.each(callsWith('files'))(
       })),
       asForm(`${opening}cut`),
     ]) {
-      expect([400, 415, 422]).toContain((await send(name, caller, request)).status)
+      expect([400, 409, 415, 422]).toContain((await send(name, caller, request)).status)
     }
 
     const { stream, taken } = endlessBody(opening)

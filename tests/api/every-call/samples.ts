@@ -50,6 +50,7 @@ const BY_NAME = () => ({
   ...{ start_date: day(30), end_date: day(32), expires_on: day(90), days: [day(50)], year: 2027 },
   ...{ location: northMelbourne, suburb: 'North Melbourne', post_code: '3051', date_of_birth: '01/02/1990' },
   ...{
+    url: '',
     legal_name: 'Zoë Nguyễn',
     parentSlug: 'cameras',
     file: 'unknown.ics',
