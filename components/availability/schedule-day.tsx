@@ -57,7 +57,7 @@ export function ScheduleDay({ day, schedule, isSelected, hiddenCount, onSelect }
           {Number(day.slice(8))}
         </span>
         {isAway && <Icon name="beach" className="size-3.5 text-info md:size-4" />}
-        {!isAway && sourceNames && <Icon name="refresh" className="size-3.5 md:size-4" />}
+        {!isAway && sourceNames && <Icon name="link-square-02" className="size-3.5 md:size-4" />}
       </span>
       <span className="flex w-full justify-between gap-1 px-0.5 leading-none">
         <span className="truncate leading-tight text-ink-soft max-md:hidden">

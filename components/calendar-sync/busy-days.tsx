@@ -28,7 +28,7 @@ export function BusyDays({ days, timeZone, isLink }: BusyDaysProps) {
       <ul
         aria-label="Busy days"
         tabIndex={0}
-        className="mt-3 max-h-44 divide-y overflow-y-auto rounded-control border text-sm"
+        className="mt-3 max-h-47 divide-y overflow-y-auto rounded-control border text-sm"
       >
         {runsOf(days.map(fromWireDay)).map((run) => (
           <li key={run.start} className="flex justify-between gap-3 px-4 py-2.5">
