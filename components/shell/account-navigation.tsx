@@ -20,9 +20,9 @@ interface AccountItemProps {
   children: ReactNode
 }
 
-/** Favourites and Payouts have items of their own, though their paths lie under Profile's and Settings'. */
+/** Favourites, Earnings and Payouts have items of their own, though their paths lie under Profile's and Settings'. */
 function isCurrentItem(href: string, path: string) {
-  if (path === routes.favourites || path === routes.payouts) return href === path
+  if (path === routes.favourites || path === routes.earnings || path === routes.payouts) return href === path
   return `${path}/`.startsWith(href === routes.account ? '/settings/' : `${href}/`)
 }
 
