@@ -16,13 +16,14 @@ test('the avatar is the part of the photo that was dragged into the circle', asy
   await field(page, 'Change your photo').setInputFiles(await twoColourPhoto())
 
   const circle = field(page, 'Photo position')
+  await circle.waitFor()
+  await snapshot(page, 'avatar-crop')
   await circle.hover()
   const { x, y, width, height } = await circle.boundingBox()
   expect([width, height]).toEqual([300, 300])
   await page.mouse.down()
-  await page.mouse.move(x - 150, y + height / 2, { steps: 5 })
+  await page.mouse.move(x - 400, y + height / 2, { steps: 5 })
   await page.mouse.up()
-  await snapshot(page, 'avatar-crop')
 
   faults.expect(/ERR_FAILED/)
   await page.route('**/update-avatar', (route) => route.abort(), { times: 1 })
