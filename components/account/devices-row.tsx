@@ -17,7 +17,7 @@ export function DeviceRow({ device, onSignOut }: { device: Device; onSignOut: ()
       <Icon name={isMobile ? 'smart-phone-01' : 'computer'} className="text-muted" />
       <div className="min-w-0 flex-1">
         <p className="font-medium">{name}</p>
-        <p className="text-xs text-muted">
+        <p className="text-xs text-balance text-muted">
           {device.is_current
             ? `Logged in ${formatInstant(device.logged_in_at, timeZone)}`
             : `Last used ${formatInstant(device.last_used_at, timeZone)}`}
