@@ -8,6 +8,7 @@ interface Props {
   listing: PublicListing
   siteUrl: string
   currency: Currency
+  isDemo: boolean
 }
 
 export function ListingStructuredData({ listing, ...site }: Props) {

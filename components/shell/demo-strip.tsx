@@ -7,7 +7,7 @@ export function DemoStrip() {
       aria-label="Demo notice"
       className="bg-ink px-4 py-1.5 text-center text-xs text-balance text-white print:hidden"
     >
-      <strong>Demo.</strong> Members and listings are fictional, and no money moves.{' '}
+      <strong>Demo.</strong> Members, listings and reviews are fictional, and no money moves.{' '}
       <AppLink
         href={routes.demo}
         className="rounded-xs font-semibold whitespace-nowrap underline underline-offset-2 outline-white"

@@ -26,9 +26,11 @@ function leaseOffer(listing: PublicListing, url: string, currency: Currency) {
 
 export function listingData(
   listing: PublicListing,
-  { siteUrl, currency }: { siteUrl: string; currency: Currency },
+  { siteUrl, currency, isDemo }: { siteUrl: string; currency: Currency; isDemo: boolean },
 ) {
   const { review_rate: ratingValue, reviews_count: reviewCount } = listing
+  // A crawler would take a demo's invented stars for real ones.
+  const isRated = reviewCount > 0 && !isDemo
   const about =
     listing.type === 'equipment'
       ? {
@@ -46,7 +48,7 @@ export function listingData(
     category: listing.category.title,
     image: listing.photos.map(({ url }) => siteUrl + url),
     offers: leaseOffer(listing, siteUrl + routes.listing(listing), currency),
-    ...(reviewCount > 0 && { aggregateRating: { '@type': 'AggregateRating', ratingValue, reviewCount } }),
+    ...(isRated && { aggregateRating: { '@type': 'AggregateRating', ratingValue, reviewCount } }),
   }
 }
 

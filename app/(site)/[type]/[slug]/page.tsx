@@ -82,7 +82,12 @@ export default async function ListingPage({ params, searchParams }: Props) {
   return (
     <BookingProvider listing={listing} initial={{ quantity, availability }}>
       <Container className="pt-4 max-lg:**:scroll-mb-20 lg:pt-6 lg:pb-8">
-        <ListingStructuredData listing={listing} siteUrl={runtime.config.siteUrl} currency={currency} />
+        <ListingStructuredData
+          listing={listing}
+          siteUrl={runtime.config.siteUrl}
+          currency={currency}
+          isDemo={isDemo}
+        />
         <ListingBreadcrumbs listing={listing} />
         <ListingDetails
           listing={listing}
@@ -93,6 +98,7 @@ export default async function ListingPage({ params, searchParams }: Props) {
           reviews={
             <ReviewsSection
               of={listing}
+              isFictional={isDemo}
               reviews={reviews}
               path={listingPath(listing, choice)}
               className="border-t py-8"

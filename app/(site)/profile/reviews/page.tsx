@@ -29,7 +29,12 @@ export default async function ProfileReviewsPage({ searchParams }: { searchParam
           action={<ButtonLink href={routes.search}>Find gear and studios</ButtonLink>}
         />
       ) : (
-        <ReviewsSection of={presentScore(member)} reviews={reviews} path={routes.profileReviews} />
+        <ReviewsSection
+          of={presentScore(member)}
+          isFictional={runtime.config.isDemo}
+          reviews={reviews}
+          path={routes.profileReviews}
+        />
       )}
     </OwnProfileFrame>
   )

@@ -31,7 +31,12 @@ export default async function UserPage({ params, searchParams }: Props) {
 
   return (
     <UserLayout member={member} section="reviews">
-      <ReviewsSection of={member} reviews={reviews} path={routes.user(member.slug)} />
+      <ReviewsSection
+        of={member}
+        isFictional={runtime.config.isDemo}
+        reviews={reviews}
+        path={routes.user(member.slug)}
+      />
     </UserLayout>
   )
 }
