@@ -1,8 +1,9 @@
 import type { Runtime } from '@/server/platform/runtime'
 import { DEMO_LISTINGS } from '../catalogue'
+import { seedHistory } from './seed-history'
 import { seedListing, withPhotos, type PlannedListing } from './seed-listing'
 import { seedMembers } from './seed-members'
-import { recordStep, STEPS, stepsDone } from './steps'
+import { STEPS, stepsDone } from './steps'
 
 /** Enough pictures at once to keep two cores busy. */
 const LISTINGS_AT_ONCE = 4
@@ -43,5 +44,5 @@ export async function seedDemo(runtime: Runtime, onProgress: (done: number, tota
     seeded += 1
     onProgress(seeded, DEMO_LISTINGS.length)
   }
-  await recordStep(runtime.db, STEPS.finished)
+  await seedHistory(runtime, owners)
 }

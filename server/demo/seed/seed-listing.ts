@@ -1,39 +1,25 @@
 import { eq } from 'drizzle-orm'
-import sharp from 'sharp'
 import { addDays, eachDay, todayIn, toWireDay, type Day } from '@/lib/calendar/day'
 import type { Member } from '@/server/accounts'
 import { createListing } from '@/server/flows/create-listing'
 import { publishListings } from '@/server/listings'
 import { categories } from '@/server/listings/tables'
-import { storePhoto } from '@/server/photos'
 import { requireSuburb } from '@/server/places'
 import { onlyRow } from '@/server/platform/database/only-row'
 import type { Runtime } from '@/server/platform/runtime'
 import type { DemoListing } from '../catalogue'
-import { drawPicture, type Picture } from '../pictures'
+import { storePicture } from '../store-picture'
+import { beforeTheHistory } from './before-the-history'
 import { recordStep, STEPS } from './steps'
 
 /** One listing in four is away for a few days, some time in the next month but not in the next few days. */
 const AWAY = { oneIn: 4, days: 3, soonestInDays: 5, spreadDays: 21 }
-/** The file only carries the picture to the photo pipeline, so it is made quickly and not small. */
-const CARRIER = { quality: 98, chromaSubsampling: '4:4:4', optimiseCoding: false }
-/** 1200 and 900 pixels wide. Pictures are most of a first start's wait, and only a cover is always shown large. */
-const DOTS_PER_INCH = { cover: 72, other: 54 }
 
 export interface PlannedListing {
   entry: DemoListing
   /** In the catalogue. */
   position: number
   owner: Member
-}
-
-async function storePicture(runtime: Runtime, owner: Member, picture: Picture) {
-  const density = picture.view === 0 ? DOTS_PER_INCH.cover : DOTS_PER_INCH.other
-  const bytes = await sharp(Buffer.from(drawPicture(picture)), { density })
-    .jpeg(CARRIER)
-    .toBuffer()
-  const { id } = await storePhoto(runtime, owner.id, { name: `${picture.subject}.jpg`, bytes })
-  return id
 }
 
 export async function withPhotos(runtime: Runtime, planned: PlannedListing) {
@@ -67,7 +53,7 @@ export async function seedListing(
   }
 
   await runtime.db.transaction(async (tx) => {
-    const withinTransaction = { ...runtime, db: tx }
+    const withinTransaction = { ...beforeTheHistory(runtime), db: tx }
     const id = await createListing(withinTransaction, owner, { type: entry.type, fields })
     const { errors } = await publishListings(withinTransaction, owner, [id])
     if (errors[id]) throw new Error(`The demo listing "${fields.name}" was refused: ${errors[id].join('; ')}`)

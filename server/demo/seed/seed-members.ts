@@ -3,6 +3,7 @@ import { requireSuburb } from '@/server/places'
 import type { Runtime } from '@/server/platform/runtime'
 import { DEMO_MEMBERS, type DemoMember } from '../catalogue'
 import { createVerifiedMember } from '../create-demo-member'
+import { beforeTheHistory } from './before-the-history'
 import { recordStep, STEPS } from './steps'
 
 export const DEMO_PASSWORD = 'GoldenHour7'
@@ -14,7 +15,7 @@ async function seedMember(runtime: Runtime, entry: DemoMember, isClaimed: boolea
   if (existing) return isClaimed ? existing : undefined
 
   if (!isClaimed) await recordStep(runtime.db, STEPS.member(entry))
-  return createVerifiedMember(runtime, {
+  return createVerifiedMember(beforeTheHistory(runtime), {
     email,
     password: DEMO_PASSWORD,
     firstName,

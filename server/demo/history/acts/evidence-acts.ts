@@ -1,0 +1,60 @@
+import { eq } from 'drizzle-orm'
+import type { ClaimForm, HandoverForm } from '@/lib/api/contracts/orders-evidence'
+import { toCents } from '@/lib/money'
+import type { Party } from '@/lib/order/lifecycle'
+import { answerClaim, makeClaim, recordHandover } from '@/server/orders'
+import { claims } from '@/server/orders/tables'
+import { onlyRow } from '@/server/platform/database/only-row'
+import { storePicture } from '../../store-picture'
+import type { Act, Scene } from '../story'
+
+/** Which view of the first item is photographed. */
+type Photographed = { view?: number }
+
+async function photograph(scene: Scene, by: Party, view?: number) {
+  const picture = scene.items[0]?.pictures[0]
+  if (!picture || view === undefined) return []
+  // Another seed gives another backdrop than the listing's.
+  const taken = { ...picture, view, seed: picture.seed + (by === 'owner' ? 1 : 2) }
+  return [await storePicture(scene.runtime, scene[by], taken, 'private')]
+}
+
+interface Details extends Photographed {
+  note?: string
+  /** Of the first item. */
+  serial?: string
+  /** The name of a piece of kit. */
+  missing?: string
+}
+
+export const handOver =
+  (by: Party, kind: HandoverForm['kind'], { note, serial, missing, view }: Details = {}): Act =>
+  async (scene) =>
+    recordHandover(scene.runtime, scene[by], scene.orderId, {
+      kind,
+      note,
+      checklist: scene.items.flatMap((item) =>
+        [item, ...item.kit].map(({ name }) => ({ listing_id: item.id, name, is_present: name !== missing })),
+      ),
+      serial_numbers: serial ? scene.items.slice(0, 1).map(({ id }) => ({ listing_id: id, serial })) : [],
+      photos: await photograph(scene, by, view),
+    })
+
+export const claim =
+  (kind: ClaimForm['kind'], dollars: number, reason: string, { view }: Photographed = {}): Act =>
+  async (scene) =>
+    makeClaim(scene.runtime, scene.owner, scene.orderId, {
+      kind,
+      amount: toCents(dollars),
+      reason,
+      photos: await photograph(scene, 'owner', view),
+    })
+
+export const answer =
+  (by: Party, verb: 'reject' | 'reply', message: string, { view }: Photographed = {}): Act =>
+  async (scene) => {
+    const { runtime, orderId } = scene
+    const { id: claimId } = onlyRow(await runtime.db.select().from(claims).where(eq(claims.orderId, orderId)))
+    const photos = await photograph(scene, by, view)
+    await answerClaim(runtime, scene[by], { orderId, claimId }, verb, { message, photos })
+  }

@@ -1,0 +1,2 @@
+export { playHistory } from './play-history'
+export { HISTORY_DAYS } from './when'
