@@ -10,7 +10,7 @@ const config = {
   // `npm run check` type-checks; repeating it would slow every first start.
   typescript: { ignoreBuildErrors: true },
   // Minifying whole chunks compresses better, which the public pages' JavaScript budget needs.
-  experimental: { turbopackMinifyBeforeChunking: false },
+  experimental: { turbopackMinifyBeforeChunking: false, globalNotFound: true },
   serverExternalPackages: ['@electric-sql/pglite', 'pg-boss', 'stripe', 'heic-decode'],
   // Readers that do not look at a page's <head> ask for the icon here.
   redirects: async () => [{ source: '/favicon.ico', destination: '/icon.svg', permanent: true }],

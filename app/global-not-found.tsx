@@ -1,0 +1,18 @@
+import type { Metadata } from 'next'
+import { NOT_FOUND_TITLE, NotFoundMessage } from '@/components/shell/not-found-message'
+import { BRAND_NAME } from '@/lib/brand'
+import SiteLayout from './(site)/layout'
+import RootLayout from './layout'
+
+export const metadata: Metadata = { title: `${NOT_FOUND_TITLE} · ${BRAND_NAME}` }
+
+/** For an address that matches no route. */
+export default function GlobalNotFound() {
+  return (
+    <RootLayout>
+      <SiteLayout>
+        <NotFoundMessage />
+      </SiteLayout>
+    </RootLayout>
+  )
+}
