@@ -1,4 +1,5 @@
 import type { QueryClient, QueryKey } from '@tanstack/react-query'
+import { isLeaving } from '@/hooks/session/leaving'
 import { chatKey, CHATS_KEY, COUNTS_KEY, threadKey } from '@/hooks/messages/query-keys'
 import type { Counts } from '@/lib/api/contracts/site'
 import { withUnread } from '@/lib/counts'
@@ -61,5 +62,5 @@ export function followEvents(queryClient: QueryClient, { alerts }: Stores) {
     },
     resync: catchUp,
   }
-  return { events, catchUp, checkLogin: () => refresh(COUNTS_KEY) }
+  return { events, catchUp, checkLogin: () => (isLeaving(queryClient) ? undefined : refresh(COUNTS_KEY)) }
 }

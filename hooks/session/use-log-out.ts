@@ -4,10 +4,12 @@ import { useApp } from '@/hooks/app-context'
 import { routes } from '@/lib/routes'
 import { COOKIES } from '@/lib/session/cookie-names'
 import { loadPage } from '@/lib/session/load-page'
+import { LEAVING } from './leaving'
 
 export function useLogOut() {
   const { api, cookies } = useApp()
   return useMutation({
+    mutationKey: LEAVING,
     mutationFn: () => api('POST /api/logout'),
     // This browser forgets the login even when it is offline.
     networkMode: 'always',

@@ -7,6 +7,7 @@ import { routes } from '@/lib/routes'
 import { isProtectedPath } from '@/lib/session/guards'
 import { loadPage } from '@/lib/session/load-page'
 import { writeStored } from '@/lib/session/local-storage'
+import { isLeaving } from './leaving'
 
 const COOKIE_CHECK_MS = 5 * SECOND_MS
 
@@ -35,7 +36,7 @@ export function useLoginEnd() {
   useEffect(() => {
     const hasEnded = lastMemberId.current !== undefined && lastMemberId.current !== memberId
     lastMemberId.current = memberId
-    if (!hasEnded) return
+    if (!hasEnded || isLeaving(queryClient)) return
 
     if (memberId === undefined && isProtectedPath(pathname)) {
       cookies.saveCurrentPath()

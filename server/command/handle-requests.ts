@@ -4,6 +4,7 @@ import { logRequest } from '../platform/http/log-request'
 import { routableUrl } from '../platform/http/routable-url'
 import { securityHeaders } from '../platform/http/security-headers'
 import { requestIds } from '../platform/log'
+import { noteSocketAddress } from '../platform/rate-limits'
 import type { Runtime } from '../platform/runtime'
 import { loadRouteNames } from './route-names'
 
@@ -23,6 +24,7 @@ export async function handleRequests(runtime: Runtime, render: Render, isDev: bo
   async function answer(request: IncomingMessage, response: ServerResponse) {
     if (metrics?.isScrape(request)) return metrics.answer(response)
     if (answerCrossOrigin(config, request, response)) return
+    noteSocketAddress(request)
     request.url = routableUrl(request.url)
     // When the database is down, the route says so in its own way.
     if (!NEEDS_NO_CLOCK.test(request.url)) await clock.refresh?.().catch(() => undefined)
