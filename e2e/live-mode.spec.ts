@@ -119,6 +119,16 @@ test('the logs hold no secret or personal detail, even when things fail', async 
   expect(logs.split('\n').filter((line) => secrets.test(line))).toEqual([])
 })
 
+test('a client cannot get round a rate limit by naming another address', async () => {
+  const body = JSON.stringify({ name: 'Sam', email: 'sam@example.com', message: 'Do you have a shop front?' })
+  const statuses = []
+  for (let number = 1; number <= 11; number++) {
+    const headers = { 'x-forwarded-for': `203.0.113.${number}`, 'x-socket-address': `203.0.113.${number}` }
+    statuses.push((await fetch(`${site.url}/api/contact`, { method: 'POST', headers, body })).status)
+  }
+  expect(statuses).toEqual([...Array(10).fill(200), 429])
+})
+
 test('a database that a demo has seeded is refused', async () => {
   await postgres.query('create database demo')
   const place = { DATABASE_URL: postgres.url.replace(/postgres$/, 'demo'), DATA_DIR: settings.DATA_DIR }
