@@ -9,9 +9,17 @@ const CASE_OF_STATUS: Partial<Record<MoneyMove['status'], MoneyCase['kind']>> = 
   failed: 'refund_failed',
 }
 
+const MOVE_NAMES: Record<MoneyMove['kind'], string> = {
+  capture: 'card charge',
+  release: 'release of a card hold',
+  refund: 'refund',
+  transfer: 'payout',
+}
+
 function describeMove({ kind, status, lastError }: MoneyMove) {
   if (status === 'pending') return 'Stripe has not paid this refund yet. Check that your balance covers it.'
-  const what = status === 'failed' ? 'This refund did not reach the card' : `This ${kind} could not be made`
+  const what =
+    status === 'failed' ? 'This refund did not reach the card' : `This ${MOVE_NAMES[kind]} could not be made`
   return lastError ? `${what}: ${lastError}` : `${what}.`
 }
 
