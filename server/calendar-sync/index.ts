@@ -1,5 +1,6 @@
 export { addSource, editSource } from './change-sources'
 export { eraseCalendarSync } from './erase-calendar-sync'
+export { exportCalendarSync } from './export-calendar-sync'
 export { failingLinks } from './failing-links'
 export { renewFeed, revokeFeed } from './feed-address'
 export { previewFile, previewLink } from './preview'

@@ -4,7 +4,7 @@ import { publicName } from '@/lib/account-rules'
 import { listDevices, presentProfile, showPolicy, type Member } from '@/server/accounts'
 import { members, socialIdentities } from '@/server/accounts/tables'
 import { holidayDays } from '@/server/availability/tables'
-import { readCalendarSync } from '@/server/calendar-sync'
+import { exportCalendarSync } from '@/server/calendar-sync'
 import { listCart } from '@/server/cart'
 import { favouriteIds } from '@/server/favourites'
 import { readForm } from '@/server/listings'
@@ -93,7 +93,7 @@ export async function exportMemberData(runtime: Runtime, member: Member, loginId
     notifications: (await readNotificationSettings(runtime, member)).topics,
     listings: await readListings(db, id),
     holidays: await db.select({ day: holidayDays.day }).from(holidayDays).where(eq(holidayDays.ownerId, id)),
-    calendars: (await readCalendarSync(runtime, id)).sources,
+    ...(await exportCalendarSync(runtime, id)),
     favourites: await favouriteIds(db, member),
     cart: await listCart(runtime, member),
     rentals: await everyPage((page) => listOrders(runtime, member, 'renter', 'all', page)),

@@ -1,4 +1,7 @@
+import { eq } from 'drizzle-orm'
 import { beforeAll, describe, expect, it } from 'vitest'
+import { outsideCalendars, outsideDays } from '@/server/availability/tables'
+import { calendarFeeds, calendarLinks } from '@/server/calendar-sync/tables'
 import { createPublicFetch } from '@/server/platform/public-fetch/create-public-fetch'
 import { busyOn, calendarFile, event, serveOnLoopback } from '../support/calendars'
 import { call, dispatch, ok } from '../support/call-api'
@@ -159,6 +162,36 @@ describe('an outside calendar', () => {
       const body = { name: 'Mine', all_listings: true }
       expect((await call(method, `${BASE}/sources/${id}${path}`, { ...stranger, body })).status).toBe(404)
     }
+  })
+
+  it("is in its owner's data without its secrets, and goes with their account, as their feed does", async () => {
+    const owner = await newMember()
+    const listing = await publishGear(owner)
+    publish(busyOn(day(5), day(9)))
+    await add(owner, { url: link(), listing_ids: [listing.id] })
+    const { feed_url } = await ok('POST', `${BASE}/feed`, owner)
+    const feedKey = feed_url.match(/([^/]+)\.ics$/)[1]
+
+    const headers = { authorization: `Bearer ${owner.token}` }
+    const file = await dispatch(new Request('http://127.0.0.1/api/settings/account/data', { headers }))
+    const data = await file.json()
+    expect(data).toMatchObject({
+      has_calendar_feed: true,
+      calendars: [{ name: 'Shoots', host: '127.0.0.1', listing_ids: [listing.id], days: [day(5), day(9)] }],
+    })
+    for (const secret of [feedKey, 'secret.ics']) expect(JSON.stringify(data)).not.toContain(secret)
+
+    const rowCounts = () =>
+      Promise.all([
+        site.runtime.db.$count(calendarFeeds, eq(calendarFeeds.memberId, owner.profile.id)),
+        ...[outsideCalendars.id, calendarLinks.calendarId, outsideDays.calendarId].map((column) =>
+          site.runtime.db.$count(column.table, eq(column, data.calendars[0].id)),
+        ),
+      ])
+    expect(await rowCounts()).toEqual([1, 1, 1, 2])
+    await ok('POST', '/api/settings/account/close', { ...owner, body: { email: owner.profile.email } })
+    expect(await rowCounts()).toEqual([0, 0, 0, 0])
+    expect((await fetchFeed(feed_url)).status).toBe(404)
   })
 
   it('is read hourly, shows a clash without cancelling, and keeps its days through an outage', async () => {
