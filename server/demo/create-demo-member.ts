@@ -1,7 +1,7 @@
 import { randomBytes, randomInt } from 'node:crypto'
 import { addMs, DAY_MS } from '@/lib/durations'
 import { DEFAULT_LOCATION } from '@/lib/default-location'
-import { createMember, startLogin } from '@/server/accounts'
+import { createMember, startLogin, visitorOf } from '@/server/accounts'
 import type { Runtime } from '@/server/platform/runtime'
 import { setUpSandboxPayouts } from './sandbox/set-up-payouts'
 
@@ -44,7 +44,7 @@ interface Traits {
   operator: boolean
 }
 
-export async function createDemoUser(runtime: Runtime, traits: Traits) {
+export async function createDemoUser(runtime: Runtime, request: Request, traits: Traits) {
   const { suburb, post_code: postCode, coords } = DEFAULT_LOCATION
   const member = await createVerifiedMember(runtime, {
     email: `member-${randomBytes(6).toString('hex')}@example.com`,
@@ -58,5 +58,5 @@ export async function createDemoUser(runtime: Runtime, traits: Traits) {
     isOperator: traits.operator,
   })
   if (!member) throw new Error('A random e-mail address was already taken.')
-  return startLogin(runtime, member)
+  return startLogin(runtime, member, true, visitorOf(runtime, request).device)
 }

@@ -1,5 +1,5 @@
 import { inArray } from 'drizzle-orm'
-import { startLogin } from '@/server/accounts'
+import { startLogin, visitorOf } from '@/server/accounts'
 import { members } from '@/server/accounts/tables'
 import { notFound } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
@@ -28,8 +28,8 @@ export async function listDemoMembers(runtime: Runtime) {
 }
 
 /** It asks for no password, so it serves only the members that the seed made. */
-export async function logInAsDemoMember(runtime: Runtime, email: string) {
+export async function logInAsDemoMember(runtime: Runtime, request: Request, email: string) {
   const seeded = (await seededMembers(runtime)).find(({ member }) => member.email === email.toLowerCase())
   if (!seeded) throw notFound('This demo member')
-  return startLogin(runtime, seeded.member)
+  return startLogin(runtime, seeded.member, true, visitorOf(runtime, request).device)
 }

@@ -3,6 +3,7 @@ import { orders } from '@/server/orders/tables'
 import { isRefusal } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { playHistory } from '../history'
+import { queueQueries } from './queue-queries'
 import { recordStep, STEPS } from './steps'
 
 /**
@@ -11,6 +12,7 @@ import { recordStep, STEPS } from './steps'
  */
 export async function seedHistory(runtime: Runtime, members: Map<string, Member>) {
   await runtime.db.transaction(async (tx) => {
+    queueQueries(tx)
     // Only the sandbox takes a payment in the past, and a past must not be written under somebody's own orders.
     if (!runtime.config.stripe && (await tx.$count(orders)) === 0) {
       await tx

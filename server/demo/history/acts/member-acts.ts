@@ -1,15 +1,10 @@
-import { toWireDay } from '@/lib/calendar/day'
 import type { Party } from '@/lib/order/lifecycle'
 import type { ReportReason } from '@/lib/reports'
-import { savePolicy } from '@/server/accounts'
 import { contactOperator } from '@/server/content'
 import { addFavourite } from '@/server/favourites'
 import { markChatRead, sendMessage, startChat } from '@/server/messaging'
 import { fileReport } from '@/server/moderation'
 import type { Act } from '../story'
-import { dayFrom } from '../when'
-
-const POLICY_DAYS_LEFT = 200
 
 export const say =
   (by: Party, text: string): Act =>
@@ -23,15 +18,6 @@ export const say =
 export const favourite: Act = async ({ runtime, renter, items }) => {
   for (const { id } of items) await addFavourite(runtime, renter, id)
 }
-
-export const insure =
-  (by: Party, policyNumber: string): Act =>
-  (scene) =>
-    savePolicy(scene.runtime, scene[by], {
-      insurer: 'Example Mutual',
-      policy_number: policyNumber,
-      expires_on: toWireDay(dayFrom(scene.present, POLICY_DAYS_LEFT)),
-    })
 
 export const report =
   (reason: ReportReason, details: string): Act =>

@@ -1,4 +1,5 @@
-import { contact, favourite, insure, report, say } from '../acts/member-acts'
+import { insure } from '../acts/insure'
+import { contact, favourite, report, say } from '../acts/member-acts'
 import type { Story } from '../story'
 import { hoursAgo, onDay } from '../when'
 
@@ -22,7 +23,6 @@ export const ASIDES: Story[] = [
     items: ['Fujifilm GFX100S with 63mm lens', 'Restored terrace with garden room'],
     steps: [
       [onDay(-160, 9), insure('renter', 'DEMO-204817')],
-      [onDay(-160, 10), insure('owner', 'DEMO-319052')],
       [onDay(-50, 20), favourite],
     ],
   },
