@@ -16,6 +16,7 @@ import { uploadSweep } from './flows/sweep-uploads'
 import { inventoryWriting } from './inventory'
 import { assertCurrencyUnchanged, categoryReindexing, fillCategories, refreshSearchColumns } from './listings'
 import { unreadReminder } from './messaging'
+import { heldTextRelease } from './notifications'
 import { orderDeadline, orderReminder, paymentFollowing } from './orders'
 import { moneyMoving, moneyRetry } from './payments'
 import { photoFileRemoval } from './photos'
@@ -63,6 +64,7 @@ const DEADLINES: Deadline[] = [
   reviewDeadline,
   calendarRefresh,
   unreadReminder,
+  heldTextRelease,
   sandboxAuthorisationLapse,
   sandboxRefundOutcome,
   sandboxDisputeLoss,

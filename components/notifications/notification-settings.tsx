@@ -67,7 +67,7 @@ export function NotificationSettings({ initial }: { initial: Settings }) {
       </Card>
       <p className="text-sm text-muted">
         We always e-mail you about a charge, a deadline that could cost you money, and your account’s
-        security.
+        security. Between 9 pm and 8 am we text you only when another member writes or acts on an order.
       </p>
       <p role="status" className="sr-only">
         {isSaved && 'Saved'}

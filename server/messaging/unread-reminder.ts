@@ -46,6 +46,7 @@ async function remind(runtime: Runtime, tx: Database, memberId: number, chatId: 
     quote: unread.text ? { author: name, text: excerptOf(unread.text) } : undefined,
     action: { label: 'Read and reply', url: runtime.config.siteUrl + routes.chat(chatId) },
     sms: `${news}.`,
+    isUrgent: true,
   })
 }
 

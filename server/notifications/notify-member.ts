@@ -1,5 +1,7 @@
 import type { NotificationTopic } from '@/lib/notification-topics'
+import { endOfQuietHours } from '@/lib/quiet-hours'
 import { getMember } from '@/server/accounts'
+import { timeZoneOf } from '@/server/places'
 import type { Database } from '@/server/platform/database/database'
 import type { MailContent } from '@/server/platform/mail/mail-content'
 import { queueMail } from '@/server/platform/mail/queue-mail'
@@ -7,12 +9,17 @@ import type { Runtime } from '@/server/platform/runtime'
 import { queueSms } from '@/server/platform/sms/queue-sms'
 import { readChoices } from './choices'
 import { mailFooter } from './mail-footer'
+import { heldTexts } from './tables'
 
 export interface Notification extends MailContent {
   /** Which of the member's settings it follows. Without one it is always sent. */
   topic?: NotificationTopic
   /** A sentence or two for their phone. The action's address is added to it. */
   sms?: string
+  /** Another member has just acted and may be waiting, so the text does not wait for the morning. */
+  isUrgent?: boolean
+  /** If the text is still waiting when `dropHeldTexts` is given this key, it is never sent. */
+  staleKey?: string
 }
 
 /** Tells a member something, once `tx` commits. The sender writes the words; this only delivers them. */
@@ -20,9 +27,10 @@ export async function notifyMember(
   runtime: Runtime,
   tx: Database,
   memberId: number,
-  { topic, sms, ...content }: Notification,
+  { topic, sms, isUrgent, staleKey, ...content }: Notification,
 ) {
-  const { email, firstName, phone, phoneVerifiedAt, closedAt } = await getMember(tx, memberId)
+  const member = await getMember(tx, memberId)
+  const { email, firstName, phone, phoneVerifiedAt, closedAt } = member
   if (closedAt) return
   const wants = topic ? (await readChoices(tx, memberId))(topic) : { email: true, sms: true }
 
@@ -33,6 +41,9 @@ export async function notifyMember(
   }
   if (wants.sms && sms && phone && phoneVerifiedAt) {
     const url = content.action?.url
-    await queueSms(runtime, tx, phone, { text: url && !sms.includes(url) ? `${sms} ${url}` : sms })
+    const text = url && !sms.includes(url) ? `${sms} ${url}` : sms
+    const dueAt = isUrgent ? null : endOfQuietHours(runtime.clock.now(), await timeZoneOf(tx, member))
+    if (dueAt) await tx.insert(heldTexts).values({ memberId, topic, text, staleKey, dueAt })
+    else await queueSms(runtime, tx, phone, { text })
   }
 }

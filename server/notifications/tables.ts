@@ -1,6 +1,7 @@
 import { boolean, index, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
 import { NOTIFICATION_TOPICS } from '@/lib/notification-topics'
 import { memberId } from '@/server/accounts/tables'
+import { instant, serialId } from '@/server/platform/database/columns'
 
 /** What a member has chosen. Without a row, or with a null, the topic's default holds. */
 export const notificationChoices = pgTable(
@@ -19,4 +20,18 @@ export const unsubscribeKeys = pgTable(
   'unsubscribe_keys',
   { key: text('key').primaryKey(), memberId: memberId('member_id').notNull() },
   (table) => [index().on(table.memberId)],
+)
+
+/** Text messages that wait for their member's morning. */
+export const heldTexts = pgTable(
+  'held_texts',
+  {
+    id: serialId(),
+    memberId: memberId('member_id').notNull(),
+    topic: text('topic', { enum: NOTIFICATION_TOPICS }),
+    text: text('text').notNull(),
+    staleKey: text('stale_key'),
+    dueAt: instant('due_at').notNull(),
+  },
+  (table) => [index().on(table.dueAt), index().on(table.staleKey)],
 )

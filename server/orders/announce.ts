@@ -2,6 +2,7 @@ import type { Day } from '@/lib/calendar/day'
 import type { OrderEvent } from '@/lib/order/events'
 import type { Actor } from '@/lib/order/lifecycle'
 import { postOrderNote } from '@/server/messaging'
+import { dropHeldTexts } from '@/server/notifications'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
 import { gatherFacts, type Words } from './notices/notice'
@@ -28,6 +29,7 @@ export async function announce(runtime: Runtime, tx: Database, order: StoredOrde
   const { type, by, endDay } = happening
   const message = happening.message || null
   await tx.insert(orderEvents).values({ orderId, type, by, message, endDay, at: runtime.clock.now() })
+  await dropHeldTexts(tx, orderId)
   await planReminder(tx, order, runtime.clock.now())
   await publishOrder(runtime, tx, order, type === 'Pending')
   if (!happening.notice) return

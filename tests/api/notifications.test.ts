@@ -84,6 +84,41 @@ describe("an order's notices", () => {
   })
 })
 
+describe('at night', () => {
+  const overdueTexts = async ({ profile }) =>
+    (await inboxOf(profile.phone)).filter(({ text }) => text.includes('overdue'))
+
+  it("an overdue e-mail goes at once, and its text at 8 am in each member's own zone", async () => {
+    const { owner, renter, reach } = await pickedUpRental()
+    await update(owner, { suburb: 'Brisbane', postCode: '4000' })
+    await update(renter, { suburb: 'Perth', postCode: '6000' })
+    await reach(3, 1)
+    expect(await mailAbout(renter, 'Overdue')).toHaveLength(1)
+    expect(await overdueTexts(renter)).toEqual([])
+    await reach(3, 12)
+    expect(await overdueTexts(owner)).toMatchObject([{ sent_at: expect.stringContaining('T22:00') }])
+    expect(await overdueTexts(renter)).toMatchObject([{ sent_at: expect.stringContaining('T00:00') }])
+  })
+
+  it("a member's act is texted at once, and drops the reminder that it outdates", async () => {
+    const { owner, renter, order, reach } = await pickedUpRental()
+    await reach(3, 2)
+    await move(owner, order, 'Returned')
+    expect((await textsOf(renter))[0]).toContain('recorded as returned')
+    await reach(3, 12)
+    expect(await overdueTexts(renter)).toEqual([])
+  })
+
+  it('a waiting text is not sent to a member who has since turned it off', async () => {
+    const { owner, renter, reach } = await pickedUpRental()
+    await reach(3, 2)
+    await choose(renter, { topic: 'claims', sms: false })
+    await reach(3, 12)
+    expect(await overdueTexts(owner)).toHaveLength(1)
+    expect(await overdueTexts(renter)).toEqual([])
+  })
+})
+
 describe("a member's settings", () => {
   it('choose each channel apart, but cannot stop an essential e-mail', async () => {
     const member = await newMember()

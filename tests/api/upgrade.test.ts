@@ -9,8 +9,8 @@ import { openQueue } from '@/server/platform/jobs/queue'
 import { createLog } from '@/server/platform/log'
 import { ok } from '../support/call-api'
 import { emptyInstallations, whileOpen } from '../support/installations'
-import { booksOf, canBook, move, readOrder } from '../support/orders'
-import { inboxOf } from '../support/site'
+import { booksOf, canBook, mailAbout, move, readOrder } from '../support/orders'
+import { advance, inboxOf } from '../support/site'
 import { packageRoot } from '../support/test-database'
 
 // The logins and the order in first-release.sql.
@@ -47,12 +47,16 @@ async function expectItCarriesOn({ db }) {
   expect(await inboxOf(mail.to)).toMatchObject([{ subject: 'Queued' }])
   expect(await canBook(listing, '06/03/2027', '06/03/2027')).toBe(false)
 
+  await advance(4 * 24)
+  const profile = await ok('GET', '/api/settings/profile', renter)
+  expect(await mailAbout({ profile }, 'Pickup tomorrow')).toHaveLength(1)
+
   expect((await move(owner, order, 'Canceled', 'The camera is being repaired')).status).toBe(200)
   expect(await booksOf(order)).toMatchObject({ captured: 60_500, refunded: 60_500 })
 }
 
 describe('data from the first release', () => {
-  it('opens with its logins, order, messages and queued mail, and the order can be refunded', () =>
+  it('opens with its logins, order, messages and queued mail, and the order gets its reminder and a refund', () =>
     whileOpen(old, expectItCarriesOn))
 
   it('does the same from a backup made before the upgrade', async () => {

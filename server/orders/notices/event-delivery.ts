@@ -8,6 +8,8 @@ interface Delivery {
   /** Without this, the text message is the chat's note. */
   sms?: (facts: Facts, party: Party) => string
   attachesCalendar?: true
+  /** It tells how things stand, so the order's next event outdates a text that waits for the morning. */
+  isReminder?: true
 }
 
 const reportBy = ({ items, deadline }: Facts) =>
@@ -42,6 +44,7 @@ export const EVENT_DELIVERY: Record<OrderEvent, Delivery> = {
   Completed: { topic: 'handovers' },
   Overdue: {
     topic: 'claims',
+    isReminder: true,
     sms: ({ items, owner }, party) =>
       party === 'renter'
         ? `${items} is overdue. Hand it back to ${owner.name}, or propose a new return date.`

@@ -22,7 +22,8 @@ const remind = (runtime: Runtime, orderId: string) =>
     const letters = reminder.words(facts)
     for (const party of ['renter', 'owner'] as const) {
       const letter = letters[party]
-      if (letter) await tellParty(runtime, tx, facts, party, { ...letter, topic: 'reminders' })
+      if (letter)
+        await tellParty(runtime, tx, facts, party, { ...letter, topic: 'reminders', staleKey: orderId })
     }
   })
 

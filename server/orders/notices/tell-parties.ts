@@ -31,13 +31,15 @@ export async function tellParties(
   { type, notice, message }: { type: OrderEvent; notice: Notice; message: string | null },
 ) {
   const { order, lines, by, actor } = facts
-  const { topic, sms, attachesCalendar } = EVENT_DELIVERY[type]
+  const { topic, sms, attachesCalendar, isReminder } = EVENT_DELIVERY[type]
 
   for (const party of ['renter', 'owner'] as const) {
     const entry = { order, lines, party, otherName: facts[party === 'renter' ? 'owner' : 'renter'].name }
     await tellParty(runtime, tx, facts, party, {
       ...notice[party],
       topic,
+      isUrgent: by === 'renter' || by === 'owner',
+      staleKey: isReminder && order.id,
       calendar: attachesCalendar && orderCalendar(runtime, [entry], 'attachment'),
       ...(party !== by && {
         sms: sms?.(facts, party) ?? notice.note,
