@@ -90,7 +90,7 @@ test('the diagram in the manual is the table', () => {
   }
   const lines = [...actors].map(([arrow, by]) => `${arrow}: ${by.join(', ')}`)
 
-  const [, diagram] = /stateDiagram-v2\n([^`]+)\n```/.exec(readFileSync('docs/orders.md', 'utf8'))
+  const [, diagram] = /stateDiagram-v2\n([^`]+)\n```/.exec(readFileSync('docs/architecture.md', 'utf8'))
   expect(diagram.split('\n').map((line) => line.trim())).toEqual(lines)
 })
 
