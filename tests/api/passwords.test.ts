@@ -136,6 +136,11 @@ describe('devices', () => {
     ])
   })
 
+  it('include a demo’s one-click login, by name', async () => {
+    const { data } = await call('POST', '/api/demo/users', { body: {}, headers: { 'user-agent': IPHONE } })
+    expect(await devicesOf({ token: data.access_token })).toMatchObject([{ name: 'Safari on iOS' }])
+  })
+
   it('sign out one at a time or all together, and never for a stranger', async () => {
     const [member, stranger] = [await signUp(), await signUp()]
     const [first, second] = [await logInOnPhone(member), await logInOnPhone(member)]

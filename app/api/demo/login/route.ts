@@ -1,6 +1,6 @@
 import { logInAsDemoMember } from '@/server/demo'
 import { apiRoute } from '@/server/flows/api-route'
 
-export const POST = apiRoute('POST /api/demo/login', ({ runtime, body }) =>
-  logInAsDemoMember(runtime, body.email),
+export const POST = apiRoute('POST /api/demo/login', ({ runtime, request, body }) =>
+  logInAsDemoMember(runtime, request, body.email),
 )

@@ -1,4 +1,6 @@
 import { createDemoUser } from '@/server/demo'
 import { apiRoute } from '@/server/flows/api-route'
 
-export const POST = apiRoute('POST /api/demo/users', ({ runtime, body }) => createDemoUser(runtime, body))
+export const POST = apiRoute('POST /api/demo/users', ({ runtime, request, body }) =>
+  createDemoUser(runtime, request, body),
+)
