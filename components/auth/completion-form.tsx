@@ -4,6 +4,7 @@ import { SuburbField } from '@/components/places/suburb-field'
 import { LettersField } from '@/components/ui/letters-field'
 import { PhoneField } from '@/components/ui/phone-field'
 import { useCompleteSignUp, type SignUpDetails } from '@/hooks/session/use-complete-sign-up'
+import { useKeptForm } from '@/hooks/shell/use-kept-form'
 import { emailProblem, nameProblem } from '@/lib/account-rules'
 import { messageOf } from '@/lib/api/api-error'
 import type { Profile } from '@/lib/api/contracts/accounts'
@@ -14,12 +15,16 @@ import { AuthForm } from './auth-form'
 import { EmailField } from './email-field'
 import { requiredField } from './required-field'
 
+const FIELDS = ['first_name', 'last_name', 'email', 'phone', 'location'] as const
+
 export function CompletionForm({ profile, onCodeSent }: { profile: Profile; onCodeSent: () => void }) {
-  const { mutate, isPending, error } = useCompleteSignUp(onCodeSent)
-  const { register, control, handleSubmit, formState } = useForm<SignUpDetails>({
+  const form = useForm<SignUpDetails>({
     defaultValues: { first_name: profile.first_name, last_name: profile.last_name },
   })
+  const { register, control, handleSubmit, formState } = form
   const { errors } = formState
+  const forget = useKeptForm('sign-up', form, FIELDS)
+  const { mutate, isPending, error } = useCompleteSignUp(forget, onCodeSent)
   const [hasTypedSuburb, setTypedSuburb] = useState(false)
 
   return (

@@ -1,4 +1,3 @@
-import { useEffect } from 'react'
 import { useForm } from 'react-hook-form'
 import { AuthForm } from '@/components/auth/auth-form'
 import { Checkbox } from '@/components/ui/checkbox'
@@ -6,7 +5,7 @@ import { Dialog } from '@/components/ui/dialog'
 import { DigitsField } from '@/components/ui/digits-field'
 import { TextField } from '@/components/ui/text-field'
 import { useSavePayout } from '@/hooks/payouts/use-payouts'
-import { useKeptPlace } from '@/hooks/shell/use-kept-state'
+import { useKeptForm } from '@/hooks/shell/use-kept-form'
 import { messageOf } from '@/lib/api/api-error'
 import type { Payout } from '@/lib/api/contracts/payouts'
 import { abnProblem, birthDateProblem, GST_NEEDS_ABN, legalNameProblem } from '@/lib/payout-rules'
@@ -18,27 +17,24 @@ const tidyDate = (typed: string) =>
     return parts.map((part) => part.padStart(2, '0')).join('/')
   })
 
+const FIELDS = ['legal_name', 'date_of_birth', 'abn', 'is_gst_registered'] as const
+
 export function PayoutPopup({ payout, onClose }: { payout?: Payout; onClose: () => void }) {
   const { mutate, isPending, error } = useSavePayout(payout?.id)
-  const kept = useKeptPlace<object>(`payout:${payout?.id}`, {})
-  const { register, handleSubmit, subscribe, formState } = useForm({
+  const form = useForm({
     defaultValues: {
       legal_name: payout?.legal_name ?? '',
       date_of_birth: payout?.date_of_birth ?? '',
       abn: payout?.abn ?? '',
       is_gst_registered: payout?.is_gst_registered ?? false,
-      ...kept.read(),
     },
   })
+  const { register, handleSubmit, formState } = form
   const { errors } = formState
-
-  useEffect(
-    () => subscribe({ formState: { values: true }, callback: ({ values }) => kept.write(values) }),
-    [subscribe, kept],
-  )
+  const forget = useKeptForm(`payout:${payout?.id}`, form, FIELDS)
 
   function close() {
-    kept.write({})
+    forget()
     onClose()
   }
 

@@ -6,6 +6,7 @@ import { Button } from '@/components/ui/button'
 import { LettersField } from '@/components/ui/letters-field'
 import { TextLink } from '@/components/ui/text-link'
 import { useSaveProfile } from '@/hooks/profile/use-save-profile'
+import { useKeptForm } from '@/hooks/shell/use-kept-form'
 import { nameProblem } from '@/lib/account-rules'
 import type { Profile } from '@/lib/api/contracts/accounts'
 import type { Location } from '@/lib/api/fields'
@@ -21,13 +22,19 @@ const detailsOf = ({ first_name, last_name, suburb, post_code, coords }: Profile
   location: suburb && post_code && coords ? { suburb, post_code, coords } : null,
 })
 
+const PLACE = ['location'] as const
+const NAME_AND_PLACE = ['first_name', 'last_name', ...PLACE] as const
+
 export function DetailsCard({ profile }: { profile: Profile }) {
   const { mutate, isPending } = useSaveProfile()
-  const { register, control, handleSubmit, formState } = useForm({ defaultValues: detailsOf(profile) })
+  const form = useForm({ defaultValues: detailsOf(profile) })
+  const { register, control, handleSubmit, formState } = form
   const { errors } = formState
   const [hasTypedSuburb, setTypedSuburb] = useState(false)
   const isNameFixed = profile.is_stripe_verified
-  const save = ({ location, ...names }: Details) => mutate({ ...names, location: location ?? undefined })
+  const forget = useKeptForm('profile-details', form, isNameFixed ? PLACE : NAME_AND_PLACE)
+  const save = ({ location, ...names }: Details) =>
+    mutate({ ...(!isNameFixed && names), location: location ?? undefined }, { onSuccess: forget })
 
   const nameField = (name: 'first_name' | 'last_name', label: string, autoComplete: string) => (
     <LettersField

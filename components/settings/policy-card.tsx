@@ -1,9 +1,9 @@
 'use client'
 
-import { useState } from 'react'
 import { Badge } from '@/components/ui/badge'
 import { Button } from '@/components/ui/button'
 import { usePolicy } from '@/hooks/profile/use-policy'
+import { useKeptState } from '@/hooks/shell/use-kept-state'
 import type { Policy } from '@/lib/api/contracts/profile-settings'
 import type { Day } from '@/lib/calendar/day'
 import { PolicyForm } from './policy-form'
@@ -18,7 +18,7 @@ const BADGES = {
 
 export function PolicyCard({ initialPolicy, today }: { initialPolicy: Policy | null; today: Day }) {
   const policy = usePolicy(initialPolicy)
-  const [isEditing, setEditing] = useState(false)
+  const [isEditing, setEditing] = useKeptState('policy:is-open', false)
 
   return (
     <SettingsCard

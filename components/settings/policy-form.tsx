@@ -4,6 +4,7 @@ import { LineField } from '@/components/ui/line-field'
 import { Notice } from '@/components/ui/notice'
 import { TextField } from '@/components/ui/text-field'
 import { useSavePolicy } from '@/hooks/profile/use-policy'
+import { useKeptForm } from '@/hooks/shell/use-kept-form'
 import { messageOf } from '@/lib/api/api-error'
 import type { Policy } from '@/lib/api/contracts/profile-settings'
 import { fromWireDay, toWireDay, type Day } from '@/lib/calendar/day'
@@ -27,11 +28,13 @@ interface PolicyFormProps {
   onClose: () => void
 }
 
+/** A browser does not let a page put a file back. */
+const KEPT = ['insurer', 'policy_number', 'expiresOn'] as const
 const FILLED = { required: true, pattern: /\S/ }
 
 export function PolicyForm({ policy, today, onClose }: PolicyFormProps) {
   const { mutate, isPending, error } = useSavePolicy()
-  const { register, handleSubmit, formState } = useForm<Fields>({
+  const form = useForm<Fields>({
     defaultValues: policy
       ? {
           insurer: policy.insurer,
@@ -40,11 +43,18 @@ export function PolicyForm({ policy, today, onClose }: PolicyFormProps) {
         }
       : {},
   })
+  const { register, handleSubmit, formState } = form
   const { errors } = formState
+  const forget = useKeptForm('policy', form, KEPT)
   const keepsCertificate = policy?.status === 'current'
 
+  function close() {
+    forget()
+    onClose()
+  }
+
   const save = ({ expiresOn, files, ...names }: Fields) =>
-    mutate({ ...names, expires_on: toWireDay(expiresOn), certificate: files?.[0] }, { onSuccess: onClose })
+    mutate({ ...names, expires_on: toWireDay(expiresOn), certificate: files?.[0] }, { onSuccess: close })
 
   return (
     <form noValidate onSubmit={(event) => void handleSubmit(save)(event)} className="space-y-5">
@@ -88,7 +98,7 @@ export function PolicyForm({ policy, today, onClose }: PolicyFormProps) {
         <Button type="submit" loading={isPending}>
           Save policy
         </Button>
-        <Button variant="ghost" disabled={isPending} onClick={onClose}>
+        <Button variant="ghost" disabled={isPending} onClick={close}>
           Cancel
         </Button>
       </div>

@@ -4,14 +4,19 @@ import { useForm } from 'react-hook-form'
 import { Button } from '@/components/ui/button'
 import { Switch } from '@/components/ui/switch'
 import { useSaveProfile } from '@/hooks/profile/use-save-profile'
+import { useKeptForm } from '@/hooks/shell/use-kept-form'
 import type { PublicMember } from '@/lib/api/contracts/accounts'
 import { SettingsCard } from './settings-card'
 
 type Requirements = Pick<PublicMember, 'requires_verified_renters' | 'requires_insured_renters'>
 
+const FIELDS = ['requires_verified_renters', 'requires_insured_renters'] as const
+
 export function RequirementsCard({ saved }: { saved: Requirements }) {
   const { mutate, isPending } = useSaveProfile()
-  const { register, handleSubmit } = useForm({ defaultValues: saved })
+  const form = useForm({ defaultValues: saved })
+  const { register, handleSubmit } = form
+  const forget = useKeptForm('requirements', form, FIELDS)
 
   return (
     <SettingsCard
@@ -19,7 +24,7 @@ export function RequirementsCard({ saved }: { saved: Requirements }) {
       description="Shown on all your listings and checked before anyone pays. Requests already made are not affected."
     >
       <form
-        onSubmit={(event) => void handleSubmit((chosen) => mutate(chosen))(event)}
+        onSubmit={(event) => void handleSubmit((chosen) => mutate(chosen, { onSuccess: forget }))(event)}
         className="-mt-2 space-y-4"
       >
         <Switch

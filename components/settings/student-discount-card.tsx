@@ -1,21 +1,27 @@
-import { useState, type SubmitEvent } from 'react'
+import type { SubmitEvent } from 'react'
 import { Button } from '@/components/ui/button'
 import { PercentField } from '@/components/ui/percent-field'
 import { Switch } from '@/components/ui/switch'
 import { useSaveProfile } from '@/hooks/profile/use-save-profile'
+import { useKeptState } from '@/hooks/shell/use-kept-state'
 import { SettingsCard } from './settings-card'
 
 const SUGGESTED_PERCENT = 10
 
+interface Edits {
+  isOffered?: boolean
+  percent?: number | null
+}
+
 export function StudentDiscountCard({ saved }: { saved: number }) {
   const { mutate, isPending } = useSaveProfile()
-  const [isOffered, setOffered] = useState(saved > 0)
-  const [percent, setPercent] = useState<number | null>(saved || SUGGESTED_PERCENT)
+  const [edits, setEdits] = useKeptState<Edits>('student-discount', {})
+  const { isOffered = saved > 0, percent = saved || SUGGESTED_PERCENT } = edits
 
   function save(event: SubmitEvent) {
     event.preventDefault()
-    if (!isOffered) mutate({ student_discount: 0 })
-    else if (percent) mutate({ student_discount: percent })
+    if (isOffered && !percent) return
+    mutate({ student_discount: isOffered && percent ? percent : 0 }, { onSuccess: () => setEdits({}) })
   }
 
   return (
@@ -27,7 +33,7 @@ export function StudentDiscountCard({ saved }: { saved: number }) {
         <Switch
           label="Offer a student discount"
           checked={isOffered}
-          onChange={({ target }) => setOffered(target.checked)}
+          onChange={({ target }) => setEdits({ ...edits, isOffered: target.checked })}
         />
         {isOffered && (
           <PercentField
@@ -35,7 +41,7 @@ export function StudentDiscountCard({ saved }: { saved: number }) {
             className="max-w-48"
             value={percent}
             error={!percent && (percent === null || 'Offer at least 1%')}
-            onChange={setPercent}
+            onChange={(typed) => setEdits({ ...edits, percent: typed })}
           />
         )}
         <Button type="submit" loading={isPending}>

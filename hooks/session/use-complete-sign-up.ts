@@ -11,12 +11,13 @@ export interface SignUpDetails {
 }
 
 /** Saves the details and sends the e-mail code that the next step asks for. */
-export function useCompleteSignUp(onCodeSent: () => void) {
+export function useCompleteSignUp(onSaved: () => void, onCodeSent: () => void) {
   const api = useApi()
   const setProfile = useSetProfile()
   return useSingleMutation({
     async mutationFn(body: SignUpDetails) {
       const { profile } = await api('POST /api/register/completion', { body })
+      onSaved()
       // If this fails, the next step offers to send the code.
       if (!profile.is_email_verified)
         await api('POST /api/verify/email/send').then(onCodeSent, () => undefined)

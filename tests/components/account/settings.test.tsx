@@ -1,7 +1,9 @@
-import { screen, within } from '@testing-library/react'
+import { cleanup, screen, within } from '@testing-library/react'
 import { expect, it } from 'vitest'
 import { VerificationCards } from '@/components/account/verification-cards'
+import { PolicyCard } from '@/components/settings/policy-card'
 import { ProfileInfo } from '@/components/settings/profile-info'
+import { RequirementsCard } from '@/components/settings/requirements-card'
 import { AlertHost } from '@/components/shell/alert-host'
 import { answer, PROFILE, refuse, renderApp } from '@/tests/support/render-app'
 
@@ -51,4 +53,70 @@ it('lists every reason that a profile was refused, keeps what was typed, and the
   await user.click(screen.getByRole('button', { name: 'Save details' }))
   await screen.findByText('Profile data has been changed')
   expect(sent).toMatchObject([{ first_name: 'Zoë-Anne', location: { suburb: 'North Melbourne' } }])
+})
+
+/** As a reload or a new login does: the tab's storage is all that is left. */
+function comeBack(ui, profile) {
+  cleanup()
+  return renderWithAlerts(ui, profile)
+}
+
+it('gives back unsaved profile edits to their writer alone, until they are saved', async () => {
+  const unverified = { is_stripe_verified: false }
+  const { user } = renderWithAlerts(<ProfileInfo />, unverified)
+  await user.type(screen.getByLabelText('First name'), '-Anne')
+  await user.click(screen.getByLabelText('Offer a student discount'))
+  await user.type(screen.getByLabelText('Discount'), '{Backspace}5')
+
+  comeBack(<ProfileInfo />, { ...unverified, id: 2 })
+  expect(screen.getByLabelText('First name')).toHaveValue('Zoë')
+
+  comeBack(<ProfileInfo />, { ...unverified, last_name: 'Saved-Elsewhere' })
+  expect(screen.getByLabelText('First name')).toHaveValue('Zoë-Anne')
+  expect(screen.getByLabelText('Discount')).toHaveValue('15')
+  const sent = answer('POST /api/settings/profile', { ...PROFILE, student_discount: 15 })
+  await user.click(screen.getByRole('button', { name: 'Save details' }))
+  await user.click(screen.getByRole('button', { name: 'Save discount' }))
+  await expect.poll(() => sessionStorage.length).toBe(0)
+  expect(sent).toMatchObject([
+    { first_name: 'Zoë-Anne', last_name: 'Saved-Elsewhere' },
+    { student_discount: 15 },
+  ])
+})
+
+it('drops an unsaved name once the identity check has fixed it', async () => {
+  const { user } = renderWithAlerts(<ProfileInfo />, { is_stripe_verified: false })
+  await user.type(screen.getByLabelText('First name'), '-Anne')
+
+  comeBack(<ProfileInfo />)
+  const sent = answer('POST /api/settings/profile', PROFILE)
+  await user.click(screen.getByRole('button', { name: 'Save details' }))
+  await screen.findByText('Profile data has been changed')
+  expect(screen.getByLabelText('First name')).toHaveValue('Zoë')
+  expect(Object.keys(sent[0])).toEqual(['location'])
+})
+
+it('reopens a half-written policy and unsaved requirements, and forgets a cancelled policy', async () => {
+  answer('GET /api/settings/insurance', null)
+  const page = (
+    <>
+      <PolicyCard initialPolicy={null} today="2027-03-08" />
+      <RequirementsCard saved={{ requires_verified_renters: true, requires_insured_renters: false }} />
+    </>
+  )
+  const { user } = renderWithAlerts(page)
+  await user.click(screen.getByRole('button', { name: 'Add your policy' }))
+  await user.type(screen.getByLabelText('Insurer'), 'Lens Mutual')
+  await user.type(screen.getByLabelText('Expiry date'), '2028-01-31')
+  await user.click(screen.getByRole('switch', { name: /Verified renters only/ }))
+
+  comeBack(page)
+  expect(screen.getByLabelText('Insurer')).toHaveValue('Lens Mutual')
+  expect(screen.getByLabelText('Expiry date')).toHaveValue('2028-01-31')
+  expect(screen.getByRole('switch', { name: /Verified renters only/ })).not.toBeChecked()
+  await user.click(screen.getByRole('button', { name: 'Cancel' }))
+
+  comeBack(page)
+  await user.click(screen.getByRole('button', { name: 'Add your policy' }))
+  expect(screen.getByLabelText('Insurer')).toHaveValue('')
 })
