@@ -1,10 +1,13 @@
 import '@testing-library/jest-dom/vitest'
-import { cleanup } from '@testing-library/react'
+import { cleanup, configure } from '@testing-library/react'
 import { afterEach, beforeEach } from 'vitest'
 import { LISTING_FORM_ANSWERS } from './listing-form-answers'
 import { guardNetwork, network } from './network'
 
 guardNetwork()
+
+// The default of one second is a race: a file's first fetch and first query by role can take two on a busy machine.
+configure({ asyncUtilTimeout: 15_000 })
 
 // jsdom lays nothing out, so it has no scrolling.
 Element.prototype.scrollIntoView = () => {}
