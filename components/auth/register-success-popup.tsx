@@ -11,10 +11,15 @@ export function RegisterSuccessPopup() {
   const { cookies } = useApp()
   const [isLeaving, setLeaving] = useState(false)
 
-  function leave() {
+  function leave(path: string) {
     setLeaving(true)
     writeStored('signUpFlag', null)
-    loadPage(cookies.takeSavedPath(routes.search))
+    loadPage(path)
+  }
+
+  function close() {
+    cookies.takeSavedPath()
+    leave(routes.search)
   }
 
   return (
@@ -23,9 +28,14 @@ export function RegisterSuccessPopup() {
       title="Account created"
       description="One account is all you need, both to rent and to lend."
       dismissible={!isLeaving}
-      onClose={leave}
+      onClose={close}
     >
-      <Button size="lg" fullWidth loading={isLeaving} onClick={leave}>
+      <Button
+        size="lg"
+        fullWidth
+        loading={isLeaving}
+        onClick={() => leave(cookies.takeSavedPath(routes.search))}
+      >
         Explore {BRAND_NAME}
       </Button>
     </Dialog>

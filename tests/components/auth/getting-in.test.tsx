@@ -5,6 +5,7 @@ import { afterEach, describe, expect, it, vi } from 'vitest'
 import { EntrancePopup } from '@/components/auth/entrance-popup'
 import { LoginForm } from '@/components/auth/login-form'
 import { RegisterForm } from '@/components/auth/register-form'
+import { RegisterSuccessPopup } from '@/components/auth/register-success-popup'
 import { SignUpSteps } from '@/components/auth/sign-up-steps'
 import { AlertHost } from '@/components/shell/alert-host'
 import { PopupHost } from '@/components/shell/popup-host'
@@ -127,6 +128,16 @@ describe('signing up', () => {
     expect(await screen.findByRole('dialog', { name: 'Account created' })).toBeVisible()
     expect(sent).toEqual([{ code: '123456' }])
     expect(router.replace).not.toHaveBeenCalled()
+  })
+
+  it.each([
+    ['Explore Kitaroo', '/equipment/sony-1'],
+    ['Close', '/search'],
+  ])('leaves the welcome by "%s" for %s', async (name, destination) => {
+    Cookies.set('redirectAfterLogin', '/equipment/sony-1')
+    await renderApp(<RegisterSuccessPopup />).user.click(screen.getByRole('button', { name }))
+    expect(loadPage).toHaveBeenCalledWith(destination)
+    expect(Cookies.get('redirectAfterLogin')).toBeUndefined()
   })
 
   it('takes the details, lets the code be skipped, and ends at the search', async () => {
