@@ -33,7 +33,7 @@ const KEPT = ['insurer', 'policy_number', 'expiresOn'] as const
 const FILLED = { required: true, pattern: /\S/ }
 
 export function PolicyForm({ policy, today, onClose }: PolicyFormProps) {
-  const { mutate, isPending, error } = useSavePolicy()
+  const { mutate, isPending, error } = useSavePolicy(policy !== null)
   const form = useForm<Fields>({
     defaultValues: policy
       ? {

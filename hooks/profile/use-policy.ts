@@ -27,14 +27,18 @@ function useRefreshPolicy() {
   }
 }
 
-export function useSavePolicy() {
+export function useSavePolicy(hasPolicy: boolean) {
   const { api, connection } = useApp()
   const showAlert = useShowAlert()
   return useSingleMutation({
     async mutationFn({ certificate, ...body }: PolicyDetails & { certificate?: File }) {
+      const attach = async () =>
+        certificate &&
+        sendFile(connection, 'POST /api/settings/insurance/certificate', 'certificate', certificate)
+      // A renewal whose file is refused must not give the old certificate a new expiry.
+      if (hasPolicy) await attach()
       await api('POST /api/settings/insurance', { body })
-      if (certificate)
-        await sendFile(connection, 'POST /api/settings/insurance/certificate', 'certificate', certificate)
+      if (!hasPolicy) await attach()
     },
     onSuccess: () => showAlert({ text: 'Policy saved!' }),
     onSettled: useRefreshPolicy(),
