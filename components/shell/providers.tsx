@@ -29,9 +29,15 @@ function createApp(settings: PublicSettings, profile: Profile | null): App {
   return { settings, stores, cookies, connection, api: createApiClient(connection) }
 }
 
+const QUERY_DEFAULTS = {
+  queries: { retry: false },
+  // Waiting for the network would leave a spinner that never ends, often in a dialog that cannot be closed.
+  mutations: { networkMode: 'always' },
+} as const
+
 export function Providers({ settings, profile, children }: Props) {
   const [app] = useState(() => createApp(settings, profile))
-  const [queryClient] = useState(() => new QueryClient({ defaultOptions: { queries: { retry: false } } }))
+  const [queryClient] = useState(() => new QueryClient({ defaultOptions: QUERY_DEFAULTS }))
 
   return (
     <AppContext value={app}>

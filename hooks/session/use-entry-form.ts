@@ -14,8 +14,6 @@ export function useEntryForm<Values, Answer>(send: (values: Values) => Promise<A
   const { mutate, error, isPending, data } = useSingleMutation({
     mutationKey,
     mutationFn: send,
-    // Waiting for the network would leave a popup that cannot be closed.
-    networkMode: 'always',
     onError(failure) {
       if (!messageOf(failure, '')) showAlert({ type: 'error', title: 'Error', text: SERVER_ERROR_MESSAGE })
     },

@@ -21,7 +21,6 @@ export function useChangePassword(onChanged: () => void) {
   const showAlert = useShowAlert()
   return useSingleMutation({
     mutationFn: (body: PasswordChange) => api('POST /api/settings/account', { body }),
-    networkMode: 'always',
     onSuccess() {
       showAlert({ title: 'Save was successful', text: 'Account data has been changed' })
       onChanged()

@@ -23,7 +23,6 @@ export function useSocialLogin(provider: SocialProvider) {
     })
 
   const { mutate } = useSingleMutation({
-    networkMode: 'always',
     async mutationFn(token: string) {
       const { popup: before, openPopup, closePopup } = stores.popups.getState()
       openPopup({ name: 'loader' })

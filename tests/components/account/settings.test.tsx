@@ -1,10 +1,13 @@
+import { onlineManager } from '@tanstack/react-query'
 import { cleanup, screen, within } from '@testing-library/react'
-import { expect, it } from 'vitest'
+import { http, HttpResponse } from 'msw'
+import { expect, it, onTestFinished } from 'vitest'
 import { VerificationCards } from '@/components/account/verification-cards'
 import { PolicyCard } from '@/components/settings/policy-card'
 import { ProfileInfo } from '@/components/settings/profile-info'
 import { RequirementsCard } from '@/components/settings/requirements-card'
 import { AlertHost } from '@/components/shell/alert-host'
+import { network } from '@/tests/support/network'
 import { answer, PROFILE, refuse, renderApp } from '@/tests/support/render-app'
 
 const renderWithAlerts = (ui, profile) =>
@@ -119,4 +122,35 @@ it('reopens a half-written policy and unsaved requirements, and forgets a cancel
   comeBack(page)
   await user.click(screen.getByRole('button', { name: 'Add your policy' }))
   expect(screen.getByLabelText('Insurer')).toHaveValue('')
+})
+
+it('leaves a lapsed policy lapsed when the new certificate is refused', async () => {
+  const lapsed = { insurer: 'Lens Mutual', policy_number: 'P1', expires_on: '01/03/2027', status: 'lapsed' }
+  answer('GET /api/settings/insurance', lapsed)
+  const saved = answer('POST /api/settings/insurance', lapsed)
+  refuse('POST /api/settings/insurance/certificate', 422, 'new.pdf is not a PDF or a photo')
+  const { user } = renderWithAlerts(<PolicyCard initialPolicy={lapsed} today="2027-03-08" />)
+
+  await user.click(screen.getByRole('button', { name: 'Renew' }))
+  await user.clear(screen.getByLabelText('Expiry date'))
+  await user.type(screen.getByLabelText('Expiry date'), '2028-03-01')
+  const file = new File([''], 'new.pdf', { type: 'application/pdf' })
+  await user.upload(screen.getByLabelText('Certificate of currency'), file)
+  await user.click(screen.getByRole('button', { name: 'Save policy' }))
+
+  await screen.findByText('new.pdf is not a PDF or a photo')
+  expect(saved).toEqual([])
+})
+
+it('reports a change that is sent offline, and can then be closed', async () => {
+  network.use(http.post('*/api/settings/email', () => HttpResponse.error()))
+  const { user } = renderWithAlerts(<VerificationCards canSendSms />)
+  await user.click(screen.getByRole('button', { name: /Change.*e-mail/ }))
+  onlineManager.setOnline(false)
+  onTestFinished(() => onlineManager.setOnline(true))
+
+  await user.type(screen.getByLabelText('New e-mail address'), 'new@example.com')
+  await user.type(screen.getByLabelText('Your password'), 'Secret-12{Enter}')
+  await screen.findByText(/Server error/)
+  expect(screen.getByRole('button', { name: 'Close' })).toBeEnabled()
 })
