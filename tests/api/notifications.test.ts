@@ -68,6 +68,18 @@ describe("an order's notices", () => {
     expect(await mailAbout(cancelled.renter, 'Pickup tomorrow')).toEqual([])
   })
 
+  it('say "You" to the party who acted, and name them to the other', async () => {
+    const { owner, renter, order } = await newRequest()
+    await move(owner, order, 'Declined')
+    expect((await mailAbout(owner, 'Request declined'))[0].text).toContain('You declined the request')
+    expect((await mailAbout(renter, 'Request declined'))[0].text).toContain(`${owner.profile.name} declined`)
+
+    const rental = await newRental()
+    await move(rental.renter, rental.order, 'Canceled')
+    expect((await mailAbout(rental.renter, 'Rental cancelled'))[0].text).toContain('You cancelled the rental')
+    expect((await mailAbout(rental.owner, 'Rental cancelled'))[0].text).not.toContain('You cancelled')
+  })
+
   it('tell of the refund and the payout, or that the payout must wait', async () => {
     const paid = await returnedRental()
     const unpaid = await returnedRental()

@@ -33,7 +33,7 @@ export const returned: Words = (facts) => {
 export const handoverRecorded =
   (kind: HandoverKind): Words =>
   (facts) => {
-    const note = `${facts.actor} added their record of the ${nameOf(kind, facts)} for ${facts.items}.`
+    const note = `${facts.actor} added a record of the ${nameOf(kind, facts)} for ${facts.items}.`
     return news(facts, 'Handover recorded', note, facts.order.status === 'Returned' ? claimWindow(facts) : {})
   }
 

@@ -61,16 +61,20 @@ export type Facts = Awaited<ReturnType<typeof gatherFacts>>
 
 export type Words = (facts: Facts) => Notice
 
+/** A note names whoever acted, whose own e-mail says "You" instead. */
+export const toldTo = ({ by, actor }: Facts, party: Party, note: string) =>
+  party === by && note.startsWith(`${actor} `) ? `You${note.slice(actor.length)}` : note
+
 /** One piece of news for both parties, each with any further sentences that are for them alone. */
 export function news(
-  { items }: Facts,
+  facts: Facts,
   headline: string,
   note: string,
   more: Partial<Record<Party, (string | false | null)[]>> = {},
 ): Notice {
   const letter = (party: Party) => ({
-    subject: `${headline}: ${items}`,
-    paragraphs: [note, ...(more[party] ?? []).flatMap((sentence) => sentence || [])],
+    subject: `${headline}: ${facts.items}`,
+    paragraphs: [toldTo(facts, party, note), ...(more[party] ?? []).flatMap((sentence) => sentence || [])],
   })
   return { note, renter: letter('renter'), owner: letter('owner') }
 }

@@ -1,4 +1,4 @@
-import type { Facts, Notice } from './notice'
+import { toldTo, type Facts, type Notice } from './notice'
 
 const DAYS_ARE_FREE = 'The days are open to other renters again.'
 
@@ -64,8 +64,8 @@ const closed = (facts: Facts, outcome: string, reason: string): Notice => {
   const subject = `Request ${outcome}: ${facts.items}`
   return {
     note: reason,
-    renter: { subject, paragraphs: [reason, notCharged(facts)] },
-    owner: { subject, paragraphs: [reason, DAYS_ARE_FREE] },
+    renter: { subject, paragraphs: [toldTo(facts, 'renter', reason), notCharged(facts)] },
+    owner: { subject, paragraphs: [toldTo(facts, 'owner', reason), DAYS_ARE_FREE] },
   }
 }
 
