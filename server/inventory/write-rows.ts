@@ -2,9 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { and, eq, inArray, isNull } from 'drizzle-orm'
 import { z } from 'zod'
 import { getMember, type Member } from '@/server/accounts'
-import { createDraft, lockListings } from '@/server/listings'
+import { createGearDrafts, lockListings } from '@/server/listings'
 import type { Database } from '@/server/platform/database/database'
-import { isRefusal } from '@/server/platform/http/refusal'
+import { isRefusal, type Refusal } from '@/server/platform/http/refusal'
 import { defineJob, handleJob } from '@/server/platform/jobs/job'
 import type { Runtime } from '@/server/platform/runtime'
 import { toListingFields } from './gear'
@@ -24,18 +24,45 @@ export const writeRowsJob = defineJob('write-inventory-rows', z.object({ ownerId
 
 type Row = typeof inventoryRows.$inferSelect
 
-/** Gives the reasons if the row is refused, as when its listing has changed or gone since the preview. */
-async function writeRow(runtime: Runtime, tx: Database, owner: Member, { listingId, changes }: Row) {
-  const fields = toListingFields(changes)
-  try {
-    if (listingId === null) await createDraft(runtime, tx, owner, { type: 'equipment', fields })
-    else await reviseGear(runtime, tx, owner, listingId, fields)
-    return null
-  } catch (error) {
-    if (!isRefusal(error)) throw error
-    return error.errors ? Object.values(error.errors).flat() : [error.message]
-  }
+interface Outcome {
+  row: Row
+  /** As when its listing has changed or gone since the preview. */
+  refusal: Refusal | null
 }
+
+async function makeDrafts(runtime: Runtime, tx: Database, owner: Member, rows: Row[]): Promise<Outcome[]> {
+  if (rows.length === 0) return []
+  const drafts = rows.map(({ changes }) => toListingFields(changes))
+  const refusals = await createGearDrafts(runtime, tx, owner, drafts)
+  return rows.map((row, index) => ({ row, refusal: refusals[index] ?? null }))
+}
+
+/** Does as many as a slice has time for, and at least one. */
+async function updateListings(runtime: Runtime, tx: Database, owner: Member, rows: Row[]) {
+  const updates = rows.flatMap((row) => (row.listingId === null ? [] : { row, id: row.listingId }))
+  // Together and in order of id, as a checkout locks them, so that the two cannot deadlock.
+  if (updates.length > 0)
+    await lockListings(
+      tx,
+      updates.map(({ id }) => id),
+    )
+
+  const outcomes: Outcome[] = []
+  const sliceEnd = performance.now() + SLICE_MS
+  for (const { row, id } of updates) {
+    try {
+      await reviseGear(runtime, tx, owner, id, toListingFields(row.changes))
+      outcomes.push({ row, refusal: null })
+    } catch (error) {
+      if (!isRefusal(error)) throw error
+      outcomes.push({ row, refusal: error })
+    }
+    if (performance.now() > sliceEnd) break
+  }
+  return outcomes
+}
+
+const reasonsOf = ({ errors, message }: Refusal) => (errors ? Object.values(errors).flat() : [message])
 
 /** A row leaves the queue in the transaction that writes it, so it is written once. Answers whether to go on. */
 async function writeSlice(runtime: Runtime, tx: Database, owner: Member) {
@@ -49,23 +76,26 @@ async function writeSlice(runtime: Runtime, tx: Database, owner: Member) {
     .where(and(isOwn, isNull(inventoryRows.errors)))
     .orderBy(inventoryRows.row)
     .limit(MOST_ROWS_IN_SLICE)
-  // Together and in order of id, as a checkout locks them, so that the two cannot deadlock.
-  const listingIds = waiting.flatMap(({ listingId }) => listingId ?? [])
-  if (listingIds.length > 0) await lockListings(tx, listingIds)
+  const outcomes = [
+    ...(await updateListings(runtime, tx, owner, waiting)),
+    ...(await makeDrafts(
+      runtime,
+      tx,
+      owner,
+      waiting.filter(({ listingId }) => listingId === null),
+    )),
+  ]
 
   const counts = { created: progress.created, updated: progress.updated, skipped: progress.skipped }
   const written: number[] = []
-  const sliceEnd = performance.now() + SLICE_MS
-  for (const row of waiting) {
-    const errors = await writeRow(runtime, tx, owner, row)
-    if (errors)
+  for (const { row, refusal } of outcomes) {
+    if (refusal)
       await tx
         .update(inventoryRows)
-        .set({ errors })
+        .set({ errors: reasonsOf(refusal) })
         .where(and(isOwn, eq(inventoryRows.row, row.row)))
     else written.push(row.row)
-    counts[errors ? 'skipped' : row.listingId === null ? 'created' : 'updated'] += 1
-    if (performance.now() > sliceEnd) break
+    counts[refusal ? 'skipped' : row.listingId === null ? 'created' : 'updated'] += 1
   }
 
   await tx.delete(inventoryRows).where(and(isOwn, inArray(inventoryRows.row, written)))

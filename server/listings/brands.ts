@@ -7,6 +7,9 @@ import { brands } from './tables'
 /** "rode" and "RØDE" are one brand, spelled as it first was. */
 export async function findOrMakeBrand(db: Database, name: string) {
   const foldedName = foldText(name).replace(/\s+/g, ' ')
+  const find = () => db.select().from(brands).where(eq(brands.foldedName, foldedName))
+  const [known] = await find()
+  if (known) return known
   await db.insert(brands).values({ name, foldedName }).onConflictDoNothing({ target: brands.foldedName })
-  return onlyRow(await db.select().from(brands).where(eq(brands.foldedName, foldedName)))
+  return onlyRow(await find())
 }

@@ -1,7 +1,5 @@
 import type { EquipmentFields, SharedFields, StudioFields } from '@/lib/listing/fields'
-import type { Database } from '@/server/platform/database/database'
-import { findOrMakeBrand } from './brands'
-import { requireCategory } from './categories'
+import type { FormLookups } from './form-lookups'
 import type { ListingForm } from './listing'
 import { placeColumns } from './place-columns'
 import { searchColumns } from './search-columns'
@@ -19,10 +17,10 @@ const sharedColumns = (fields: SharedFields) => ({
   pickupHours: fields.pickup_hours ?? '',
 })
 
-const gearColumns = async (db: Database, fields: EquipmentFields) => ({
+const gearColumns = async (lookUp: FormLookups, fields: EquipmentFields) => ({
   description: fields.details ?? '',
   quantity: fields.quantity ?? 0,
-  brandId: fields.brand ? (await findOrMakeBrand(db, fields.brand)).id : null,
+  brandId: fields.brand ? (await lookUp.brand(fields.brand)).id : null,
   model: fields.model ?? '',
   condition: fields.condition ?? null,
   kit: (fields.kit ?? []).map(({ name, quantity }) => ({ name: name ?? '', quantity: quantity ?? 0 })),
@@ -46,14 +44,14 @@ const studioColumns = (fields: StudioFields) => ({
 })
 
 /** Refuses a category or suburb that we do not have. */
-export async function formToColumns(db: Database, form: ListingForm) {
+export async function formToColumns(lookUp: FormLookups, form: ListingForm) {
   const shared = sharedColumns(form.fields)
-  const category = shared.categoryId === null ? null : await requireCategory(db, shared.categoryId, form.type)
-  const place = await placeColumns(db, form)
+  const category = shared.categoryId === null ? null : await lookUp.category(shared.categoryId, form.type)
+  const place = await placeColumns(lookUp, form)
   const columns = {
     ...shared,
     ...place,
-    ...(form.type === 'equipment' ? await gearColumns(db, form.fields) : studioColumns(form.fields)),
+    ...(form.type === 'equipment' ? await gearColumns(lookUp, form.fields) : studioColumns(form.fields)),
   }
   const brand = form.type === 'equipment' ? form.fields.brand : null
   const borrowed = { brand, category: category?.title, parentCategory: category?.parentTitle }

@@ -6,7 +6,7 @@ export { categoryReindexing, editCategory } from './category-editing/edit-catego
 export { listEditableCategories } from './category-editing/list-editable-categories'
 export { removeCategory } from './category-editing/remove-category'
 export { reorderCategory } from './category-editing/reorder-category'
-export { createDraft } from './create-draft'
+export { createDraft, createGearDrafts } from './create-draft'
 export { duplicateListing } from './duplicate-listing'
 export { eraseListing, eraseListingsOf } from './erase-listing'
 export { findPublicListing, requireListingAt, requirePublicListing } from './find-public-listing'

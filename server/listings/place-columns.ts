@@ -1,6 +1,5 @@
-import { requireSuburb } from '@/server/places'
-import type { Database } from '@/server/platform/database/database'
 import { invalid } from '@/server/platform/http/refusal'
+import type { FormLookups } from './form-lookups'
 import type { ListingForm } from './listing'
 
 /** About 100 km, which leaves room for an outback locality. */
@@ -9,11 +8,14 @@ const FURTHEST_PIN_DEGREES = 1
 const NOWHERE = { suburb: '', state: '', postCode: '', lat: 0, long: 0, timeZone: 'UTC', pin: null }
 
 /** The browser only names the suburb. Its coordinates count for nothing but the pin of a studio that shows one. */
-export async function placeColumns(db: Database, form: ListingForm) {
+export async function placeColumns(lookUp: FormLookups, form: ListingForm) {
   const { location } = form.fields
   if (!location) return NOWHERE
 
-  const { name, state, postCode, lat, long, timeZone } = await requireSuburb(db, location)
+  const { name, state, postCode, lat, long, timeZone } = await lookUp.suburb(
+    location.suburb,
+    location.post_code,
+  )
   const pin = form.type === 'location' && !form.fields.suburb_only ? location.coords : null
   if (pin && Math.hypot(pin.lat - lat, pin.long - long) > FURTHEST_PIN_DEGREES) {
     throw invalid('location', `The pin must be in or near ${name}`)

@@ -6,6 +6,7 @@ import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
 import { conflict, notFound } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
+import { formLookups } from './form-lookups'
 import { formToColumns } from './form-to-columns'
 import { lockOwnListings, type Listing, type ListingForm } from './listing'
 import { replacePhotos } from './listing-photos'
@@ -36,7 +37,7 @@ export async function rewriteListing(
     requirePublishable(form, { isActive: before.status === 'public' })
   }
 
-  const columns = await formToColumns(tx, form)
+  const columns = await formToColumns(formLookups(tx), form)
   const listing = onlyRow(await tx.update(listings).set(columns).where(eq(listings.id, id)).returning())
   await followName(tx, listing)
   await replacePhotos(tx, listing, form.fields.photos ?? [])

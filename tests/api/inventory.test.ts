@@ -1,6 +1,9 @@
+import { eq } from 'drizzle-orm'
 import { strToU8, unzipSync, strFromU8, zipSync } from 'fflate'
 import { beforeAll, describe, expect, it } from 'vitest'
 import { inventoryWriting } from '@/server/inventory'
+import { CATEGORY_ICONS } from '@/server/listings'
+import { categories } from '@/server/listings/tables'
 import { call, ok } from '../support/call-api'
 import { csvOf, download, IMPORT, importSheet, preview, sendSheet, TABLE, xlsxOf } from '../support/inventory'
 import { draftGear, draftStudio, publishGear, uploadPhoto } from '../support/listings'
@@ -302,6 +305,29 @@ describe('an import', () => {
       ['This listing could not be found'],
     ])
     expect((await stored(owner, published)).fields.price).toBe(100)
+  })
+
+  it("makes the drafts around one whose category has gone, in the sheet's order", async () => {
+    const [owner, operator] = [await newMember(), await newMember({ operator: true })]
+    const body = { title: 'Smoke machines', type: 'equipment', icon: CATEGORY_ICONS[0], parent_id: null }
+    await ok('POST', '/api/admin/categories', { ...operator, body })
+    const sheet = csvOf([
+      ['Name', 'Category', 'Brand', 'Suburb'],
+      ['First', 'Audio', 'Zaxcom', 'Darwin 0800'],
+      ['Hazer', 'Smoke machines', 'Antari', 'Darwin 0800'],
+      ['Last', 'Lenses', 'ZAXCOM', 'North Melbourne'],
+    ])
+    const { data } = await sendSheet(owner, sheet, '')
+    await site.runtime.db.delete(categories).where(eq(categories.id, data.rows[1].listing.category_id))
+    await site.runtime.jobs.drain()
+
+    expect(await ok('GET', IMPORT, owner)).toMatchObject({
+      created: 2,
+      skipped_rows: [{ row: 3, errors: ['Choose a category from the list'] }],
+    })
+    expect(String(await download(owner, 'export', 'csv'))).toMatch(
+      /^First,Audio,Zaxcom,.*,Darwin,0800,.*\r?\nLast,Lenses,Zaxcom,.*,North Melbourne,3051,/m,
+    )
   })
 
   it('writes each row once, however it is sent, restarted or repeated', async () => {

@@ -4,7 +4,7 @@ import { errorCode } from '../error-code'
 const CODE = 'KITAROO_REFUSAL'
 
 /** An answer that the caller is meant to read. Any other error becomes a bare 500. */
-interface Refusal extends Error {
+export interface Refusal extends Error {
   status: number
   errors?: FieldErrors
   data?: object
