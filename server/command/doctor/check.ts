@@ -1,7 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises'
-import { SECOND_MS } from '@/lib/durations'
 import { errorCode } from '../../platform/error-code'
 import { redact } from '../../platform/redact'
+import { withinSeconds } from '../../platform/time-limit'
 
 const PATIENCE_SECONDS = 20
 
@@ -22,11 +21,8 @@ function reasonOf(error: unknown) {
 }
 
 export async function runCheck(name: string, check: Check): Promise<Finding> {
-  const overdue = sleep(PATIENCE_SECONDS * SECOND_MS, undefined, { ref: false }).then(() =>
-    Promise.reject(new Error(`No answer in ${PATIENCE_SECONDS} seconds.`)),
-  )
   try {
-    const found = await Promise.race([check(), overdue])
+    const found = await withinSeconds(PATIENCE_SECONDS, check())
     return typeof found === 'string'
       ? { name, verdict: 'ok', detail: found }
       : { name, verdict: 'note', detail: found.note }

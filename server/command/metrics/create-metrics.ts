@@ -1,6 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto'
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { collectDefaultMetrics, Histogram, Registry } from 'prom-client'
+import { onAnswered } from '../../platform/http/on-answered'
 import type { Runtime } from '../../platform/runtime'
 import { sharedGauges } from './shared-gauges'
 
@@ -21,7 +22,7 @@ export function createMetrics(runtime: Runtime, token: string) {
   return {
     time(route: string, { method }: IncomingMessage, response: ServerResponse) {
       const stop = latency.startTimer({ method, route })
-      response.once('finish', () => stop({ status: response.statusCode }))
+      onAnswered(response, (status) => stop({ status }))
     },
     /** Without the token, the address is like any other that does not exist. */
     isScrape: ({ url = '', headers }: IncomingMessage) =>

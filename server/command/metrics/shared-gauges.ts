@@ -3,6 +3,10 @@ import { Gauge, type Registry } from 'prom-client'
 import { SECOND_MS } from '@/lib/durations'
 import { moneyMoves } from '../../payments/tables'
 import type { Runtime } from '../../platform/runtime'
+import { withinSeconds } from '../../platform/time-limit'
+
+/** Inside Prometheus's own ten, so that a silent database is reported as down and the scrape still succeeds. */
+const PATIENCE_SECONDS = 5
 
 const UNSETTLED = ['waiting', 'parked', 'pending', 'failed'] as const
 
@@ -46,7 +50,7 @@ export function sharedGauges(runtime: Runtime, registry: Registry) {
   }
 
   return () =>
-    read().then(
+    withinSeconds(PATIENCE_SECONDS, read()).then(
       () => isUp.set(1),
       () => isUp.set(0),
     )

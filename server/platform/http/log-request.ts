@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { Log } from '../log'
+import { onAnswered } from './on-answered'
 
 /** A proxy's id is kept, so that its log and ours can be joined. */
 function idOf({ headers }: IncomingMessage) {
@@ -14,9 +15,9 @@ export function logRequest(log: Log, route: string, request: IncomingMessage, re
   const startedAt = performance.now()
 
   response.setHeader('x-request-id', requestId)
-  response.once('finish', () => {
+  onAnswered(response, (status) => {
     const ms = Math.round(performance.now() - startedAt)
-    log.info({ requestId, method: request.method, path: route, status: response.statusCode, ms }, 'request')
+    log.info({ requestId, method: request.method, path: route, status, ms }, 'request')
   })
   return requestId
 }
