@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { mkdir, opendir, readFile, rename, rm, rmdir, writeFile } from 'node:fs/promises'
+import { mkdir, open, opendir, readFile, rename, rm, rmdir, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { errorCode } from '../error-code'
 import { checkedKey, isStorageKey, type Storage } from './storage'
@@ -15,7 +15,17 @@ async function* filesUnder(folder: string, prefix = ''): AsyncGenerator<string> 
   }
 }
 
-export function createDiskStorage(folder: string): Storage {
+/** A new name is on the disk only once its folder is. Windows cannot open a folder, and journals names itself. */
+async function flushFolder(folder: string) {
+  if (process.platform === 'win32') return
+  const handle = await open(folder)
+  await handle.sync().finally(() => handle.close())
+}
+
+export function createDiskStorage(
+  folder: string,
+  { survivesPowerLoss }: { survivesPowerLoss: boolean },
+): Storage {
   const pathOf = (key: string) => join(folder, checkedKey(key))
 
   return {
@@ -24,8 +34,14 @@ export function createDiskStorage(folder: string): Storage {
       const partial = `${path}.${randomUUID()}`
       await mkdir(dirname(path), { recursive: true })
       // Renaming is atomic, so a reader never gets half a file.
-      await writeFile(partial, bytes)
-      await rename(partial, path)
+      try {
+        await writeFile(partial, bytes, { flush: survivesPowerLoss })
+        await rename(partial, path)
+      } catch (error) {
+        await rm(partial, { force: true })
+        throw error
+      }
+      if (survivesPowerLoss) await flushFolder(dirname(path))
     },
     async get(key) {
       try {
