@@ -28,6 +28,12 @@ export async function grantOperator(installation: Installation, email: string, i
   return `${granted}\nThat address is not verified. If the account is not the one you meant, run this again with --revoke.`
 }
 
+export async function retryJobs(installation: Installation) {
+  requireDatabase(installation.config)
+  const total = await withRuntime(installation, ({ jobs }) => jobs.retryFailed())
+  return total === 0 ? 'No job has failed.' : `Queued ${total} failed ${total === 1 ? 'job' : 'jobs'} again.`
+}
+
 export async function loadSuburbs(installation: Installation, file?: string) {
   requireDatabase(installation.config)
   const read = (path: string) =>

@@ -58,6 +58,10 @@ export const COMMANDS = new Map(
       summary: 'Replace the suburbs with the built-in ones, or with those in a CSV file',
       run: async (installation, file) => (await import('./chores')).loadSuburbs(installation, file),
     },
+    'retry-jobs': {
+      summary: 'Queue again the jobs that used up their retries',
+      run: async (installation) => (await import('./chores')).retryJobs(installation),
+    },
     doctor: {
       summary: 'Check the settings and each service that they name',
       run: async (installation) => (await import('./doctor/doctor')).doctor(installation),

@@ -6,6 +6,9 @@ import type { Backlog } from './jobs'
 export const HEARTBEAT_SECONDS = 4
 const SILENT_FOR_SECONDS = 5 * HEARTBEAT_SECONDS
 
+/** A periodic job that failed has already been replaced by the next. */
+const HAS_FAILED = `state = 'failed' and singleton_key is null`
+
 const backlogRow = z.object({
   ready: z.number(),
   running: z.number(),
@@ -23,13 +26,23 @@ export function backlogQueries({ executeSql }: Connection, queue: string) {
         `select count(*) filter (where ${isReady})::int as ready,
            count(*) filter (where state = 'active')::int as running,
            count(*) filter (where state = 'retry' and start_after >= now())::int as retrying,
-           count(*) filter (where state = 'failed')::int as failed,
+           count(*) filter (where ${HAS_FAILED})::int as failed,
            coalesce(extract(epoch from now() - min(start_after) filter (where ${isReady})), 0)::float8
              as "oldestReadySeconds"
          from pgboss.job where name = $1 and state <> 'completed'`,
         [queue],
       )
       return backlogRow.parse(rows[0])
+    },
+    retryFailed: async () => {
+      const { rows } = await executeSql(
+        `update pgboss.job
+         set state = 'created', retry_count = 0, started_on = null, completed_on = null,
+           keep_until = now() + interval '14 days', start_after = now()
+         where name = $1 and ${HAS_FAILED} returning id`,
+        [queue],
+      )
+      return rows.length
     },
     beat: (id: string) =>
       executeSql(

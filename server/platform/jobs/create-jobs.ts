@@ -40,6 +40,7 @@ export function createJobs({ queue, log, handlers, deadlines, runtime }: Wiring)
     enqueue: async (tx, job, payload) => void (await queue.add(tx, { name: job.name, payload })),
     drain: () => worker.drain(),
     backlog: queue.backlog,
+    retryFailed: queue.retryFailed,
     sweepDeadlines,
     async upcomingDeadlines() {
       const times = await Promise.all(deadlines.map((deadline) => deadline.nextDue(runtime())))

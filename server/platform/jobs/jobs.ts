@@ -16,6 +16,8 @@ export interface Jobs {
   /** Runs queued jobs, and those they queue, until none is ready or running on any instance. */
   drain(): Promise<void>
   backlog(): Promise<Backlog>
+  /** Queues afresh the jobs that used up their retries, and counts them. */
+  retryFailed(): Promise<number>
   /** Deals with every deadline that has passed. */
   sweepDeadlines(): Promise<void>
   /** The times at which deadlines fall due next, one for each kind that has any. */

@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm'
 import PgBoss from 'pg-boss'
+import { DAY_MS, SECOND_MS } from '@/lib/durations'
 import type { Connection, Database } from '../database/database'
 import type { Log } from '../log'
 import { backlogQueries } from './backlog'
@@ -8,6 +9,9 @@ const QUEUE = 'kitaroo'
 
 /** Twelve retries, each waiting twice as long, cover an outage of about half a day. */
 const QUEUE_OPTIONS = { retryLimit: 12, retryDelay: 5, retryBackoff: true, expireInSeconds: 300 }
+
+/** Long enough for an operator to mend the cause and run `kitaroo retry-jobs`. */
+const FAILED_KEPT_SECONDS = (7 * DAY_MS) / SECOND_MS
 
 export interface QueuedJob {
   name: string
@@ -28,7 +32,7 @@ function throughTransaction(tx: Database): PgBoss.Db {
 
 /** One pg-boss queue carries every kind of job, oldest first. */
 export async function openQueue(connection: Connection, log: Log) {
-  const boss = new PgBoss({ db: connection, schedule: false })
+  const boss = new PgBoss({ db: connection, schedule: false, archiveFailedAfterSeconds: FAILED_KEPT_SECONDS })
   boss.on('error', (error) => log.error({ err: error }, 'the job queue failed'))
   await boss.start()
   await boss.createQueue(QUEUE, { name: QUEUE, ...QUEUE_OPTIONS })
