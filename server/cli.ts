@@ -1,8 +1,8 @@
 #!/usr/bin/env node
-import { existsSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { readArguments } from './command/read-arguments'
 import { stopWithNpm } from './command/stop-with-npm'
+import { loadEnvFile } from './platform/config/load-env-file'
 import { readConfig } from './platform/config/read-config'
 import { isDataDirectoryInUse } from './platform/database/lock-data-directory'
 import { redact } from './platform/redact'
@@ -16,7 +16,7 @@ async function main() {
   if (asked.help !== undefined) return asked.help
   const { name, command, argument, flags } = asked
 
-  if (existsSync('.env')) process.loadEnvFile('.env')
+  loadEnvFile('.env')
   const config = readConfig(process.env)
   stopWithNpm()
 

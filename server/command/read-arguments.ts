@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util'
+import { version } from '@/package.json'
 import { startupProblem } from '../platform/startup-problem'
 import { COMMANDS } from './commands'
 
@@ -16,24 +17,32 @@ function describe(only?: string) {
 
 const usage = (only?: string) => `Usage: kitaroo ${only ?? '<command>'}
 
-${describe(only)}
+${describe(only)}${only ? '' : `\n${'  --version'.padEnd(NAME_WIDTH)}Print the version`}
 
 Settings come from the environment, or from a .env file in the current folder.
 The embedded database allows one process, so stop the server before running another command on it.`
+
+function refuseOtherOptions(given: Record<string, unknown>, known: string[]) {
+  if (Object.entries(given).every(([flag, value]) => known.includes(flag) && value === true)) return
+  throw startupProblem('That option is not known; `kitaroo --help` lists the ones that are.')
+}
 
 /** Gives the help to print, or the command to run. */
 export function readArguments(args: string[]) {
   const { values, positionals } = parseArgs({ args, strict: false })
   const [name, argument, ...extra] = positionals
   const flags = new Set(Object.keys(values))
-  if (name === undefined || name === 'help') return { help: usage() }
+  if (name === undefined) {
+    if (flags.has('version')) return { help: version }
+    refuseOtherOptions(values, ['help', 'h'])
+    return { help: usage() }
+  }
+  if (name === 'help') return { help: usage(COMMANDS.has(argument ?? '') ? argument : undefined) }
 
   const command = COMMANDS.get(name)
   if (!command) throw startupProblem(`There is no command "${name}"; \`kitaroo --help\` lists them.`)
   if (flags.has('help') || flags.has('h')) return { help: usage(name) }
-  if ([...flags].some((flag) => !Object.hasOwn(command.flags ?? {}, flag) || values[flag] !== true)) {
-    throw startupProblem('That option is not known; `kitaroo --help` lists the ones that are.')
-  }
+  refuseOtherOptions(values, Object.keys(command.flags ?? {}))
 
   const isMissing = argument === undefined && command.argument?.startsWith('<')
   if (isMissing || extra.length > 0 || (argument !== undefined && !command.argument)) {

@@ -3,7 +3,7 @@ import { startupProblem } from '@/server/platform/startup-problem'
 import { listings } from './tables'
 
 /** Another currency would silently reprice every listing. They all share one, so any listing will tell. */
-export async function assertCurrencyUnchanged({ db, config }: Runtime) {
+export async function assertCurrencyUnchanged({ db, config }: Pick<Runtime, 'db' | 'config'>) {
   const [listing] = await db.select({ currency: listings.currency }).from(listings).limit(1)
   if (listing && listing.currency !== config.currency) {
     throw startupProblem(

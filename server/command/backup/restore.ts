@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { sql } from 'drizzle-orm'
+import { assertFit } from '../../platform/database/assert-fit'
 import { openDatabase } from '../../platform/database/open-database'
 import { openQueue } from '../../platform/jobs/queue'
 import { createLog } from '../../platform/log'
@@ -41,6 +42,7 @@ export async function restore({ config, packageRoot }: Installation, file: strin
       const remedy = config.databaseUrl ? 'DATABASE_URL to a new database' : 'DATA_DIR to a new folder'
       throw startupProblem(`The database is not empty, and a restore overwrites nothing; set ${remedy}.`)
     }
+    await assertFit(db)
     if (!keepsFiles) await requireNoFiles(storage)
     await restoreFiles(storage, file)
 

@@ -1,5 +1,7 @@
 import { sql } from 'drizzle-orm'
-import { holdsDemoData } from '../../demo'
+import { assertModeFits, holdsDemoData } from '../../demo'
+import { assertCurrencyUnchanged } from '../../listings'
+import { assertFit } from '../../platform/database/assert-fit'
 import type { Database } from '../../platform/database/database'
 import { isDataDirectoryInUse } from '../../platform/database/lock-data-directory'
 import { onlyRow } from '../../platform/database/only-row'
@@ -19,6 +21,7 @@ async function examine(db: Database, { config, packageRoot }: Installation) {
   if (version < OLDEST_VERSION)
     throw new Error(`${engine} is too old; Kitaroo needs ${OLDEST_VERSION} or newer.`)
   if (!hasTrigrams) throw new Error(`${engine} lacks the pg_trgm extension.`)
+  await assertFit(db)
 
   const applied = (await appliedMigrations(db)).length
   // The first migration only adds an extension.
@@ -27,6 +30,9 @@ async function examine(db: Database, { config, packageRoot }: Installation) {
   }
   const waiting = knownMigrations(packageRoot).length - applied
   if (waiting > 0) return { note: `${engine} answers. The next start will migrate it.` }
+
+  await assertModeFits({ config, db })
+  await assertCurrencyUnchanged({ config, db })
   if (waiting < 0) return { note: `${engine} answers, and was migrated by a newer Kitaroo.` }
   return `${engine} answers and is up to date.`
 }

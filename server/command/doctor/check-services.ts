@@ -49,7 +49,7 @@ export async function checkStripe(config: Config, { secretKey, publishableKey, a
 export async function checkMail({ url }: Given<'smtp'>) {
   const transport = createTransport(url)
   await transport.verify().finally(() => transport.close())
-  return 'The server accepts the connection and any login. Nothing was sent.'
+  return 'The server accepts the connection, and the login if SMTP_URL has one. Nothing was sent.'
 }
 
 export async function checkTwilio({ accountSid, authToken }: Given<'twilio'>) {

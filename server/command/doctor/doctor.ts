@@ -14,6 +14,9 @@ const advice = (config: Config): Record<string, Check | false> => ({
   Proxy:
     config.trustedProxies.length === 0 &&
     note('Without TRUSTED_PROXIES, everyone behind your proxy shares one rate limit.'),
+  Payouts:
+    !config.stripe?.accountEventsSecret &&
+    note('Without STRIPE_ACCOUNT_EVENTS_SECRET, an owner whom Stripe approves later waits to be paid.'),
   SMS: !config.twilio && note('Without Twilio, no text message is sent.'),
 })
 

@@ -4,7 +4,7 @@ import { holdsDemoData } from './holds-demo-data'
 import { liveUse } from './tables'
 
 /** A forgotten APP_MODE would otherwise seed a real marketplace and let any visitor become its operator. */
-export async function keepModesApart({ config, db, clock }: Runtime) {
+export async function assertModeFits({ config, db }: Pick<Runtime, 'config' | 'db'>) {
   if (config.isDemo) {
     if ((await db.$count(liveUse)) === 0) return
     throw startupProblem(
@@ -16,5 +16,10 @@ export async function keepModesApart({ config, db, clock }: Runtime) {
       'The database has been used by a demo, whose logins are public and whose payments are not real; give live mode a new one in DATABASE_URL.',
     )
   }
-  await db.insert(liveUse).values({ since: clock.realNow() }).onConflictDoNothing()
+}
+
+export async function keepModesApart(runtime: Runtime) {
+  const { config, db, clock } = runtime
+  await assertModeFits(runtime)
+  if (!config.isDemo) await db.insert(liveUse).values({ since: clock.realNow() }).onConflictDoNothing()
 }

@@ -4,6 +4,7 @@ import { SECOND_MS } from '@/lib/durations'
 import { errorCode } from '../error-code'
 import type { Log } from '../log'
 import { startupProblem } from '../startup-problem'
+import { assertFit } from './assert-fit'
 import { createPool } from './create-pool'
 import type { Connection } from './database'
 import { listenToPostgres } from './listen-to-postgres'
@@ -41,7 +42,7 @@ export async function openPostgres(
       const results = [await pool.query(text, values)].flat()
       return { rows: results.flatMap((result): unknown[] => result.rows) }
     },
-    migrate: (migrationsFolder) => migrate(db, { migrationsFolder }),
+    migrate: (migrationsFolder) => assertFit(db).then(() => migrate(db, { migrationsFolder })),
     listen: listening.listen,
     async exclusively(work, lock = 'set-up') {
       const holder = await pool.connect()
