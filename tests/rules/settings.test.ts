@@ -49,11 +49,42 @@ describe('settings', () => {
     expect(explained.toSorted()).toEqual(Object.keys(settingsSchema.shape).toSorted())
   })
 
+  it('are each in the deployment guide', () => {
+    const guide = readFileSync('docs/deployment.md', 'utf8')
+    expect(Object.keys(settingsSchema.shape).filter((name) => !guide.includes(`\`${name}\``))).toEqual([])
+  })
+
   it('hand the browser no secret', () => {
     const handed = JSON.stringify(publicSettings(readConfig(stripe)))
     expect(handed).toContain('pk_test_1')
     expect(handed).not.toMatch(/sk_test|whsec/)
   })
+})
+
+describe('live mode', () => {
+  const live = {
+    APP_MODE: 'live',
+    SITE_URL: 'https://example.com',
+    DATABASE_URL: 'postgres://localhost/kitaroo',
+    STRIPE_SECRET_KEY: 'sk_live_1',
+    STRIPE_PUBLISHABLE_KEY: 'pk_live_1',
+    STRIPE_WEBHOOK_SECRET: 'whsec_1',
+    SMTP_URL: 'smtps://mail.example.com',
+    MAIL_FROM: 'hello@example.com',
+  }
+
+  it.each([
+    [{ STRIPE_PUBLISHABLE_KEY: 'pk_test_1' }, 'must both be live keys or both be test keys'],
+    [{ STRIPE_SECRET_KEY: 'rk_test_1' }, 'must both be live keys or both be test keys'],
+    [{ SITE_URL: 'http://example.com' }, 'SITE_URL must use https'],
+    [{ SITE_URL: 'http://localhost.example.com' }, 'SITE_URL must use https'],
+    [{ API_BASE_URL: 'http://api.example.com' }, 'API_BASE_URL must use https'],
+  ])('refuses %j', (changes, sentence) => expect(() => readConfig({ ...live, ...changes })).toThrow(sentence))
+
+  it.each([{}, { SITE_URL: 'http://127.0.0.1:3000' }, { ...stripe, SITE_URL: 'http://staging.example.com' }])(
+    'takes %j',
+    (changes) => expect(readConfig({ ...live, ...changes }).isDemo).toBe(false),
+  )
 })
 
 describe('the content security policy', () => {

@@ -5,15 +5,29 @@ import { settingsSchema, type Settings } from './settings'
 
 const OPENSTREETMAP_TILES = 'https://tile.openstreetmap.org/{z}/{x}/{y}.png'
 
-function modeProblems({
-  APP_MODE = 'demo',
-  STRIPE_SECRET_KEY,
-  RATE_LIMITS,
-}: Record<string, string | undefined>) {
+const PLAIN_HTTP_OFF_THIS_MACHINE = /^http:\/\/(?!(127\.0\.0\.1|localhost|\[::1\])(:\d+)?\/?$)/i
+
+const isLiveKey = (key = '') => key.includes('_live_')
+
+function liveProblems(given: Record<string, string | undefined>) {
+  const { STRIPE_SECRET_KEY: secretKey, STRIPE_PUBLISHABLE_KEY: publishableKey } = given
+  const problems = []
+  if (secretKey && publishableKey && isLiveKey(secretKey) !== isLiveKey(publishableKey))
+    problems.push('STRIPE_SECRET_KEY and STRIPE_PUBLISHABLE_KEY must both be live keys or both be test keys.')
+  for (const name of ['SITE_URL', 'API_BASE_URL']) {
+    if (isLiveKey(secretKey) && PLAIN_HTTP_OFF_THIS_MACHINE.test(given[name] ?? ''))
+      problems.push(`With a live Stripe key, ${name} must use https.`)
+  }
+  if (given.RATE_LIMITS === 'off') problems.push('RATE_LIMITS=off is allowed in demo mode only.')
+  return problems
+}
+
+function modeProblems(given: Record<string, string | undefined>) {
+  const { APP_MODE = 'demo', STRIPE_SECRET_KEY } = given
   // Anyone may log in as a demo member, so a demo must never move real money.
-  if (APP_MODE === 'demo' && STRIPE_SECRET_KEY?.includes('_live_'))
+  if (APP_MODE === 'demo' && isLiveKey(STRIPE_SECRET_KEY))
     return ['Demo mode takes only a test key as STRIPE_SECRET_KEY; set APP_MODE=live to use a live one.']
-  return APP_MODE === 'live' && RATE_LIMITS === 'off' ? ['RATE_LIMITS=off is allowed in demo mode only.'] : []
+  return APP_MODE === 'live' ? liveProblems(given) : []
 }
 
 /** Reports every problem at once, a line for each. Values stay out of the sentences: some are secrets. */
