@@ -2,9 +2,9 @@ import { useGoogleMap } from '@react-google-maps/api'
 import { useEffect } from 'react'
 import type { GoogleChoice } from './either-map'
 import { GoogleFrame } from './google-frame'
-import { pinElement, type Pin, type PinsMapProps } from './pin'
+import { pinElement, type PinsMapProps } from './pin'
 
-function Markers({ pins }: { pins: Pin[] }) {
+function Markers({ pins, onZoom }: Pick<PinsMapProps, 'pins' | 'onZoom'>) {
   const map = useGoogleMap()
   useEffect(() => {
     const markers = pins.map((pin) => {
@@ -23,13 +23,22 @@ function Markers({ pins }: { pins: Pin[] }) {
     })
     return () => markers.forEach((added) => (added.map = null))
   }, [map, pins])
+
+  useEffect(() => {
+    if (!map || !onZoom) return
+    const listener = map.addListener('idle', () => {
+      const zoom = map.getZoom()
+      if (zoom !== undefined) onZoom(zoom)
+    })
+    return () => listener.remove()
+  }, [map, onZoom])
   return null
 }
 
-export default function GooglePinsMap({ pins, ...frame }: PinsMapProps & GoogleChoice) {
+export default function GooglePinsMap({ pins, onZoom, ...frame }: PinsMapProps & GoogleChoice) {
   return (
     <GoogleFrame {...frame}>
-      <Markers pins={pins} />
+      <Markers pins={pins} onZoom={onZoom} />
     </GoogleFrame>
   )
 }

@@ -19,19 +19,26 @@ function markerOf(pin: Pin) {
     .on('keydown', ({ originalEvent }) => originalEvent.key === 'Enter' && onPick?.())
 }
 
-function Markers({ pins }: { pins: Pin[] }) {
+function Markers({ pins, onZoom }: Pick<PinsMapProps, 'pins' | 'onZoom'>) {
   const map = useMap()
   useEffect(() => {
     const markers = pins.map((pin) => markerOf(pin).addTo(map))
     return () => markers.forEach((added) => added.remove())
   }, [map, pins])
+
+  useEffect(() => {
+    const report = () => onZoom?.(map.getZoom())
+    report()
+    map.on('zoomend', report)
+    return () => void map.off('zoomend', report)
+  }, [map, onZoom])
   return null
 }
 
-export default function LeafletPinsMap({ pins, ...view }: PinsMapProps) {
+export default function LeafletPinsMap({ pins, onZoom, ...view }: PinsMapProps) {
   return (
     <MapView {...view}>
-      <Markers pins={pins} />
+      <Markers pins={pins} onZoom={onZoom} />
     </MapView>
   )
 }

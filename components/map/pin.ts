@@ -18,7 +18,11 @@ export interface MapFrameProps {
   className: string
 }
 
-export type PinsMapProps = MapFrameProps & { pins: Pin[] }
+export type PinsMapProps = MapFrameProps & {
+  pins: Pin[]
+  /** Told the zoom that the map opened at, and each one after it. */
+  onZoom?: (zoom: number) => void
+}
 
 /** Built as an element, so that a member's words are never read as markup. */
 export function pinElement({ text }: Pin) {

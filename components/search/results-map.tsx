@@ -18,7 +18,7 @@ export function ResultsMap({ listings, dates, currency }: ResultsMapProps) {
   const suburbs = groupBySuburb(listings).map(({ name, point, listings: here }) => {
     const title = `${countOf(here.length, 'listing')} in ${name}`
     const details = (
-      <section aria-label={title} className="min-w-0 flex-1 text-sm">
+      <section aria-label={title}>
         <p className="px-2 py-1.5 font-bold">{title}</p>
         {here.map((listing) => (
           <AppLink
@@ -34,7 +34,7 @@ export function ResultsMap({ listings, dates, currency }: ResultsMapProps) {
         ))}
       </section>
     )
-    return { pin: { point, title, text: String(here.length) }, details }
+    return { name, point, total: here.length, details }
   })
 
   return (

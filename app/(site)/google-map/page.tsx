@@ -16,7 +16,7 @@ const CITY_ZOOM = 11
 
 const subject = {
   title: 'Map of listings',
-  description: 'Every pin is a suburb with gear or a studio for rent. Zoom out to see other cities.',
+  description: 'Each pin counts the gear and studios for rent around it. Zoom out to see other cities.',
   path: routes.map,
 }
 
@@ -29,13 +29,12 @@ export default async function MapPage() {
     const href = searchPath({ place, sort: 'distance' })
     const title = `${countOf(total, 'listing')} in ${place.name}`
     const details = (
-      <div className="min-w-0 flex-1 space-y-1 p-2 text-sm">
+      <div className="space-y-1 p-2">
         <p className="font-bold">{title}</p>
         <TextLink href={href}>Search near {place.name}</TextLink>
       </div>
     )
-    const pin = { point: place, title, text: String(total) }
-    return { pin, details, link: { label: place.name, href, total } }
+    return { name: place.name, point: place, total, details, link: { label: place.name, href, total } }
   })
 
   return (
