@@ -18,9 +18,10 @@ export function CreatedPopup() {
 
   const isLive = saved.status === 'public'
   const cover = values.photos?.[0]
+  // Back would otherwise return to this page of a draft that is gone, and be told that it lacks a title.
   const leaveFor = (path: string) => () => {
     clearDraft(slot)
-    router.push(path)
+    router.replace(path)
   }
 
   return (
@@ -54,6 +55,7 @@ export function CreatedPopup() {
             <p className="mb-1 line-clamp-2 font-semibold">{values.name}</p>
             <TextLink
               href={routes.listing({ type: slot.type, slug: String(saved.id) })}
+              replace
               className="text-sm"
               onClick={() => clearDraft(slot)}
             >

@@ -24,7 +24,7 @@ describe('saving a listing', () => {
     expect(published).toEqual([{ ids: [7] }])
 
     await user.click(popup.getByRole('button', { name: 'Add new listing' }))
-    expect(router.push).toHaveBeenCalledWith('/add-new')
+    expect(router.replace).toHaveBeenCalledWith('/add-new')
     expect(storedDraft()).toBeNull()
   })
 
