@@ -16,10 +16,14 @@ const MOVE_NAMES: Record<MoneyMove['kind'], string> = {
   transfer: 'payout',
 }
 
+/** Stripe gives a reason as a code, such as `lost_or_stolen_card`. */
+const inWords = (code: string) => code.replaceAll('_', ' ')
+
 function describeMove({ kind, status, lastError }: MoneyMove) {
   if (status === 'pending') return 'Stripe has not paid this refund yet. Check that your balance covers it.'
-  const what =
-    status === 'failed' ? 'This refund did not reach the card' : `This ${MOVE_NAMES[kind]} could not be made`
+  if (status === 'failed')
+    return `This refund did not reach the card${lastError ? ` (${inWords(lastError)})` : ''}.`
+  const what = `This ${MOVE_NAMES[kind]} could not be made`
   return lastError ? `${what}: ${lastError}` : `${what}.`
 }
 
@@ -63,7 +67,7 @@ async function chargebackCases(db: Database): Promise<MoneyCase[]> {
       amount: chargeback.amountCents,
       currency,
       summary: isOpen
-        ? `The renter disputed the charge with their bank (${chargeback.reason.replaceAll('_', ' ')}). Answer it in Stripe.`
+        ? `The renter disputed the charge with their bank (${inWords(chargeback.reason)}). Answer it in Stripe.`
         : 'The bank gave the charge back to the renter. The order’s money is paused until you close this case.',
       since: chargeback.createdAt.toISOString(),
       respond_by: isOpen ? (chargeback.evidenceDueAt?.toISOString() ?? null) : null,

@@ -97,3 +97,16 @@ test('a payout that the provider would not make is sent once, however often it i
   expect(await booksOf(order)).toMatchObject({ transferred: 10_000 })
   expect(await casesOn(order)).toEqual([])
 })
+
+test('a refund that failed says why, and a retry sends it again', async () => {
+  const order = await acceptedOnCard('4000000000005126')
+  expectConsoleError(/a refund failed/)
+  await act(`orders/${order.id}/cancel`, { message: 'Both asked' })
+  await advance(2)
+  const [failed] = await casesOn(order)
+  expect(failed.summary).toBe('This refund did not reach the card (expired or canceled card).')
+
+  await act(`money-cases/${failed.id}/retry`)
+  expect(await casesOn(order)).toEqual([])
+  expect(await booksOf(order)).toMatchObject({ refunded: 10_500 })
+})
