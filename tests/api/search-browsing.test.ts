@@ -104,6 +104,19 @@ describe('browsing', () => {
     expect((await call('POST', '/api/categories/nope?withListings=0')).status).toBe(404)
   })
 
+  it.each([
+    ['equipment', '/api/categories-equipment', { cameras: ['mirrorless-cameras'], lenses: ['zoom-lenses'] }],
+    ['location', '/api/category-location-space', { 'film-and-video-stages': ['green-screen-studios'] }],
+  ])('gives the whole tree under %s, or the part with listings', async (type, listPath, listed) => {
+    const root = await ok('POST', `/api/categories/${type}?withListings=0`)
+    expect(root).toMatchObject({ id: null, slug: type, children: await ok('GET', listPath) })
+
+    const { children } = await ok('POST', `/api/categories/${type}?withListings=1`)
+    expect(children.map((parent) => [parent.slug, parent.children.map(({ slug }) => slug)])).toEqual(
+      Object.entries(listed),
+    )
+  })
+
   it('ranks the popular by accepted orders, then by listings', async () => {
     const products = await ok('GET', '/api/popular/products')
     expect(products.map(({ name }) => name)).toEqual([

@@ -83,13 +83,13 @@ export const searchContracts = {
     paged: searchResult,
   },
   'POST /api/categories/{parentSlug}': {
-    summary: 'A category and those under it',
+    summary: 'A category and those under it. `equipment` and `location` give the whole tree of that kind',
     access: 'public',
     params: z.object({ parentSlug: z.string().max(LONGEST_SEARCH) }),
     query: z.object({
       withListings: z.enum(['0', '1']).default('0').describe('1 leaves out children with no public listing'),
     }),
-    data: category,
+    data: z.union([category, category.extend({ id: z.null(), children: z.array(category) })]),
   },
   'GET /api/popular/products': {
     summary: 'The most rented listings, then the newest',
