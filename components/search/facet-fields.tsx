@@ -1,8 +1,10 @@
+import type { ReactNode } from 'react'
 import { Checkbox } from '@/components/ui/checkbox'
 import { labelStyle } from '@/components/ui/field'
 import { SelectField } from '@/components/ui/select-field'
+import { TextLink } from '@/components/ui/text-link'
 import type { Facets } from '@/lib/search/facets'
-import type { SearchState } from '@/lib/search/search-address'
+import { searchPath, type SearchState } from '@/lib/search/search-address'
 
 const CHOICES_UNFOLDED = 5
 
@@ -13,8 +15,15 @@ interface Choice {
   isChosen: boolean
 }
 
+interface CheckboxFacetProps {
+  legend: string
+  name: string
+  choices: Choice[]
+  children?: ReactNode
+}
+
 /** The chosen ones come first, and are never folded away. */
-function CheckboxFacet({ legend, name, choices }: { legend: string; name: string; choices: Choice[] }) {
+function CheckboxFacet({ legend, name, choices, children }: CheckboxFacetProps) {
   if (choices.length === 0) return null
   const unfolded = Math.max(CHOICES_UNFOLDED, choices.filter(({ isChosen }) => isChosen).length)
   const boxes = choices.map(({ value, label, total, isChosen }) => (
@@ -44,6 +53,7 @@ function CheckboxFacet({ legend, name, choices }: { legend: string; name: string
           {boxes.slice(unfolded)}
         </details>
       )}
+      {children}
     </fieldset>
   )
 }
@@ -66,7 +76,16 @@ export function FacetFields({ state, facets }: { state: SearchState; facets: Fac
           total,
           isChosen: brandIds.includes(id),
         }))}
-      />
+      >
+        {brandIds.length > 0 && (
+          <TextLink
+            href={searchPath({ ...state, brandIds: undefined, page: undefined })}
+            className="inline-block py-2 text-sm"
+          >
+            Show all <span className="sr-only">brands</span>
+          </TextLink>
+        )}
+      </CheckboxFacet>
       {isAboutStudios && (
         <>
           <SelectField

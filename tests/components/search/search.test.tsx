@@ -74,6 +74,15 @@ describe('search forms', () => {
     expect(router.push).toHaveBeenCalledWith('/search?name=fx3&type=equipment&radius_km=50&price_max=120')
   })
 
+  it('show all brands until one is chosen, and then offer the way back', () => {
+    const filters = (state) => <SearchFilters state={state} categories={[]} facets={FACETS} currency="aud" />
+    const { rerender } = renderApp(filters({ name: 'fx3' }))
+    expect(screen.queryByRole('link', { name: /^Show all/ })).toBeNull()
+
+    rerender(filters({ name: 'fx3', brandIds: [4], page: 2 }))
+    expect(screen.getByRole('link', { name: 'Show all brands' })).toHaveAttribute('href', '/search?name=fx3')
+  })
+
   it('send a studio’s capacity and features, and keep the map open', async () => {
     const { user, router } = renderApp(
       <SearchFilters
