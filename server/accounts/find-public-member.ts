@@ -1,5 +1,5 @@
 import { and, eq, isNotNull } from 'drizzle-orm'
-import type { MemberProfile, PublicMember } from '@/lib/api/contracts/accounts'
+import type { MemberProfile } from '@/lib/api/contracts/accounts'
 import { cleanLine } from '@/lib/text/clean-text'
 import { notFound } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
@@ -16,7 +16,7 @@ export async function findPublicMember({ db, clock }: Runtime, slug: string): Pr
   return member ? presentMemberProfile(member, clock.now()) : null
 }
 
-export async function requirePublicMember(runtime: Runtime, slug: string): Promise<PublicMember> {
+export async function requirePublicMember(runtime: Runtime, slug: string): Promise<MemberProfile> {
   const member = await findPublicMember(runtime, slug)
   if (!member) throw notFound('This member')
   return member

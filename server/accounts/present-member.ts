@@ -23,6 +23,7 @@ export const presentPublicMember = (member: Member, now: Date): PublicMember => 
 
 export const presentMemberProfile = (member: Member, now: Date): MemberProfile => ({
   ...presentPublicMember(member, now),
+  user_id: member.id,
   is_email_verified: member.emailVerifiedAt !== null,
   is_phone_verified: member.phoneVerifiedAt !== null,
 })
@@ -32,7 +33,6 @@ export function presentProfile(member: Member, now: Date): Profile {
   const { suburb, postCode, lat, long } = member
   return {
     ...presentMemberProfile(member, now),
-    user_id: member.id,
     email: member.email,
     first_name: member.firstName,
     last_name: member.lastName,

@@ -28,7 +28,10 @@ describe("another member's profile", () => {
   it('holds their public name and nothing private', async () => {
     const { profile } = await newMember()
     const answer = await ok('GET', `/api/get-profile/${profile.slug}`)
-    expect(answer).toMatchObject({ data: { name: 'Demo M.' }, profile: { id: profile.id } })
+    expect(answer).toMatchObject({
+      data: { name: 'Demo M.' },
+      profile: { id: profile.id, user_id: profile.id, is_email_verified: true, is_phone_verified: true },
+    })
     for (const secret of [profile.email, profile.phone, profile.last_name]) {
       expect(JSON.stringify(answer)).not.toContain(secret)
     }

@@ -21,15 +21,19 @@ export const publicMember = z.object({
   cancellations_count: z.int().describe('Accepted orders that the member cancelled as their owner'),
 })
 
-export const profile = publicMember.extend({
+/** What a member's public page shows of them. */
+const memberProfile = publicMember.extend({
   user_id: id,
+  is_email_verified: z.boolean(),
+  is_phone_verified: z.boolean(),
+})
+
+export const profile = memberProfile.extend({
   email: z.string(),
   first_name: z.string(),
   last_name: z.string(),
   phone: z.string().nullable(),
   status: z.literal([0, 1, 2]).describe('0 sign-up incomplete, 1 complete, 2 identity verified'),
-  is_email_verified: z.boolean(),
-  is_phone_verified: z.boolean(),
   is_operator: z.boolean(),
   student_until: wireDay.nullable().describe('When the proof of being a student lapses, or lapsed'),
   student_discount: z.int().describe('The percent that the member, as an owner, takes off for students'),
@@ -43,8 +47,7 @@ export const login = z.object({ access_token: z.string(), profile })
 
 export type PublicMember = z.output<typeof publicMember>
 export type Profile = z.output<typeof profile>
-/** What a member's public page shows of them. */
-export type MemberProfile = PublicMember & Pick<Profile, 'is_email_verified' | 'is_phone_verified'>
+export type MemberProfile = z.output<typeof memberProfile>
 export type Login = z.output<typeof login>
 
 export const email = obeying(z.string().overwrite(normaliseEmail), emailProblem)
@@ -98,7 +101,7 @@ export const accountContracts = {
     summary: 'What anyone may know of a member, under both `data` and `profile`',
     access: 'public',
     params: z.object({ slug: line(200) }),
-    data: z.object({ data: publicMember, profile: publicMember }),
+    data: z.object({ data: memberProfile, profile: memberProfile }),
   },
   'POST /api/verify/email/send': { summary: 'Send a code to the e-mail address', access: 'member' },
   'POST /api/verify/email': {
