@@ -15,7 +15,7 @@ export function NavigationLayout({ children }: { children: ReactNode }) {
     <div className="mx-auto max-w-page lg:flex">
       {profile && (
         <div className="shrink-0 lg:w-68 lg:py-12 lg:pl-10">
-          <div className="flex flex-wrap items-center gap-3 border-b px-4 py-3 md:px-6 lg:px-3 lg:pt-0 lg:pb-4">
+          <div className="flex min-h-signboard flex-wrap items-center gap-3 border-b px-4 py-1 md:px-6 lg:px-3 lg:pt-0 lg:pb-4">
             <Avatar name={profile.name} src={profile.avatar} />
             <div className="min-w-0 flex-1">
               <p className="truncate font-bold">{profile.name}</p>
