@@ -1,0 +1,67 @@
+import { act, fireEvent, render, renderHook, screen } from '@testing-library/react'
+import { afterEach, beforeEach, expect, it, vi } from 'vitest'
+import { NavigationProgress } from '@/components/shell/behaviours/navigation-progress'
+import { useDelayedLoading } from '@/hooks/shell/use-delayed-loading'
+import { useHidingHeader } from '@/hooks/shell/use-hiding-header'
+import { createAlertsStore } from '@/stores/alerts'
+import { renderApp } from '../../support/render-app'
+
+beforeEach(() => vi.useFakeTimers())
+afterEach(() => {
+  vi.useRealTimers()
+  vi.unstubAllGlobals()
+})
+
+function expectChangeAfter(milliseconds, read) {
+  const before = read()
+  act(() => vi.advanceTimersByTime(milliseconds - 1))
+  expect(read()).toBe(before)
+  act(() => vi.advanceTimersByTime(1))
+  expect(read()).not.toBe(before)
+}
+
+it.each([
+  [undefined, 5000],
+  [6000, 6000],
+])('an alert is a success by default, and with a timer of %s goes after %i ms', (timer, milliseconds) => {
+  const store = createAlertsStore()
+  store.getState().showAlert({ text: 'Deleted!', timer })
+  expect(store.getState().alerts).toMatchObject([{ type: 'success' }])
+  expectChangeAfter(milliseconds, () => store.getState().alerts.length)
+})
+
+it('a loader shows after 200 ms, and hides 150 ms after the loading stops', () => {
+  const { result, rerender } = renderHook(useDelayedLoading, { initialProps: true })
+  expectChangeAfter(200, () => result.current)
+  rerender(false)
+  expectChangeAfter(150, () => result.current)
+})
+
+it('the progress bar gives up on a navigation after five seconds', () => {
+  renderApp(
+    <a href="/blog" onClick={(event) => event.preventDefault()}>
+      Blog <NavigationProgress />
+    </a>,
+  )
+  const bar = () => screen.queryByRole('progressbar')
+  fireEvent.click(screen.getByRole('link'))
+  expectChangeAfter(200, bar)
+  act(() => vi.advanceTimersByTime(4800))
+  expectChangeAfter(150, bar)
+})
+
+it.each([
+  [0, 72],
+  [48, 120],
+])('under a banner of %i px the header hides past %i px, until the page scrolls up', (height, threshold) => {
+  const { container } = render(<aside data-banner />)
+  Object.defineProperty(container.firstChild, 'offsetHeight', { value: height })
+  renderHook(useHidingHeader)
+
+  const isHiddenAt = (y) => {
+    vi.stubGlobal('scrollY', y)
+    fireEvent.scroll(window)
+    return document.documentElement.hasAttribute('data-scrolling-down')
+  }
+  expect([threshold, threshold + 1, 900, 899].map(isHiddenAt)).toEqual([false, true, true, false])
+})
