@@ -9,7 +9,7 @@ import { fillFacts, type Facts } from '@/lib/content/facts'
 interface ArticleListProps {
   articles: EditableArticle[]
   facts: Facts
-  editorOf(slug: string): string
+  editorOf: (slug: string) => string
 }
 
 export function ArticleList({ articles, facts, editorOf }: ArticleListProps) {

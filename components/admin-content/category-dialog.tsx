@@ -17,7 +17,7 @@ interface CategoryDialogProps {
   target: CategoryTarget
   categories: EditableCategory[]
   icons: string[]
-  onClose(): void
+  onClose: () => void
 }
 
 export function CategoryDialog({ target, categories, icons, onClose }: CategoryDialogProps) {

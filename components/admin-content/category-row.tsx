@@ -12,7 +12,7 @@ interface CategoryRowProps {
   siblings: EditableCategory[]
   /** With its subcategories'. */
   listingCount: number
-  onEdit(): void
+  onEdit: () => void
 }
 
 export function CategoryRow({ category, siblings, listingCount, onEdit }: CategoryRowProps) {

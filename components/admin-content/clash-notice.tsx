@@ -3,7 +3,7 @@ import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
 
 interface ClashNoticeProps {
-  edit: { hasClash: boolean; discard(): void; keepMine(): void }
+  edit: { hasClash: boolean; discard: () => void; keepMine: () => void }
   /** The other operator's version. */
   children: ReactNode
 }

@@ -3,7 +3,7 @@ import { CategoryIcon } from '@/components/ui/icon'
 interface IconChoiceProps {
   icons: string[]
   value: string
-  onChange(icon: string): void
+  onChange: (icon: string) => void
 }
 
 export function IconChoice({ icons, value, onChange }: IconChoiceProps) {

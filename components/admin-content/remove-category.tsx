@@ -10,7 +10,7 @@ import { countOf } from '@/lib/text/count-of'
 interface RemoveCategoryProps {
   category: EditableCategory
   hasChildren: boolean
-  onRemoved(): void
+  onRemoved: () => void
 }
 
 export function RemoveCategory({ category, hasChildren, onRemoved }: RemoveCategoryProps) {

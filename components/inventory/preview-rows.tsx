@@ -30,14 +30,11 @@ export function PreviewRows({ rows }: { rows: PreviewRow[] }) {
   const matching = groups.find(({ label }) => label === filter)?.rows ?? rows
   const shown = matching.slice(start, start + PAGE_SIZE)
 
-  const turnTo = (to: number) => ({
-    disabled: to < 0 || to >= matching.length,
-    onClick() {
-      setView({ filter, start: to })
-      list.current?.focus({ preventScroll: true })
-      list.current?.scrollIntoView({ block: 'start' })
-    },
-  })
+  function turnTo(to: number) {
+    setView({ filter, start: to })
+    list.current?.focus({ preventScroll: true })
+    list.current?.scrollIntoView({ block: 'start' })
+  }
 
   return (
     <section aria-label="Rows" className="space-y-4">
@@ -62,11 +59,21 @@ export function PreviewRows({ rows }: { rows: PreviewRow[] }) {
       </Card>
       {matching.length > PAGE_SIZE && (
         <div className="flex items-center justify-center gap-4">
-          <IconButton icon="arrow-left-01" label="Previous rows" {...turnTo(start - PAGE_SIZE)} />
+          <IconButton
+            icon="arrow-left-01"
+            label="Previous rows"
+            disabled={start === 0}
+            onClick={() => turnTo(start - PAGE_SIZE)}
+          />
           <p role="status" className="text-sm font-semibold">
             {figure(start + 1)} to {figure(start + shown.length)} of {figure(matching.length)}
           </p>
-          <IconButton icon="arrow-right-01" label="Next rows" {...turnTo(start + PAGE_SIZE)} />
+          <IconButton
+            icon="arrow-right-01"
+            label="Next rows"
+            disabled={start + PAGE_SIZE >= matching.length}
+            onClick={() => turnTo(start + PAGE_SIZE)}
+          />
         </div>
       )}
     </section>

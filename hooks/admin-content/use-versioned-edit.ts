@@ -10,7 +10,7 @@ interface Options<Value> {
   name: string
   /** As the page last read it. */
   stored: Value
-  send(value: Value): Promise<Value>
+  send: (value: Value) => Promise<Value>
   onSaved?: (value: Value) => void
 }
 

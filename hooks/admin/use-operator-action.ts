@@ -33,7 +33,7 @@ export function useOperatorAction<Input = void>(act: (input: Input) => Promise<u
 
   return {
     send: mutate,
-    open() {
+    open: () => {
       reset()
       setIsOpen(true)
     },

@@ -33,8 +33,8 @@ interface PeriodRule {
   name: string
   step: string
   /** Oldest first. The last one holds today. */
-  steps(today: Day): DayRange[]
-  labels(step: DayRange): { label: string; tick: string }
+  steps: (today: Day) => DayRange[]
+  labels: (step: DayRange) => { label: string; tick: string }
 }
 
 export const PERIOD_RULES: Record<Period, PeriodRule> = {

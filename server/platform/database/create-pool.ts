@@ -3,8 +3,8 @@ import type { Log } from '../log'
 
 /** A pool that outlives a restart of the server. */
 export function createPool(settings: pg.PoolConfig, log: Log) {
-  // Compiling a search takes longer than running it.
-  const onConnect = (client: pg.ClientBase) => client.query('set jit = off')
+  // Compiling a search takes longer than running it. The pool awaits this, though its types do not say so.
+  const onConnect = (client: pg.ClientBase): unknown => client.query('set jit = off')
   const pool = new pg.Pool({ ...settings, onConnect })
   const lent = new WeakSet<pg.PoolClient>()
   pool.on('acquire', (client) => lent.add(client))

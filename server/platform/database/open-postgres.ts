@@ -43,7 +43,7 @@ export async function openPostgres(
       return { rows: results.flatMap((result): unknown[] => result.rows) }
     },
     migrate: (migrationsFolder) => assertFit(db).then(() => migrate(db, { migrationsFolder })),
-    listen: listening.listen,
+    listen: (channel, listener) => listening.listen(channel, listener),
     async exclusively(work, lock = 'set-up') {
       const holder = await pool.connect()
       try {

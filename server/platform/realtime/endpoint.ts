@@ -63,7 +63,7 @@ export async function openEndpoint({ clock, log, listen }: Runtime, logins: Sock
         warn(error)
       }
     },
-    onGap: () => void sweep().then(seats.resync),
+    onGap: () => void sweep().then(() => seats.resync()),
   })
 
   return {
