@@ -1,4 +1,5 @@
 import { useState } from 'react'
+import { EmailText } from '@/components/ui/email-text'
 import { Notice } from '@/components/ui/notice'
 import { TextLink } from '@/components/ui/text-link'
 import { useSettings } from '@/hooks/app-context'
@@ -10,8 +11,11 @@ function SentNotice({ email }: { email: string }) {
   const { isDemo } = useSettings()
   return (
     <Notice tone="success">
-      If <strong className="font-semibold wrap-anywhere">{email}</strong> has an account, a link is on its
-      way. It works once, within {RESET_LINK_MINUTES} minutes.{' '}
+      If{' '}
+      <strong className="font-semibold wrap-anywhere">
+        <EmailText>{email}</EmailText>
+      </strong>{' '}
+      has an account, a link is on its way. It works once, within {RESET_LINK_MINUTES} minutes.{' '}
       {isDemo ? (
         <>
           In this demo, look in the{' '}
