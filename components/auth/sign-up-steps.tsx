@@ -3,6 +3,7 @@
 import { useRouter } from 'next/navigation'
 import { useEffect, useState } from 'react'
 import { EmailVerification } from '@/components/account/email-verification'
+import { EmailText } from '@/components/ui/email-text'
 import { Spinner } from '@/components/ui/spinner'
 import { TEXT_LINK_STYLE } from '@/components/ui/text-link'
 import { useOpenPopup, useProfile } from '@/hooks/app-context'
@@ -36,6 +37,11 @@ export function SignUpSteps() {
     else router.replace(routes.home)
   }, [isIncomplete, isFinished, hadStepsLeft, openPopup, router])
 
+  // On a phone the details form is long, and its button leaves the page scrolled past the next step's heading.
+  useEffect(() => {
+    document.documentElement.scrollTop = 0
+  }, [isIncomplete])
+
   if (!profile || !hadStepsLeft)
     return <Spinner label="Checking your login" className="mx-auto mt-24 block" />
 
@@ -46,7 +52,7 @@ export function SignUpSteps() {
         description="The public sees only your first name and last initial."
         aside={
           <>
-            Not {lacksEmail(profile) ? 'you' : profile.email}?{' '}
+            Not {lacksEmail(profile) ? 'you' : <EmailText>{profile.email}</EmailText>}?{' '}
             <button type="button" className={TEXT_LINK_STYLE} onClick={() => logOut.mutate()}>
               Log out
             </button>

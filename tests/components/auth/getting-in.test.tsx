@@ -172,8 +172,10 @@ describe('signing up', () => {
 
     await user.type(screen.getByLabelText('Suburb'), 'r')
     await user.click(await screen.findByRole('option', { name: 'Fitzroy VIC 3065' }))
+    document.documentElement.scrollTop = 300
     await user.click(screen.getByRole('button', { name: 'Continue' }))
     await screen.findByLabelText('Confirmation code')
+    await waitFor(() => expect(document.documentElement.scrollTop).toBe(0))
     expect(sent).toMatchObject([{ last_name: 'Nguyễn', location: { suburb: 'Fitzroy', post_code: '3065' } }])
 
     await user.click(screen.getByRole('button', { name: 'Skip for now' }))
