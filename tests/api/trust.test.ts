@@ -222,6 +222,12 @@ describe('insurance', () => {
     expect((await ok('GET', '/api/settings/insurance', member)).status).toBe('lapsed')
   })
 
+  it('takes a PDF that starts with a byte-order mark and a blank line', async () => {
+    const member = await newMember()
+    await savePolicy(member, day(30))
+    expect((await attach(member, `\uFEFF\r\n${PDF}`)).data.certificate_format).toBe('pdf')
+  })
+
   it('gives a certificate only to its member, and a refused file loses nothing', async () => {
     const member = await newMember()
     await insure(member, day(30))

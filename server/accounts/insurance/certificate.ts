@@ -28,6 +28,9 @@ const PDF_HEADERS = {
   'x-content-type-options': 'nosniff',
 }
 
+/** Web portals often send a byte-order mark or blank lines first, and PDF readers allow for that. */
+const isPdf = (bytes: Uint8Array) => /^\s*%PDF-/.test(new TextDecoder().decode(bytes.subarray(0, 1024)))
+
 const noPolicy = () => conflict('Save your policy before adding its certificate')
 
 async function storeCertificate(
@@ -36,7 +39,7 @@ async function storeCertificate(
   upload: Awaited<ReturnType<typeof readOneUpload>>,
 ): Promise<Certificate> {
   const { name, bytes } = upload
-  if (String.fromCharCode(...bytes.subarray(0, 5)) !== '%PDF-') {
+  if (!isPdf(bytes)) {
     if (recogniseFormat(bytes) === 'unknown') throw invalid(FIELD, `${name} is not a PDF or a photo`)
     const photo = await storePhoto(runtime, member.id, upload, 'private')
     return { certificatePhotoId: photo.id, certificatePdfKey: null }
