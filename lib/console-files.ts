@@ -3,7 +3,7 @@ import type { Photo } from './api/contracts/photos'
 import type { Currency } from './money'
 import type { ReportReason, ReportSubject } from './reports'
 
-export interface Named {
+interface Named {
   id: number
   name: string
 }

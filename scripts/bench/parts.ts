@@ -9,7 +9,7 @@ import { ms, perSecond, report } from './report'
 const LOAD_SECONDS = 15
 const SEARCHES = { warmUp: 300, timed: 1000 }
 
-export interface Bench {
+interface Bench {
   url: string
   pid: number
   packageRoot: string

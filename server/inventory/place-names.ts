@@ -13,7 +13,7 @@ const LONGEST_PLACE = 200
 /** A spreadsheet takes Darwin's 0800 for a number, and may then give it a separator or decimals too. */
 const POSTCODE = /^(?:'|=")?(\d?)[,. ]?(\d{3})(?:[.,]00?)?"?$/
 
-export const describePlace = ({ suburb, state, post_code }: Place) => `${suburb} ${state} ${post_code}`
+const describePlace = ({ suburb, state, post_code }: Place) => `${suburb} ${state} ${post_code}`
 
 const padded = (postCode: string) => postCode.padStart(4, '0')
 

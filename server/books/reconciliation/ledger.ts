@@ -21,7 +21,7 @@ export interface OurEntry extends Entry {
   lookUp(stripe: Stripe): Promise<Entry[]>
 }
 
-export interface Listing {
+interface Listing {
   created: { gte: number; lt: number }
   limit: number
 }

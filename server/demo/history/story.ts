@@ -22,7 +22,7 @@ export interface Scene extends Record<Party, Member> {
 
 export type Act = (scene: Scene) => Promise<unknown>
 
-export type Step = [When, Act]
+type Step = [When, Act]
 
 /** What passes between two members, by the catalogue's keys, about some of the owner's listings, by name. */
 export interface Story extends Record<Party, string> {

@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync'
 
 /** Give amounts as numbers: text that starts with a minus sign is taken for a formula and marked as text. */
-export type SheetCell = string | number | null | undefined
+type SheetCell = string | number | null | undefined
 export type SheetRows = readonly (readonly SheetCell[])[]
 
 /** Spreadsheets skip leading space before they look for a formula, and some accept the full-width signs. */
