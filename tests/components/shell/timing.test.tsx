@@ -1,6 +1,7 @@
 import { act, fireEvent, render, renderHook, screen } from '@testing-library/react'
 import { afterEach, beforeEach, expect, it, vi } from 'vitest'
 import { NavigationProgress } from '@/components/shell/behaviours/navigation-progress'
+import { AppLink } from '@/components/ui/app-link'
 import { useDelayedLoading } from '@/hooks/shell/use-delayed-loading'
 import { useHidingHeader } from '@/hooks/shell/use-hiding-header'
 import { createAlertsStore } from '@/stores/alerts'
@@ -39,9 +40,9 @@ it('a loader shows after 200 ms, and hides 150 ms after the loading stops', () =
 
 it('the progress bar gives up on a navigation after five seconds', () => {
   renderApp(
-    <a href="/blog" onClick={(event) => event.preventDefault()}>
+    <AppLink href="/blog">
       Blog <NavigationProgress />
-    </a>,
+    </AppLink>,
   )
   const bar = () => screen.queryByRole('progressbar')
   fireEvent.click(screen.getByRole('link'))
