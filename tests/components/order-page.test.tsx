@@ -261,6 +261,7 @@ describe('a new return date', () => {
     answer('GET /api/products/7/availability', { unavailable_days: ['09/03/2027', '12/03/2027'] })
     refuse(`GET ${ORDER}/date-changes/preview`, 409, 'Sony FX3 is not free')
     await press(user, 'Change return date')
+    expect(screen.getByRole('group', { name: 'Return date' })).toHaveFocus()
     expect(await screen.findByRole('button', { name: 'Tuesday 9 March 2027' })).toHaveAttribute(
       'aria-disabled',
       'false',

@@ -21,6 +21,9 @@ const showPrice = (element: HTMLElement | null) => {
   element?.scrollIntoView({ block: 'nearest', behavior: 'smooth' })
 }
 
+/** While the calendar loads, the first control is the message, which on a phone is out of sight and raises the keyboard. */
+const takeFocus = (element: HTMLElement | null) => element?.focus()
+
 export function ProposeDate({ order }: { order: Order }) {
   const [isOpen, setOpen] = useState(false)
   const [day, setDay] = useState<Day | null>(null)
@@ -62,7 +65,9 @@ export function ProposeDate({ order }: { order: Order }) {
         isPending={proposal.isPending}
         error={proposal.error}
       >
-        <ReturnCalendar order={order} value={day} onChange={choose} />
+        <div ref={takeFocus} role="group" aria-label="Return date" tabIndex={-1} className="outline-none">
+          <ReturnCalendar order={order} value={day} onChange={choose} />
+        </div>
         <div className="grid gap-6 md:grid-cols-2">
           <div aria-live="polite">
             <h3 className="mb-2 text-sm font-semibold">
