@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { answerCrossOrigin } from '../platform/http/cross-origin'
 import { logRequest } from '../platform/http/log-request'
+import { refuseBodyForPage } from '../platform/http/refuse-body-for-page'
 import { routableUrl } from '../platform/http/routable-url'
 import { securityHeaders } from '../platform/http/security-headers'
 import { requestIds } from '../platform/log'
@@ -24,6 +25,7 @@ export async function handleRequests(runtime: Runtime, render: Render, isDev: bo
   async function answer(request: IncomingMessage, response: ServerResponse) {
     if (metrics?.isScrape(request)) return metrics.answer(response)
     if (answerCrossOrigin(config, request, response)) return
+    if (refuseBodyForPage(request, response)) return
     noteSocketAddress(request)
     request.url = routableUrl(request.url)
     // When the database is down, the route says so in its own way.

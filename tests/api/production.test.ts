@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
-import { createServer, request } from 'node:http'
+import { createServer, request, ServerResponse } from 'node:http'
 import { join } from 'node:path'
 import { sql } from 'drizzle-orm'
 import { Registry } from 'prom-client'
@@ -14,6 +14,7 @@ import { keepModesApart } from '@/server/demo'
 import { checkReadiness } from '@/server/flows/check-readiness'
 import { loadEnvFile } from '@/server/platform/config/load-env-file'
 import { logRequest } from '@/server/platform/http/log-request'
+import { refuseBodyForPage } from '@/server/platform/http/refuse-body-for-page'
 import { queueMail } from '@/server/platform/mail/queue-mail'
 import { expectConsoleError } from '../support/fail-on-console-error'
 import { inboxOf, startSite } from '../support/site'
@@ -71,6 +72,19 @@ it('logs a request whose client left before the answer', async () => {
   response.socket.destroy()
   await once(response, 'close')
   expect(log.info.mock.calls).toMatchObject([[{ path: '/slow', status: 499 }, 'request']])
+})
+
+it.each([
+  ['POST /login', { 'content-length': '1048577' }, true],
+  ['PUT /no/page', { 'transfer-encoding': 'chunked' }, true],
+  ['POST /login', { 'content-length': '200' }, false],
+  ['GET /login', { 'transfer-encoding': 'chunked' }, false],
+  ['POST /api/products/1/photos', { 'content-length': '40000000' }, false],
+])('%s with %j is refused before Next reads it: %s', (line, headers, isRefused) => {
+  const [method, url] = line.split(' ')
+  const response = new ServerResponse({ method })
+  expect(refuseBodyForPage({ method, url, headers }, response)).toBe(isRefused)
+  expect(response.statusCode).toBe(isRefused ? 413 : 200)
 })
 
 describe('a job that used up its retries', () => {
