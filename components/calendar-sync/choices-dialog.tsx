@@ -3,6 +3,7 @@ import { Button } from '@/components/ui/button'
 import { Dialog } from '@/components/ui/dialog'
 import { Notice } from '@/components/ui/notice'
 import { TextField } from '@/components/ui/text-field'
+import { useErrorFocus } from '@/hooks/shell/use-error-focus'
 import { messageOf } from '@/lib/api/api-error'
 import type { CalendarSync, SourceChoices } from '@/lib/api/contracts/calendar-sync'
 import { CALENDAR_SYNC } from '@/lib/calendar/sync'
@@ -25,6 +26,7 @@ interface ChoicesDialogProps {
 export function ChoicesDialog(props: ChoicesDialogProps) {
   const { title, initial, listings, saving, saveLabel, onSave, onBack, onClose, children } = props
   const formId = useId()
+  const { formRef, focusError } = useErrorFocus()
   const [choices, setChoices] = useState(initial)
   const [wasTried, setTried] = useState(false)
   const hasName = choices.name.trim() !== ''
@@ -34,6 +36,7 @@ export function ChoicesDialog(props: ChoicesDialogProps) {
     event.preventDefault()
     setTried(true)
     if (hasName && hasListings) onSave?.(choices)
+    else focusError()
   }
 
   return (
@@ -54,7 +57,7 @@ export function ChoicesDialog(props: ChoicesDialogProps) {
         </>
       }
     >
-      <form id={formId} noValidate onSubmit={submit} className="space-y-5">
+      <form ref={formRef} id={formId} noValidate onSubmit={submit} className="space-y-5">
         {saving.error && <Notice tone="error">{messageOf(saving.error)}</Notice>}
         {children}
         {onSave && (

@@ -2,6 +2,7 @@ import { useId, type ComponentProps, type SubmitEvent } from 'react'
 import { Button } from '@/components/ui/button'
 import { Dialog } from '@/components/ui/dialog'
 import { Notice } from '@/components/ui/notice'
+import { useErrorFocus } from '@/hooks/shell/use-error-focus'
 import { messageOf } from '@/lib/api/api-error'
 
 interface FormDialogProps extends Omit<ComponentProps<typeof Dialog>, 'footer' | 'dismissible'> {
@@ -30,10 +31,12 @@ export function FormDialog({
   ...dialog
 }: FormDialogProps) {
   const formId = useId()
+  const { formRef, focusError } = useErrorFocus()
 
   function submit(event: SubmitEvent) {
     event.preventDefault()
     onSubmit()
+    focusError()
   }
 
   return (
@@ -62,7 +65,7 @@ export function FormDialog({
         </>
       }
     >
-      <form id={formId} noValidate onSubmit={submit} className="space-y-6">
+      <form ref={formRef} id={formId} noValidate onSubmit={submit} className="space-y-6">
         {error && (
           <div ref={bringIntoView} className="scroll-mt-2">
             <Notice tone="error">{messageOf(error)}</Notice>

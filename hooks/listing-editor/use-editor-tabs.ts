@@ -1,6 +1,6 @@
 import { useSearchParams } from 'next/navigation'
 import { useEffect, useRef, useState } from 'react'
-import { focusFirstError } from '@/hooks/wizard/use-page-validation'
+import { focusFirstError } from '@/hooks/shell/use-error-focus'
 import { pageOfTab, tabPath } from '@/lib/listing/draft-tabs'
 import { publishingProblems } from '@/lib/listing/draft-values'
 import { useEdits } from './use-edits'
