@@ -20,7 +20,10 @@ interface ListingPickerProps {
 export function ListingPicker({ listings, value, error, onChange }: ListingPickerProps) {
   const [search, setSearch] = useState('')
   const { all_listings: isAll, listing_ids: ids } = value
-  const found = listings.filter(({ name }) => foldText(name).includes(foldText(search.trim())))
+  // Those chosen before come first, or they could be among the many not shown. None moves as it is ticked.
+  const [chosenBefore] = useState(() => new Set(ids))
+  const ordered = listings.toSorted((a, b) => Number(chosenBefore.has(b.id)) - Number(chosenBefore.has(a.id)))
+  const found = ordered.filter(({ name }) => foldText(name).includes(foldText(search.trim())))
   const toggle = (id: number) =>
     onChange({ listing_ids: ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id] })
 
