@@ -1,4 +1,4 @@
-import { and, desc, eq } from 'drizzle-orm'
+import { and, desc, eq, inArray } from 'drizzle-orm'
 import type { AuditEntry } from '@/lib/api/contracts/console'
 import type { AuditSubject } from '@/lib/audit'
 import { CONSOLE_PAGE_SIZE } from '@/lib/console'
@@ -15,9 +15,14 @@ interface Wanted {
   page?: number
 }
 
+/** What is done about an order's money is recorded as a payment, under the order's id. */
+const typesInHistoryOf = (type: AuditSubject): AuditSubject[] =>
+  type === 'order' ? [type, 'payment'] : [type]
+
 export async function listActions({ db }: Runtime, { filter, subjectId, page = 1 }: Wanted) {
   const isWanted = and(
-    filter && eq(auditEntries.subjectType, filter),
+    filter &&
+      inArray(auditEntries.subjectType, subjectId === undefined ? [filter] : typesInHistoryOf(filter)),
     subjectId === undefined ? undefined : eq(auditEntries.subjectId, String(subjectId)),
   )
   const rows = await db

@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest'
+import { listActions } from '@/server/audit'
 import { call, ok } from '../support/call-api'
 import { expectConsoleError } from '../support/fail-on-console-error'
 import {
@@ -109,4 +110,6 @@ test('a refund that failed says why, and a retry sends it again', async () => {
   await act(`money-cases/${failed.id}/retry`)
   expect(await casesOn(order)).toEqual([])
   expect(await booksOf(order)).toMatchObject({ refunded: 10_500 })
+  const history = await listActions(site.runtime, { filter: 'order', subjectId: order.id })
+  expect(history.items).toMatchObject([{ action: 'Retried a refund' }, { subject: { type: 'order' } }])
 })

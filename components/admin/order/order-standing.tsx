@@ -1,4 +1,5 @@
 import { MoneyActions } from '@/components/admin/actions/money-actions'
+import { EvidenceDue } from '@/components/admin/evidence-due'
 import { Notice } from '@/components/ui/notice'
 import type { OperatorOrder } from '@/lib/api/contracts/orders-operator'
 import type { MoneyCase } from '@/lib/api/contracts/payouts'
@@ -35,7 +36,7 @@ export function OrderStanding({ order, moneyCases, isOwn }: OrderStandingProps) 
           {status !== 'Disputed' && ' Step in to settle the deposit.'}
         </Notice>
       )}
-      {moneyCases.map(({ id, kind, amount, currency, summary, actions }) => (
+      {moneyCases.map(({ id, kind, amount, currency, summary, actions, respond_by: respondBy }) => (
         <Notice
           key={id}
           tone="warning"
@@ -46,7 +47,8 @@ export function OrderStanding({ order, moneyCases, isOwn }: OrderStandingProps) 
             </div>
           }
         >
-          {summary}
+          <p>{summary}</p>
+          {respondBy && <EvidenceDue by={respondBy} />}
         </Notice>
       ))}
     </>

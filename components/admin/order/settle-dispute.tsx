@@ -3,6 +3,7 @@ import { FormDialog } from '@/components/orders/form-dialog'
 import { WordsField } from '@/components/orders/words-field'
 import { Button } from '@/components/ui/button'
 import { ChoiceCards } from '@/components/ui/choice-cards'
+import { Notice } from '@/components/ui/notice'
 import { TextField } from '@/components/ui/text-field'
 import { useOperatorAction } from '@/hooks/admin/use-operator-action'
 import { useApi } from '@/hooks/app-context'
@@ -12,6 +13,7 @@ import { currencySymbol, formatCents } from '@/lib/money'
 import { isUnsettled } from '@/lib/order/claims'
 import type { Terms } from '@/lib/order/decision'
 import type { Party } from '@/lib/order/lifecycle'
+import { countOf } from '@/lib/text/count-of'
 import { readAward } from './read-award'
 import { ResultingMoney } from './resulting-money'
 
@@ -83,6 +85,13 @@ export function SettleDispute({ order }: { order: OperatorOrder }) {
         submitLabel="Settle and send the money"
         onSubmit={submit}
       >
+        {order.is_overdue && (
+          <Notice tone="warning" title="Not yet returned">
+            It is {countOf(order.late_days, 'day')} overdue, which comes to{' '}
+            {formatCents(order.suggested_late_charge, currency)}. If you end the order, any deposit that you
+            do not award goes back to the renter.
+          </Notice>
+        )}
         <ChoiceCards
           label="What happens to the order?"
           columns={3}

@@ -3,8 +3,8 @@ import { formatDistanceStrict } from 'date-fns'
 import { ModerationAction } from '@/components/admin/actions/moderation-action'
 import { MoneyActions } from '@/components/admin/actions/money-actions'
 import { CASE_LOOKS } from '@/components/admin/case-looks'
+import { EvidenceDue } from '@/components/admin/evidence-due'
 import { Row } from '@/components/admin/row'
-import { When } from '@/components/admin/when'
 import { Badge } from '@/components/ui/badge'
 import { buttonStyle } from '@/components/ui/button-style'
 import { Icon } from '@/components/ui/icon'
@@ -60,11 +60,7 @@ export function CaseRow({ item, now }: { item: QueueCase; now: Date }) {
       <p dir="auto" className={clsx('whitespace-pre-line', kind === 'report' && 'line-clamp-2')}>
         {summary}
       </p>
-      {respondBy && (
-        <p className="font-semibold text-danger">
-          Evidence is due by <When at={respondBy} />.
-        </p>
-      )}
+      {respondBy && <EvidenceDue by={respondBy} />}
     </Row>
   )
 }
