@@ -1,17 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { and, eq, gt, isNotNull, isNull, lte, min, or, sql } from 'drizzle-orm'
-import { addMs, MINUTE_MS } from '@/lib/durations'
 import { onlyRow } from '@/server/platform/database/only-row'
 import { handleJob, type Deadline } from '@/server/platform/jobs/job'
 import type { Runtime } from '@/server/platform/runtime'
 import { attemptMove } from './attempt-move'
 import { isFirstInLine } from './line-of-moves'
+import { leaseEnd, whileRenewingLease } from './move-lease'
 import { recordAttempt } from './record-attempt'
 import { moneyIsDue } from './request-move'
 import { moneyMoves as moves } from './tables'
-
-/** Longer than an attempt whose every call times out. After it, the worker is taken to have died. */
-const LEASE_MS = 5 * MINUTE_MS
 
 const WAIT_FOR_WORKER = { times: 60, everyMs: 50 }
 
@@ -26,7 +23,7 @@ const isReady = ({ db, clock }: Runtime) =>
 async function leaseNextMove(runtime: Runtime, orderId: string) {
   const [move] = await runtime.db
     .update(moves)
-    .set({ leasedUntil: addMs(runtime.clock.realNow(), LEASE_MS), attempts: sql`${moves.attempts} + 1` })
+    .set({ leasedUntil: leaseEnd(runtime), attempts: sql`${moves.attempts} + 1` })
     .where(and(eq(moves.orderId, orderId), isReady(runtime)))
     .returning()
   return move
@@ -34,7 +31,7 @@ async function leaseNextMove(runtime: Runtime, orderId: string) {
 
 async function carryOutMoves(runtime: Runtime, orderId: string) {
   for (let move = await leaseNextMove(runtime, orderId); move; move = await leaseNextMove(runtime, orderId)) {
-    await recordAttempt(runtime, move, await attemptMove(runtime, move))
+    await recordAttempt(runtime, move, await whileRenewingLease(runtime, move, attemptMove))
   }
 }
 

@@ -3,14 +3,18 @@ import { addMs, MINUTE_MS } from '@/lib/durations'
 import type { Runtime } from '@/server/platform/runtime'
 import type { Attempt } from './attempt-move'
 import { MOVE_KINDS } from './move-kinds'
+import { isThisAttempt, LONGEST_ATTEMPT_MINUTES } from './move-lease'
 import { paymentChanged } from './payment'
 import type { MoneyMove } from './request-move'
 import { moneyMoves } from './tables'
 import { tellOfFailedRefund } from './tell-of-failed-refund'
 import { tellOfMoneySent } from './tell-of-money'
 
-/** The waits between attempts. They add up to about a day, after which the operator is needed. */
-const RETRY_AFTER_MINUTES = [1, 2, 5, 15, 30, 60, 120, 240, 480, 480]
+/**
+ * The waits between attempts. They add up to about a day, after which the operator is needed. Any attempt but the
+ * first may have taken over from a worker that is still sending, which must be done before a new key is used.
+ */
+const RETRY_AFTER_MINUTES = [1, LONGEST_ATTEMPT_MINUTES, 10, 15, 30, 60, 120, 240, 480, 480]
 
 function nextState(move: MoneyMove, { outcome }: Attempt, now: Date) {
   const isSettled = outcome !== 'refused' || MOVE_KINDS[move.kind].onRefused
@@ -31,7 +35,7 @@ export async function recordAttempt(runtime: Runtime, move: MoneyMove, attempt: 
     // The payment's row is locked before the move's, as everywhere else.
     if (state.status === 'refused') await MOVE_KINDS[move.kind].onRefused?.(runtime, tx, move)
     // A worker that outlived its lease must not overwrite its successor.
-    const isOurs = and(eq(moneyMoves.id, move.id), eq(moneyMoves.attempts, move.attempts))
+    const isOurs = isThisAttempt(move)
     await tx.update(moneyMoves).set({ spentKeys, leasedUntil: null }).where(isOurs)
     const [recorded] = await tx
       .update(moneyMoves)
