@@ -10,8 +10,12 @@ export function printSeedProgress(done: number, total: number) {
   else if (done % LISTINGS_PER_LINE === 0 || done === total) console.log(progress)
 }
 
+/** The site is already serving, so a database that drops just now must not end it. */
 export async function printDemoLogins(runtime: Runtime) {
-  const members = await listDemoMembers(runtime)
+  const members = await listDemoMembers(runtime).catch((error: unknown) => {
+    runtime.log.warn({ err: error }, 'the demo logins could not be read')
+    return []
+  })
   if (members.length === 0) return
 
   const width = Math.max(...members.map(({ email }) => email.length))

@@ -1,9 +1,10 @@
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { http, HttpResponse } from 'msw'
-import { afterAll, beforeAll, describe, expect, it } from 'vitest'
+import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest'
 import { setOperator } from '@/server/accounts'
 import { doctor } from '@/server/command/doctor/doctor'
+import { printDemoLogins } from '@/server/command/print-demo'
 import { readArguments } from '@/server/command/read-arguments'
 import { holdsDemoData } from '@/server/demo'
 import { readSuburbSheet, replaceSuburbs, searchSuburbs } from '@/server/places'
@@ -44,6 +45,18 @@ describe('a database', () => {
     expect(await holdsDemoData(site.runtime.db)).toBe(false)
     await newMember()
     expect(await holdsDemoData(site.runtime.db)).toBe(true)
+  })
+
+  it('that drops just after the start does not end the site', async () => {
+    const lost = () => {
+      throw new Error('Connection terminated unexpectedly')
+    }
+    const log = { warn: vi.fn() }
+    await printDemoLogins({ ...site.runtime, db: { select: lost }, log })
+    expect(log.warn).toHaveBeenCalledWith(
+      { err: new Error('Connection terminated unexpectedly') },
+      expect.any(String),
+    )
   })
 
   it("gives and takes the operator's role by address, in any case", async () => {
