@@ -9,12 +9,14 @@ interface Options {
   size?: number
   /** Added to each instance's settings. */
   settings?: Settings
+  /** Added to one instance's settings. */
+  settingsOf?: (index: number) => Settings
   /** Passed to each `kitaroo start`. */
   flags?: string[]
 }
 
 /** Demo-mode instances of the built site, on one PostgreSQL and one S3 store, behind a round-robin proxy. */
-export async function startCluster({ size = 2, settings: given = {}, flags = [] }: Options = {}) {
+export async function startCluster({ size = 2, settings: given = {}, settingsOf, flags = [] }: Options = {}) {
   const [postgres, store] = await Promise.all([startPostgres(), startObjectStore()])
   const ports = await freePorts(size)
   const proxy = await startProxy(ports)
@@ -27,7 +29,13 @@ export async function startCluster({ size = 2, settings: given = {}, flags = [] 
     ...given,
   }
 
-  const start = (index: number) => startInstance({ ...settings, PORT: String(ports[index]) }, flags)
+  const outputs: { stdout: string; stderr: string }[] = []
+  async function start(index: number) {
+    const own = { ...settingsOf?.(index), PORT: String(ports[index]) }
+    const instance = await startInstance({ ...settings, ...own }, flags)
+    outputs.push(instance.printed)
+    return instance
+  }
   // Starting together, they race to migrate.
   const instances = await Promise.all(ports.map((_, index) => start(index)))
 
@@ -37,6 +45,8 @@ export async function startCluster({ size = 2, settings: given = {}, flags = [] 
     postgres,
     store,
     instances,
+    /** What every instance has printed, including those that were stopped. */
+    logs: () => outputs.map(({ stdout, stderr }) => stdout + stderr).join('\n'),
     /** Starts a stopped instance again on its port. */
     revive: async (index: number) => void (instances[index] = await start(index)),
     async remove() {

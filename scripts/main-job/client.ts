@@ -1,8 +1,20 @@
-import type { z } from 'zod'
+import { z } from 'zod'
 
 interface Options {
   token?: string
   body?: object
+}
+
+/** An answer that was not a success. */
+export class CallFailure extends Error {
+  constructor(
+    method: string,
+    readonly path: string,
+    readonly status: number,
+    text: string,
+  ) {
+    super(`${method} ${path} answered ${status}: ${text.slice(0, 200)}`)
+  }
 }
 
 /** A caller of a running site's API. Answers are parsed with just the fields that the caller needs. */
@@ -20,10 +32,10 @@ export function createClient(url: string) {
         ...(token && { authorization: `Bearer ${token}` }),
         ...(isJson && { 'content-type': 'application/json' }),
       },
-      body: isJson ? JSON.stringify(body) : (body as FormData | undefined),
+      body: isJson ? JSON.stringify(body) : body,
     })
     const text = await response.text()
-    if (!response.ok) throw new Error(`${method} ${path} answered ${response.status}: ${text.slice(0, 200)}`)
+    if (!response.ok) throw new CallFailure(method, path, response.status, text)
     return shape.parse((JSON.parse(text) as { data: unknown }).data)
   }
 
@@ -32,6 +44,7 @@ export function createClient(url: string) {
     get: <Data>(shape: z.ZodType<Data>, path: string, token?: string) => call(shape, 'GET', path, { token }),
     post: <Data>(shape: z.ZodType<Data>, path: string, body: object, token?: string) =>
       call(shape, 'POST', path, { body, token }),
+    delete: (path: string, token: string) => call(z.unknown(), 'DELETE', path, { token }),
   }
 }
 

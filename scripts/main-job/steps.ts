@@ -18,17 +18,21 @@ export const newMember = async (site: Client) =>
 export const advance = async (site: Client, hours: number) =>
   (await site.post(clock, '/api/demo/clock', { advance_hours: hours })).now
 
-async function uploadPhoto(site: Client, owner: string) {
+export async function photoForm() {
   const picture = sharp({ create: { width: 800, height: 600, channels: 3, background: '#888' } })
   const form = new FormData()
   form.append('photos[]', new Blob([new Uint8Array(await picture.png().toBuffer())]), 'camera.png')
+  return form
+}
+
+async function uploadPhoto(site: Client, owner: string) {
   const uploaded = z.tuple([z.object({ id: z.union([z.string(), z.number()]), url: z.string() })])
-  const [photo] = await site.post(uploaded, '/api/settings/listing/photos', form, owner)
+  const [photo] = await site.post(uploaded, '/api/settings/listing/photos', await photoForm(), owner)
   return photo
 }
 
 /** One camera at $100 a day, under a name that no other listing has. */
-export async function publishCamera(site: Client, owner: string) {
+export async function publishCamera(site: Client, owner: string, changes: object = {}) {
   const photo = await uploadPhoto(site, owner)
   const name = `Cinema camera ${randomUUID().replace(/[^a-f]/g, '')}`
   const fields = {
@@ -36,6 +40,7 @@ export async function publishCamera(site: Client, owner: string) {
     ...{ quantity: 1, price: 100, replacement_value: 6000, is_deposit: false },
     ...{ kit: [{ name: 'Battery', quantity: 2 }], photos: [photo.id], location: LOCATION },
     details: 'Serviced last month and packed in a padded case.',
+    ...changes,
   }
   const created = z.object({ listing_id: z.number() })
   const { listing_id: id } = await site.post(created, '/api/settings/listing/equipment/create', fields, owner)
