@@ -1,16 +1,18 @@
 import clsx from 'clsx'
 import type { ReactNode } from 'react'
+import { LinkedText } from './linked-text'
 
 interface Props {
   author: string
   isOwn: boolean
   text: string
+  hasLinks?: boolean
   picture?: ReactNode
   /** The time, or how the sending is going. */
   children: ReactNode
 }
 
-export function Bubble({ author, isOwn, text, picture, children }: Props) {
+export function Bubble({ author, isOwn, text, hasLinks, picture, children }: Props) {
   return (
     <div
       className={clsx(
@@ -29,7 +31,7 @@ export function Bubble({ author, isOwn, text, picture, children }: Props) {
       >
         {text && (
           <p dir="auto" className="min-w-0 grow whitespace-pre-wrap">
-            {text}
+            {hasLinks ? <LinkedText text={text} /> : text}
           </p>
         )}
         <span className={clsx('text-xs', isOwn ? 'text-white/80' : 'text-muted')}>{children}</span>

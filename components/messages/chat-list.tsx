@@ -14,7 +14,8 @@ interface Props {
   now: Date
 }
 
-function previewOf({ last_message: last, member }: Chat) {
+function previewOf({ last_message: last, member, match }: Chat) {
+  if (match) return match
   if (!last) return 'No messages yet'
   const text = last.text || 'Photo'
   return last.sender_id === null || last.sender_id === member.id ? text : `You: ${text}`

@@ -1,4 +1,4 @@
-import { useRef, type KeyboardEvent } from 'react'
+import { useEffect, useRef, type KeyboardEvent } from 'react'
 import { IconButton } from '@/components/ui/icon-button'
 import { Notice } from '@/components/ui/notice'
 import type { Outbox } from '@/hooks/messages/outbox'
@@ -30,22 +30,32 @@ export function Composer({ chat, outbox, onSend }: Props) {
   )
   const box = useRef<HTMLTextAreaElement>(null)
 
+  // On a phone the focus would raise the keyboard over the messages.
+  useEffect(() => {
+    const isSearching = document.activeElement instanceof HTMLInputElement
+    if (window.matchMedia?.('(pointer: fine)').matches && !isSearching)
+      box.current?.focus({ preventScroll: true })
+  }, [])
+
   return (
     <form
-      className="space-y-3 border-t p-3 lg:px-6 lg:py-4"
+      className="flex min-h-0 flex-col gap-3 border-t p-3 lg:px-6 lg:py-4"
       onSubmit={(event) => {
         event.preventDefault()
         send()
         box.current?.focus()
       }}
     >
-      {!chat.has_accepted_order && hasContactDetails(text) && (
-        <Notice tone="warning" title="This looks like contact details">
-          You can still send it. Rentals arranged elsewhere have no deposit or claims.
-        </Notice>
-      )}
-      {attachments.length > 0 && <Attachments attachments={attachments} onRemove={detach} />}
-      <div className="flex items-end gap-2">
+      {/* In a short window, as above a phone's keyboard, these give way so that the box and Send stay in view. */}
+      <div className="min-h-0 space-y-3 overflow-y-auto empty:hidden">
+        {!chat.has_accepted_order && hasContactDetails(text) && (
+          <Notice tone="warning" title="This looks like contact details">
+            You can still send it. Rentals arranged elsewhere have no deposit or claims.
+          </Notice>
+        )}
+        {attachments.length > 0 && <Attachments attachments={attachments} onRemove={detach} />}
+      </div>
+      <div className="flex shrink-0 items-end gap-2">
         <AttachButton onPick={attach} />
         <textarea
           ref={box}
@@ -54,7 +64,7 @@ export function Composer({ chat, outbox, onSend }: Props) {
           dir="auto"
           rows={1}
           value={text}
-          className="field-sizing-content max-h-36 min-h-touch min-w-0 flex-1 resize-none rounded-sheet border border-line-strong px-4 py-2.25 -outline-offset-1 placeholder:text-muted"
+          className="field-sizing-content max-h-[min(9rem,20dvh)] min-h-touch min-w-0 flex-1 resize-none rounded-sheet border border-line-strong px-4 py-2.25 -outline-offset-1 placeholder:text-muted"
           onChange={(event) => setText(event.target.value)}
           onPaste={({ clipboardData }) => {
             // Copied cells and documents come with a picture of themselves.

@@ -26,7 +26,13 @@ export function MessageEntry({ message, chat, timeZone, mark }: Props) {
 
   return (
     <>
-      <Bubble author={isOwn ? 'You' : name} isOwn={isOwn} text={text} picture={picture}>
+      <Bubble
+        author={isOwn ? 'You' : name}
+        isOwn={isOwn}
+        text={text}
+        hasLinks={chat.has_accepted_order}
+        picture={picture}
+      >
         {time}
       </Bubble>
       {!chat.has_accepted_order && hasContactDetails(text) && (

@@ -21,14 +21,16 @@ interface Props {
 
 function NoChats() {
   return (
-    <EmptyState
-      icon="bubble-chat"
-      headingAs="h1"
-      title="No messages yet"
-      description="Ask an owner a question from their listing, or request a rental, and the conversation opens here."
-      action={<ButtonLink href={routes.search}>Find gear and studios</ButtonLink>}
-      className="py-24"
-    />
+    <div data-fills-window>
+      <EmptyState
+        icon="bubble-chat"
+        headingAs="h1"
+        title="No messages yet"
+        description="Ask an owner a question from their listing, or request a rental, and the conversation opens here."
+        action={<ButtonLink href={routes.search}>Find gear and studios</ButtonLink>}
+        className="py-24"
+      />
+    </div>
   )
 }
 
@@ -44,7 +46,7 @@ export function MessagesScreen({ firstPage, now, children }: Props) {
     <Container
       data-fills-window
       className={clsx(
-        'h-[calc(100dvh-var(--strip)-var(--banner,0px)-theme(spacing.header)-var(--bar))] min-h-80 [--bar:theme(spacing.bottom-bar)] max-lg:px-0! lg:py-6 lg:[--bar:0px]',
+        'h-[calc(100dvh-var(--strip)-var(--banner,0px)-theme(spacing.header)-var(--bar))] min-h-56 [--bar:theme(spacing.bottom-bar)] max-lg:px-0! lg:py-6 lg:[--bar:0px]',
         isDemo ? '[--strip:2.75rem] sm:[--strip:1.75rem]' : '[--strip:0px]',
       )}
     >

@@ -23,7 +23,12 @@ export function OutgoingMessage({ message, outbox }: { message: Outgoing; outbox
           <p role="alert" className="text-right text-sm text-danger">
             {failure.reason ?? 'Your message was not sent.'}
           </p>
-          <div className="flex gap-1">
+          <div className="flex flex-wrap justify-end gap-1">
+            {file && !photoId && text && failure.reason && (
+              <Button variant="secondary" size="sm" onClick={() => outbox.retryWithoutPhoto(clientId)}>
+                Send text only
+              </Button>
+            )}
             <Button variant="secondary" size="sm" onClick={() => outbox.retry(clientId)}>
               Try again
             </Button>

@@ -87,6 +87,10 @@ export function createOutbox(key: string, { deliver, onFailure }: Courier) {
       void sendAll()
     },
     retry: (id: string) => retry(({ clientId }) => clientId === id),
+    retryWithoutPhoto(id: string) {
+      update(id, { file: undefined, photoId: undefined, progress: undefined })
+      retry(({ clientId }) => clientId === id)
+    },
     resume: () => retry(({ failure }) => !failure?.reason),
   }
 }

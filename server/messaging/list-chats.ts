@@ -13,24 +13,55 @@ import { chatMembers, messages } from './tables'
 import { unreadCounts } from './unread'
 
 const CHATS_PER_PAGE = 50
+const LEAD_IN_CHARACTERS = 12
 
 const lastMessageId = sql`(select max(latest.id) from ${messages} as latest where latest.chat_id = ${chatMembers.chatId})`
 
 /** A chat with nothing in it is listed only for whoever asked for it. */
 const isListed = or(isNotNull(chatMembers.startedAt), isNotNull(lastMessageId))
 
+const patternOf = (words: string) => `%${words.replace(/[\\%_]/g, '\\$&')}%`
+
+const latestTextWith = (words: string) => sql<string | null>`(
+  select said.text from ${messages} as said
+  where said.chat_id = ${chatMembers.chatId} and said.text ilike ${patternOf(words)}
+  order by said.id desc limit 1)`
+
+/** Starts just before the words, since the list shows only one short line. */
+function excerptWith(words: string, text: string) {
+  const start = Math.max(0, text.toLowerCase().indexOf(words.toLowerCase()))
+  const before = [...text.slice(0, start)]
+  return before.length > LEAD_IN_CHARACTERS
+    ? `…${before.slice(-LEAD_IN_CHARACTERS).join('')}${text.slice(start)}`
+    : text
+}
+
 /** Only the public name is searched: a match on the whole surname would give it away. */
 function matches(words: string) {
-  const pattern = `%${words.replace(/[\\%_]/g, '\\$&')}%`
+  const pattern = patternOf(words)
   return or(
     sql`${members.firstName} || ' ' || left(${members.lastName}, 1) || '.' ilike ${pattern}`,
     sql`exists (select from ${messages} as said where said.chat_id = ${chatMembers.chatId} and said.text ilike ${pattern})`,
   )
 }
 
-async function readChats({ db, clock }: Runtime, member: Member, condition?: SQL, page = 1): Promise<Chat[]> {
+async function readChats(
+  { db, clock }: Runtime,
+  member: Member,
+  condition?: SQL,
+  page = 1,
+  words = '',
+): Promise<Chat[]> {
+  const found = words ? latestTextWith(words) : sql<null>`null`
   const rows = await db
-    .select({ own: chatMembers, theirs: otherSide, other: members, last: messages, photo: PHOTO_COLUMNS })
+    .select({
+      own: chatMembers,
+      theirs: otherSide,
+      other: members,
+      last: messages,
+      photo: PHOTO_COLUMNS,
+      found,
+    })
     .from(chatMembers)
     .innerJoin(otherSide, isOtherSide)
     .innerJoin(members, eq(members.id, otherSide.memberId))
@@ -46,10 +77,11 @@ async function readChats({ db, clock }: Runtime, member: Member, condition?: SQL
     .offset(offsetOf(page, CHATS_PER_PAGE))
   const unread = new Map((await unreadCounts(db, member.id)).map((chat) => [chat.chat_id, chat.messages]))
 
-  return rows.map(({ last, photo, ...sides }) => ({
+  return rows.map(({ last, photo, found: text, ...sides }) => ({
     id: sides.own.chatId,
     member: presentPublicMember(sides.other, clock.now()),
     last_message: last && presentMessage(last, photo),
+    match: text ? excerptWith(words, text) : undefined,
     unread: unread.get(sides.own.chatId) ?? 0,
     read_up_to: sides.theirs.lastReadMessageId,
     is_blocked: sides.own.blockedAt !== null,
@@ -71,7 +103,7 @@ export async function listChats(
       .innerJoin(members, eq(members.id, otherSide.memberId))
       .where(condition),
   )
-  return pageOf(await readChats(runtime, member, condition, page), total, page, CHATS_PER_PAGE)
+  return pageOf(await readChats(runtime, member, condition, page, q), total, page, CHATS_PER_PAGE)
 }
 
 export async function getChat(runtime: Runtime, member: Member, chatId: number) {

@@ -78,6 +78,16 @@ describe('a chat', () => {
     expect(await countQueries(() => ok('GET', '/api/chats', renter))).toBe(queriesForOne)
   })
 
+  it('shows the message that a search found, from just before the words', async () => {
+    const { renter, send } = await newChat()
+    for (const text of ['An old tripod', 'Could you please also bring a Tripod?', 'Thanks'])
+      await send(renter, text)
+    expect(await ok('GET', '/api/chats?q=tripod', renter)).toMatchObject([
+      { match: '…lso bring a Tripod?', last_message: { text: 'Thanks' } },
+    ])
+    expect((await ok('GET', '/api/chats', renter))[0].match).toBeUndefined()
+  })
+
   it('shows how far the other has read', async () => {
     const { renter, owner, id, send, read } = await newChat()
     const first = await send(renter, 'One')

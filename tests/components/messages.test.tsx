@@ -120,6 +120,15 @@ it.each([false, true])(
   },
 )
 
+it.each([false, true])('links web addresses only once an order is accepted (%s)', (isAccepted) => {
+  const text = 'Meet here (https://example.com/map?q=1), not javascript:alert(1).'
+  const { log } = showConversation([message(1, text)], PROFILE, { has_accepted_order: isAccepted })
+  expect(log.getByRole('listitem')).toHaveTextContent(text)
+  expect(log.queryAllByRole('link').map((link) => link.getAttribute('href'))).toEqual(
+    isAccepted ? ['https://example.com/map?q=1'] : [],
+  )
+})
+
 it('asks before blocking, and then offers to unblock in place of the composer', async () => {
   const { user, chat, fetches } = showConversation([message(1, 'Hello')])
   const blocks = answer('POST /api/chats/7/block', null)

@@ -28,6 +28,7 @@ const chat = z.object({
   id,
   member: publicMember,
   last_message: chatMessage.nullable(),
+  match: z.string().optional().describe('In a search, part of the latest message that has the words'),
   unread: z.int(),
   read_up_to: id.describe('The last message that the other member has read, or 0'),
   is_blocked: z.boolean().describe('Whether the caller has blocked the other member'),
