@@ -1,6 +1,7 @@
 import { rm } from 'node:fs/promises'
 import { expect, test } from '@playwright/test'
 import { freePort, startInstance } from '../tests/support/instance'
+import { openLive } from './support/open-live'
 import { button, open } from './support/screens'
 import { seededDataDirectory } from './support/seed-template'
 
@@ -28,7 +29,7 @@ test.afterAll(async () => {
   await rm(dataDir, { recursive: true })
 })
 
-test('the browser calls the API at its own address, and keeps the login on the parent domain', async ({
+test('the browser calls the API and opens its socket at its own address, and keeps the login on the parent domain', async ({
   page,
   context,
 }) => {
@@ -42,7 +43,8 @@ test('the browser calls the API at its own address, and keeps the login on the p
   expect((await authorised).status()).toBe(200)
   expect((await tokenCookie()).domain).toBe(`.${DOMAIN}`)
 
-  await open(page, `${site}/rentals`)
+  const socket = await openLive(page, `${site}/rentals`)
+  expect(new URL(socket.url()).host).toBe(new URL(api).host)
   await button(page, 'Account menu').click()
   await button(page, 'Log out').click()
   await page.waitForURL(`${site}/login`)
