@@ -5,6 +5,7 @@ import { contracts } from '@/lib/api/contracts'
 import { previewDecision } from '@/lib/order/decision'
 import { members } from '@/server/accounts/tables'
 import { contactMessages } from '@/server/content/tables'
+import { abandonOrdersAfterEach } from '../support/abandon-orders'
 import { call, ok } from '../support/call-api'
 import { countQueries } from '../support/count-queries'
 import { expectConsoleError } from '../support/fail-on-console-error'
@@ -30,6 +31,7 @@ import { requiringAudit } from '../support/requiring-audit'
 import { advance, newMember, startSite } from '../support/site'
 
 const site = startSite()
+abandonOrdersAfterEach(site)
 let operator
 beforeAll(async () => {
   operator = await newMember({ operator: true })

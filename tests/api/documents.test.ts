@@ -5,11 +5,13 @@ import { getMember } from '@/server/accounts'
 import { readConversation } from '@/server/flows/order-conversation'
 import { readReceipt } from '@/server/flows/order-receipt'
 import { findOrderRecord } from '@/server/flows/order-record'
+import { abandonOrdersAfterEach } from '../support/abandon-orders'
 import { ok } from '../support/call-api'
 import { booksOf, day, enterCard, move, newRequest } from '../support/orders'
 import { advance, newMember, startSite } from '../support/site'
 
 const site = startSite()
+abandonOrdersAfterEach(site)
 
 const WITH_DEPOSIT = { is_deposit: true, deposit: 500 }
 

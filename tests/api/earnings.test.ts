@@ -1,6 +1,7 @@
 import { parse } from 'csv-parse/sync'
 import { describe, expect, it } from 'vitest'
 import { HOUR_MS } from '@/lib/durations'
+import { abandonOrdersAfterEach } from '../support/abandon-orders'
 import { call, dispatch, ok } from '../support/call-api'
 import { countQueries } from '../support/count-queries'
 import { publishGear } from '../support/listings'
@@ -24,6 +25,7 @@ import { deletePayouts, PAYOUT_FIELDS, PAYOUTS, setUpPayouts } from '../support/
 import { advance, newMember, startSite } from '../support/site'
 
 const site = startSite({ OWNER_COMMISSION_PERCENT: '7', CURRENCY: 'aud' })
+abandonOrdersAfterEach(site)
 
 async function earningsOf(owner, query = '') {
   await advance(0)

@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm'
 import { describe, expect, it } from 'vitest'
 import { members } from '@/server/accounts/tables'
 import { notifyMember, readNotificationSettings } from '@/server/notifications'
+import { abandonOrdersAfterEach } from '../support/abandon-orders'
 import { call, dispatch, ok } from '../support/call-api'
 import {
   answerProposal,
@@ -16,6 +17,7 @@ import {
 import { advance, inboxOf, newMember, startSite } from '../support/site'
 
 const site = startSite()
+abandonOrdersAfterEach(site)
 
 const SETTINGS = '/api/settings/notifications'
 const textsOf = async ({ profile }) => (await inboxOf(profile.phone)).map(({ text }) => text)

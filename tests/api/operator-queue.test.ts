@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest'
 import { listActions } from '@/server/audit'
+import { abandonOrdersAfterEach } from '../support/abandon-orders'
 import { call, ok } from '../support/call-api'
 import { expectConsoleError } from '../support/fail-on-console-error'
 import {
@@ -16,6 +17,7 @@ import { interceptProvider, providerError } from '../support/provider-faults'
 import { advance, newMember, startSite } from '../support/site'
 
 const site = startSite()
+abandonOrdersAfterEach(site)
 let operator
 beforeAll(async () => {
   operator = await newMember({ operator: true })

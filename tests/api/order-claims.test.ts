@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { abandonOrdersAfterEach } from '../support/abandon-orders'
 import { call, ok } from '../support/call-api'
 import { uploadPhoto } from '../support/listings'
 import {
@@ -26,6 +27,7 @@ import { interceptProvider, providerError } from '../support/provider-faults'
 import { advance, newMember, startSite } from '../support/site'
 
 const site = startSite({ OWNER_COMMISSION_PERCENT: '10' })
+abandonOrdersAfterEach(site)
 
 const PAID = { ...NO_MONEY, captured: 60_500 }
 

@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm'
 import { describe, expect, it } from 'vitest'
 import { listings } from '@/server/listings/tables'
+import { abandonOrdersAfterEach } from '../support/abandon-orders'
 import { call } from '../support/call-api'
 import {
   addToCart,
@@ -29,6 +30,7 @@ import { advance, newMember, startSite } from '../support/site'
 import { postgresUrl } from '../support/test-database'
 
 const site = startSite({ OWNER_COMMISSION_PERCENT: '10' })
+abandonOrdersAfterEach(site)
 
 const PAID = { ...NO_MONEY, captured: 60_500 }
 const EXTENDED = { ...NO_MONEY, captured: 71_000 }

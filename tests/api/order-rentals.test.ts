@@ -1,5 +1,6 @@
 import sharp from 'sharp'
 import { describe, expect, it } from 'vitest'
+import { abandonOrdersAfterEach } from '../support/abandon-orders'
 import { call, dispatch, ok } from '../support/call-api'
 import {
   addToCart,
@@ -23,6 +24,7 @@ import { advance, newMember, startSite } from '../support/site'
 import { postgresUrl } from '../support/test-database'
 
 const site = startSite({ OWNER_COMMISSION_PERCENT: '3' })
+abandonOrdersAfterEach(site)
 
 const PAID = { ...NO_MONEY, captured: 60_500 }
 const SETTLED = { ...PAID, refunded: 50_000, transferred: 9700 }

@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm'
 import { describe, expect, it } from 'vitest'
 import { listings } from '@/server/listings/tables'
 import { moneyMoves } from '@/server/payments/tables'
+import { abandonOrdersAfterEach } from '../support/abandon-orders'
 import { call, ok } from '../support/call-api'
 import { expectConsoleError } from '../support/fail-on-console-error'
 import {
@@ -22,6 +23,7 @@ import { advance, inboxOf, newMember, startSite } from '../support/site'
 import { postgresUrl } from '../support/test-database'
 
 const site = startSite({ OWNER_COMMISSION_PERCENT: '3' })
+abandonOrdersAfterEach(site)
 
 const CAPTURED = { ...NO_MONEY, captured: 10_500 }
 const PICKUP = { pickup_address: '12 Errol Street', pickup_hours: 'Weekdays after 4 pm' }

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { abandonOrdersAfterEach } from '../support/abandon-orders'
 import { call, ok } from '../support/call-api'
 import { publishGear } from '../support/listings'
 import { addToCart, day, move, newRequest, pay } from '../support/orders'
@@ -6,6 +7,7 @@ import { advance, inboxOf, newMember, startSite } from '../support/site'
 import { postgresUrl } from '../support/test-database'
 
 const site = startSite()
+abandonOrdersAfterEach(site)
 
 const WINDOW_HOURS = 14 * 24
 

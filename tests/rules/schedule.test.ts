@@ -37,6 +37,7 @@ describe("an owner's month", () => {
       month: '2027-03',
       holidays: [],
       listings: [],
+      sources: [],
       bookings: [overdue],
     }
     const bookingsOn = (day, listingId) =>

@@ -1,6 +1,7 @@
 import '@testing-library/jest-dom/vitest'
 import { cleanup, configure } from '@testing-library/react'
-import { afterEach, beforeEach } from 'vitest'
+import { afterAll, afterEach, beforeEach, vi } from 'vitest'
+import { forgetBrowser } from './forget-browser'
 import { LISTING_FORM_ANSWERS } from './listing-form-answers'
 import { guardNetwork, network } from './network'
 
@@ -18,4 +19,11 @@ afterEach(() => {
   cleanup()
   localStorage.clear()
   sessionStorage.clear()
+})
+
+// Files share a window.
+afterAll(() => {
+  forgetBrowser()
+  vi.restoreAllMocks()
+  vi.unstubAllGlobals()
 })
