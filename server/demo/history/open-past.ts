@@ -1,5 +1,6 @@
 import { laterOf } from '@/lib/durations'
 import { unreadReminder } from '@/server/messaging'
+import { heldTextRelease } from '@/server/notifications'
 import { orderDeadline, orderReminder } from '@/server/orders'
 import { moneyMoving } from '@/server/payments'
 import type { JobHandler } from '@/server/platform/jobs/job'
@@ -57,7 +58,9 @@ export function openPast(present: Runtime, start: Date) {
   /** Leaves nothing due, so that the first real sweep sends no stale reminder. */
   async function returnTo(instant: Date) {
     await moveTo(instant)
-    for (const deadline of [orderReminder, unreadReminder, reviewDeadline]) await deadline.sweep(runtime)
+    for (const deadline of [orderReminder, unreadReminder, reviewDeadline, heldTextRelease]) {
+      await deadline.sweep(runtime)
+    }
     await runQueued(ownerRecordKeeping)
   }
 
