@@ -57,36 +57,35 @@ export function ListingMenu({ listing }: { listing: OwnListing }) {
             label={`More for ${listing.name}`}
           />
         </DropdownMenu.Trigger>
-        <DropdownMenu.Portal>
-          <DropdownMenu.Content
-            align="end"
-            sideOffset={8}
-            collisionPadding={16}
-            className="z-dropdown w-52 animate-fade-in rounded-card border bg-surface p-2 shadow-overlay outline-none"
+        {/* Not in a portal, which would put it outside every landmark. */}
+        <DropdownMenu.Content
+          align="end"
+          sideOffset={8}
+          collisionPadding={16}
+          className="z-dropdown w-52 animate-fade-in rounded-card border bg-surface p-2 shadow-overlay outline-none"
+        >
+          <DropdownMenu.Item asChild className={ITEM}>
+            <AppLink href={isLive ? routes.listing(listing) : routes.previewListing(listing)}>
+              <Icon name="view" />
+              {isLive ? 'View' : 'Preview'}
+            </AppLink>
+          </DropdownMenu.Item>
+          <Action
+            icon="copy-01"
+            disabled={duplicating.isPending || Boolean(listing.takedown_reason)}
+            onSelect={() => duplicating.mutate(listing)}
           >
-            <DropdownMenu.Item asChild className={ITEM}>
-              <AppLink href={isLive ? routes.listing(listing) : routes.previewListing(listing)}>
-                <Icon name="view" />
-                {isLive ? 'View' : 'Preview'}
-              </AppLink>
-            </DropdownMenu.Item>
-            <Action
-              icon="copy-01"
-              disabled={duplicating.isPending || Boolean(listing.takedown_reason)}
-              onSelect={() => duplicating.mutate(listing)}
-            >
-              Duplicate
+            Duplicate
+          </Action>
+          {isLive && (
+            <Action icon="view-off-slash" onSelect={() => unpublishing.mutate([listing])}>
+              Unpublish
             </Action>
-            {isLive && (
-              <Action icon="view-off-slash" onSelect={() => unpublishing.mutate([listing])}>
-                Unpublish
-              </Action>
-            )}
-            <Action icon="delete-02" className="text-danger" onSelect={askToDelete}>
-              Delete
-            </Action>
-          </DropdownMenu.Content>
-        </DropdownMenu.Portal>
+          )}
+          <Action icon="delete-02" className="text-danger" onSelect={askToDelete}>
+            Delete
+          </Action>
+        </DropdownMenu.Content>
       </DropdownMenu.Root>
       <ConfirmDialog
         open={isAsking}

@@ -13,7 +13,10 @@ export function SortLinks({ state }: { state: SearchState }) {
   ]
 
   return (
-    <nav aria-label="Sort" className="-m-1 flex [scrollbar-width:none] gap-5 overflow-x-auto p-1 text-sm">
+    <nav
+      aria-label="Sort"
+      className="-m-1 flex [scrollbar-width:none] gap-5 overflow-x-auto p-1 text-sm max-sm:mask-r-from-[calc(100%-2rem)] max-sm:pr-8"
+    >
       {choices
         .filter(({ isOffered }) => isOffered)
         .map(({ sort, label }) => (
