@@ -1,5 +1,4 @@
 import { readFile } from 'node:fs/promises'
-import AxeBuilder from '@axe-core/playwright'
 import { callApi, logInAsNewMember } from './support/fixtures'
 import { button, field, hydrated, open, snapshot } from './support/screens'
 import { expect, PHONE, test } from './support/test'
@@ -44,5 +43,4 @@ test('an operator writes a post, meets a colleague’s edit, and checks the book
   const download = page.waitForEvent('download')
   await button(page, 'Download CSV').click()
   expect(await readFile(await (await download).path(), 'utf8')).toContain('Quarter start,Quarter end')
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
 })

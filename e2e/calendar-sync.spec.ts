@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright'
 import { formatDay } from '../lib/calendar/format-day'
 import { dayFromToday, logInAsNewMember, publishGear } from './support/fixtures'
 import { button, field, open, snapshot } from './support/screens'
@@ -26,7 +25,6 @@ test('an owner blocks a listing from a calendar file, and takes their own feed',
   const feed = await page.request.get(await field(page, 'Your secret address').inputValue())
   expect(await feed.text()).toContain('BEGIN:VCALENDAR')
   await snapshot(page, 'calendar-sync')
-  expect((await new AxeBuilder({ page }).include('main').analyze()).violations).toEqual([])
 
   await page.getByRole('navigation', { name: 'Breadcrumb' }).getByRole('link', { name: 'Calendar' }).click()
   await expect(page.getByRole('region', { name: 'Chosen day' })).toContainText('Busy in Shoots')

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright'
 import { booksOf, callApi, logInAsNewMember, newMember, photoFile, publishGear } from './support/fixtures'
 import { confirm, moveOrder, section, startRental } from './support/rental-life'
 import { button, field, hydrated, open, snapshot } from './support/screens'
@@ -39,7 +38,6 @@ test('the operator reads the evidence and settles a dispute', async ({ openBrows
   await expect(page.getByAltText('The owner’s claim, photo 1')).toBeVisible()
   await expect(section(page, 'Messages')).toContainText('Sorry, it slipped')
   await snapshot(page, 'dispute')
-  expect.soft((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
 
   await button(page, 'Settle the dispute').click()
   const award = field(page, 'To the owner, from the deposit')

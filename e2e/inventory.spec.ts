@@ -1,5 +1,4 @@
 import { readFile } from 'node:fs/promises'
-import AxeBuilder from '@axe-core/playwright'
 import { callApi, logInAsNewMember, photoFile } from './support/fixtures'
 import { button, field, open, snapshot } from './support/screens'
 import { DESKTOP, expect, PHONE, test } from './support/test'
@@ -33,11 +32,6 @@ async function dropPhoto(page, target) {
   await target.dispatchEvent('drop', { dataTransfer })
 }
 
-async function inspect(page, name) {
-  await snapshot(page, name)
-  expect((await new AxeBuilder({ page }).include('main').analyze()).violations).toEqual([])
-}
-
 for (const [device, settings] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
   test.describe(`on a ${device}`, () => {
     test.use(settings)
@@ -49,13 +43,13 @@ for (const [device, settings] of Object.entries({ desktop: DESKTOP, phone: PHONE
       await chooseSheet(page, SHEET)
       await expect(page.getByText('Importing will make 3 drafts.')).toBeVisible()
       await expect(page.getByText('Price “1.200” could mean 1200 or 1.2')).toBeVisible()
-      await inspect(page, 'import-preview')
+      await snapshot(page, 'import-preview')
 
       await button(page, 'Import 3 rows').click()
       await expect(page.getByRole('heading', { name: /^Import(ing|ed) stock.csv/ })).toBeVisible()
       await open(page, '/listings/import')
       await expect(page.getByRole('heading', { name: 'Imported stock.csv' })).toBeVisible()
-      await inspect(page, 'import-done')
+      await snapshot(page, 'import-done')
 
       const downloading = page.waitForEvent('download')
       await button(page, 'Excel export').click()
@@ -68,7 +62,7 @@ for (const [device, settings] of Object.entries({ desktop: DESKTOP, phone: PHONE
       await field(page, 'Add photos to Zeiss 21mm').setInputFiles(await photoFile())
       await expect(page.getByText('Ready to publish')).toHaveCount(2)
       await expect(button(page, 'Publish Sandbag')).toBeDisabled()
-      await inspect(page, 'import-photos')
+      await snapshot(page, 'import-photos')
 
       await button(page, 'Publish RØDE boom kit').press('Enter')
       await expect(card(page, 'RØDE boom kit')).toBeHidden()

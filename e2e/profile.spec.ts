@@ -19,8 +19,9 @@ test('the avatar is the part of the photo that was dragged into the circle', asy
   await circle.waitFor()
   await snapshot(page, 'avatar-crop')
   await circle.hover()
-  const { x, y, width, height } = await circle.boundingBox()
-  expect([width, height]).toEqual([300, 300])
+  // The laid-out size, since a box measured while the dialog rises is off by a fraction of a pixel.
+  expect(await circle.evaluate((box) => [box.offsetWidth, box.offsetHeight])).toEqual([300, 300])
+  const { x, y, height } = await circle.boundingBox()
   await page.mouse.down()
   await page.mouse.move(x - 400, y + height / 2, { steps: 5 })
   await page.mouse.up()

@@ -15,15 +15,17 @@ export async function newMember(page, traits = {}) {
   return { token, profile }
 }
 
+export function logInWith(page, token, status = '2') {
+  const cookies = Object.entries({ userToken: token, userStatus: status })
+  return page
+    .context()
+    .addCookies(cookies.map(([name, value]) => ({ name, value, domain: '127.0.0.1', path: '/' })))
+}
+
 /** Makes a verified member and logs this browser in as them. */
 export async function logInAsNewMember(page, traits = {}) {
   const member = await newMember(page, traits)
-  const cookies = { userToken: member.token, userStatus: '2' }
-  await page
-    .context()
-    .addCookies(
-      Object.entries(cookies).map(([name, value]) => ({ name, value, domain: '127.0.0.1', path: '/' })),
-    )
+  await logInWith(page, member.token)
   return member
 }
 

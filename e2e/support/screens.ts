@@ -38,10 +38,16 @@ export async function codeSentTo(page, address) {
 }
 
 /** Saves a picture of the page for a person to look at, when SHOTS names a folder. */
-export async function snapshot(page, name) {
+export async function snapshot(page, name, { fullPage = true } = {}) {
   const { SHOTS: folder } = process.env
   if (!folder) return
   const path = `${folder}/${name}-${page.viewportSize().width}.png`
+  // A picture below the fold is otherwise still its blurred placeholder.
+  await page
+    .locator('img:visible')
+    .evaluateAll((images) =>
+      Promise.allSettled(images.map((image) => Object.assign(image, { loading: 'eager' }).decode())),
+    )
   // Hiding the caret would edit the page's inputs, which React reports as a hydration fault.
-  await page.screenshot({ path, fullPage: true, caret: 'initial', animations: 'disabled' })
+  await page.screenshot({ path, fullPage, caret: 'initial', animations: 'disabled' })
 }
