@@ -39,8 +39,11 @@ export const brands = pgTable('brands', {
   foldedName: text('folded_name').notNull().unique(),
 })
 
-/** Our own words go in as they are: PostgreSQL's parser would read "24-70" as 24 and minus 70. */
-export const asTextVector = (words: SQLWrapper) => sql`array_to_tsvector(string_to_array(${words}, ' '))`
+/**
+ * Our own words go in as they are: PostgreSQL's parser would read "24-70" as 24 and minus 70. A migration defines the
+ * function with its true cost, without which the planner reads every listing for a common word.
+ */
+export const asTextVector = (words: SQLWrapper) => sql`words_as_vector(${words})`
 
 /** What `<->` orders by, straight from an index. */
 export const asPoint = ({ lat, long }: Record<'lat' | 'long', SQLWrapper | number>) =>
