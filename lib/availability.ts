@@ -3,9 +3,10 @@ import { addDays, eachDay, type Day, type DayRange } from './calendar/day'
 /** Units taken on every day of a range, both ends included. */
 export type Hold = DayRange & { quantity: number }
 
-/** Sweeps the range once, adding units as each hold starts and dropping them the day after it ends. */
-function demandByDay(holds: readonly Hold[], range: DayRange) {
-  const changes = new Map<Day, number>()
+/** Runs of days with the same units held. Units are added as each hold starts and dropped the day after it ends. */
+function demandRuns(holds: readonly Hold[], range: DayRange) {
+  if (range.end < range.start) return []
+  const changes = new Map<Day, number>([[range.start, 0]])
   const change = (day: Day, units: number) => changes.set(day, (changes.get(day) ?? 0) + units)
 
   for (const { start, end, quantity } of holds) {
@@ -15,18 +16,19 @@ function demandByDay(holds: readonly Hold[], range: DayRange) {
   }
 
   let held = 0
-  return eachDay(range).map((day) => {
-    held += changes.get(day) ?? 0
-    return { day, held }
+  return [...changes.keys()].sort().map((start, index, starts) => {
+    const next = starts[index + 1]
+    held += changes.get(start) ?? 0
+    return { start, end: next ? addDays(next, -1) : range.end, held }
   })
 }
 
 /** The most units held on any one day of the range. Holds that never meet do not add up. */
 export const peakDemand = (holds: readonly Hold[], range: DayRange) =>
-  demandByDay(holds, range).reduce((peak, { held }) => Math.max(peak, held), 0)
+  demandRuns(holds, range).reduce((peak, { held }) => Math.max(peak, held), 0)
 
 /** The days in the window that have no room for `wanted` more units. */
 export const fullDays = (holds: readonly Hold[], capacity: number, wanted: number, window: DayRange): Day[] =>
-  demandByDay(holds, window)
+  demandRuns(holds, window)
     .filter(({ held }) => held + wanted > capacity)
-    .map(({ day }) => day)
+    .flatMap(eachDay)

@@ -11,17 +11,16 @@ export const currencySymbol = (currency: Currency) => SYMBOLS[currency]
 
 export const toCents = (dollars: number) => Math.round(dollars * CENTS_PER_DOLLAR)
 
-function formatAmount(dollars: number, currency: Currency, decimals: number) {
-  const digits = Math.abs(dollars).toLocaleString('en-AU', {
-    minimumFractionDigits: decimals,
-    maximumFractionDigits: decimals,
-  })
-  return `${dollars < 0 ? '-' : ''}${SYMBOLS[currency]}${digits}`
-}
+// Made once, because making a format takes far longer than using it.
+const WHOLE = new Intl.NumberFormat('en-AU', { maximumFractionDigits: 0 })
+const WITH_CENTS = new Intl.NumberFormat('en-AU', { minimumFractionDigits: 2, maximumFractionDigits: 2 })
+
+const formatAmount = (dollars: number, currency: Currency, digits: Intl.NumberFormat) =>
+  `${dollars < 0 ? '-' : ''}${SYMBOLS[currency]}${digits.format(Math.abs(dollars))}`
 
 /** Whole dollars: "US$1,200" or "$1,200". */
-export const formatDollars = (dollars: number, currency: Currency) => formatAmount(dollars, currency, 0)
+export const formatDollars = (dollars: number, currency: Currency) => formatAmount(dollars, currency, WHOLE)
 
 /** Always with cents: "US$1,200.50" or "$1,200.00". */
 export const formatCents = (cents: number, currency: Currency) =>
-  formatAmount(cents / CENTS_PER_DOLLAR, currency, 2)
+  formatAmount(cents / CENTS_PER_DOLLAR, currency, WITH_CENTS)
