@@ -1,10 +1,14 @@
 import { format } from 'node:util'
+import { setFlagsFromString } from 'node:v8'
 import { keepModesApart } from '../demo'
 import { assertCurrencySettles } from '../payments'
 import type { Log } from '../platform/log'
 import { installRuntime } from '../platform/runtime'
 import { openRuntime } from '../runtime'
 import type { Installation } from './installation'
+
+/** On a machine with memory to spare, V8 lets garbage grow to several times what is in use before it collects. */
+const HEAP_GROWTH = '--heap-growing-percent=30'
 
 /** Next prints a failed page's error whole, with its query's parameters. The log leaves those out. */
 function sendConsoleTo(log: Log) {
@@ -18,6 +22,7 @@ function sendConsoleTo(log: Log) {
 
 /** Opens the runtime of a process that stays up: the site or a worker. */
 export async function openService(installation: Installation) {
+  setFlagsFromString(HEAP_GROWTH)
   console.log('Opening and migrating the database…')
   const opened = await openRuntime(installation)
   const { runtime } = opened
