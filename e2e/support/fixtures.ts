@@ -37,10 +37,10 @@ export async function booksOf(page, orderId) {
   return callApi(page, `GET /api/demo/payments?order_id=${orderId}`)
 }
 
-/** So many days after today in Melbourne, by the marketplace's clock, as YYYY-MM-DD. */
-export async function dayFromToday(page, offset) {
+/** So many days after today, by the marketplace's clock, as YYYY-MM-DD. */
+export async function dayFromToday(page, offset, zone = 'Australia/Melbourne') {
   const { now } = await callApi(page, 'GET /api/demo/clock')
-  return addDays(todayIn('Australia/Melbourne', new Date(now)), offset)
+  return addDays(todayIn(zone, new Date(now)), offset)
 }
 
 export async function photoFile(name = 'camera.jpg') {
@@ -75,10 +75,10 @@ export async function publishGear(page, { token }, fields = {}) {
   return callApi(page, `GET /api/products/${id}`)
 }
 
-/** Gives the cart group. `days` are counted from today. */
+/** Gives the cart group. `days` are counted from today where the listing is. */
 export async function addToCart(page, { token }, listing, days = [10, 12]) {
   const [start, end] = await Promise.all(
-    days.map(async (offset) => toWireDay(await dayFromToday(page, offset))),
+    days.map(async (offset) => toWireDay(await dayFromToday(page, offset, listing.time_zone))),
   )
   return callApi(page, 'POST /api/cart', {
     token,
