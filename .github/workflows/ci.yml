@@ -15,7 +15,7 @@ concurrency:
 jobs:
   ci:
     runs-on: ubuntu-24.04
-    timeout-minutes: 40
+    timeout-minutes: 60
     env:
       # Ubuntu's own Chromium is a snap, and the runner already has Chrome.
       CHROMIUM_PATH: /usr/bin/google-chrome
