@@ -129,18 +129,11 @@ describe('the doctor', () => {
     config: { ...installation.config, stripe: { ...installation.config.stripe, secretKey } },
   })
 
+  const SERVICES = ['Storage', 'Stripe', 'E-mail', 'Twilio', 'Pusher', 'Content', 'reCAPTCHA', 'Facebook']
+
   it('passes each service that answers', async () => {
     const report = await doctor(withKey(examine(), standIns.liveSettings.STRIPE_SECRET_KEY))
-    for (const name of [
-      'Storage',
-      'Stripe',
-      'E-mail',
-      'Twilio',
-      'Pusher',
-      'Content',
-      'reCAPTCHA',
-      'Facebook',
-    ]) {
+    for (const name of SERVICES) {
       expect(report).toMatch(new RegExp(`^ok +${name} `, 'm'))
     }
     expect(report).toMatch(
@@ -155,16 +148,7 @@ describe('the doctor', () => {
     const SMTP_URL = standIns.liveSettings.SMTP_URL.replace('standIn', 'hidden')
     const broken = examine({ SMTP_URL, DATA_DIR: notAFolder }, 401)
     const { message } = await doctor(withKey(broken, 'sk_live_hidden')).catch((error) => error)
-    for (const name of [
-      'Storage',
-      'Stripe',
-      'E-mail',
-      'Twilio',
-      'Pusher',
-      'Content',
-      'reCAPTCHA',
-      'Facebook',
-    ]) {
+    for (const name of SERVICES) {
       expect(message).toMatch(new RegExp(`^FAIL +${name} `, 'm'))
     }
     expect(message).not.toContain('hidden')
