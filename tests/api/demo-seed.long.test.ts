@@ -139,6 +139,16 @@ describe("the demo's history", () => {
     expect([ratingIn(true), ratingIn(false).reviewCount]).toEqual([undefined, 3])
   })
 
+  it('has past decisions in the audit log', async () => {
+    const entries = await read('alex', '/api/admin/audit')
+    expect(entries.map(({ action }) => action)).toEqual([
+      'Dismissed a report on a listing',
+      'Restored a listing',
+      'Took down a listing',
+      'Dismissed a report on a listing',
+    ])
+  })
+
   it('gives the operator a queue and books that agree with the sandbox', async () => {
     const cases = await read('alex', '/api/admin/queue')
     expect(cases.map(({ kind }) => kind)).toEqual(['dispute', 'report', 'enquiry'])

@@ -32,6 +32,10 @@ describe('the demo catalogue', () => {
     }
   })
 
+  it('says where and when each listing is handed over', () => {
+    expect(DEMO_LISTINGS.filter(({ fields }) => !fields.pickup_address || !fields.pickup_hours)).toEqual([])
+  })
+
   it('is owned by every member but the student and the operator', () => {
     const owners = DEMO_MEMBERS.filter(({ student, operator }) => !student && !operator)
 

@@ -70,6 +70,7 @@ function gearListing(entry: GearEntry, suburb: Suburb, seed: number): DemoListin
       replacement_value: value,
       price: entry.price + entry.suburbs.indexOf(suburb) * PRICE_STEP,
       ...depositOf(pricey ? value * GEAR_DEPOSIT.shareOfValue : 0),
+      pickup_address: NEIGHBOURHOODS[suburb].street,
       pickup_hours: NEIGHBOURHOODS[suburb].hours,
     },
   }
@@ -87,6 +88,7 @@ function studioListing(entry: StudioEntry): DemoListing {
     fields: {
       suburb_only: false,
       charge_every_day: false,
+      pickup_address: NEIGHBOURHOODS[suburb].street,
       pickup_hours: STUDIO_HOURS,
       ...depositOf(fields.price >= STUDIO_DEPOSIT.fromPrice ? fields.price * STUDIO_DEPOSIT.shareOfPrice : 0),
       ...fields,

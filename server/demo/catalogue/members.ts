@@ -14,7 +14,7 @@ export interface DemoMember {
   operator?: boolean
 }
 
-/** Every one of them is fictional. */
+/** Every one of them is fictional. The demo page keeps this order, so those with the most to show come first. */
 export const DEMO_MEMBERS: DemoMember[] = [
   {
     key: 'mia',
@@ -36,6 +36,28 @@ export const DEMO_MEMBERS: DemoMember[] = [
     suburb: 'Richmond',
     postCode: '3121',
     role: 'A Melbourne cinematographer with cinema cameras, lights and a sound stage.',
+  },
+  {
+    key: 'sam',
+    firstName: 'Sam',
+    lastName: 'Whitlock',
+    email: 'sam@example.com',
+    phone: '+61491571491',
+    suburb: 'Carlton',
+    postCode: '3053',
+    role: 'A film student in Melbourne who rents gear and gets student discounts.',
+    student: true,
+  },
+  {
+    key: 'alex',
+    firstName: 'Alex',
+    lastName: 'Morgan',
+    email: 'alex@example.com',
+    phone: '+61491571804',
+    suburb: 'Southbank',
+    postCode: '3006',
+    role: 'The operator, who runs the marketplace and lists nothing.',
+    operator: true,
   },
   {
     key: 'priya',
@@ -109,27 +131,5 @@ export const DEMO_MEMBERS: DemoMember[] = [
     postCode: '2612',
     role: 'A Canberra video journalist with interview kits and a podcast room.',
     studentDiscountPercent: 10,
-  },
-  {
-    key: 'sam',
-    firstName: 'Sam',
-    lastName: 'Whitlock',
-    email: 'sam@example.com',
-    phone: '+61491571491',
-    suburb: 'Carlton',
-    postCode: '3053',
-    role: 'A film student in Melbourne who rents gear and gets student discounts.',
-    student: true,
-  },
-  {
-    key: 'alex',
-    firstName: 'Alex',
-    lastName: 'Morgan',
-    email: 'alex@example.com',
-    phone: '+61491571804',
-    suburb: 'Southbank',
-    postCode: '3006',
-    role: 'The operator, who runs the marketplace and lists nothing.',
-    operator: true,
   },
 ]

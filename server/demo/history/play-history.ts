@@ -10,6 +10,7 @@ import { CURRENT_RENTALS } from './stories/current-rentals'
 import { DISPUTES } from './stories/disputes'
 import { FELL_THROUGH } from './stories/fell-through'
 import { MELBOURNE_RENTALS } from './stories/melbourne-rentals'
+import { MODERATION } from './stories/moderation'
 import { TRAVELLERS_RENTALS } from './stories/travellers-rentals'
 import { HISTORY_DAYS, hoursAgo, onDay } from './when'
 
@@ -20,6 +21,7 @@ const STORIES = [
   DISPUTES,
   CURRENT_RENTALS,
   ASIDES,
+  MODERATION,
 ].flat()
 
 /** Whatever is said after this is unread at the first login. */

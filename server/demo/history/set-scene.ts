@@ -6,6 +6,8 @@ import type { Runtime } from '@/server/platform/runtime'
 import { DEMO_LISTINGS } from '../catalogue'
 import type { Item, Scene, Story } from './story'
 
+const OPERATOR_KEY = 'alex'
+
 function requireMember(members: Map<string, Member>, key: string) {
   const member = members.get(key)
   if (!member) throw notFound(`The demo member ${key}`)
@@ -30,5 +32,14 @@ export async function setScene(
 ): Promise<Scene> {
   const owner = requireMember(members, story.owner)
   const items = await Promise.all(story.items.map((name) => requireItem(runtime, owner, story.owner, name)))
-  return { runtime, present, owner, renter: requireMember(members, story.renter), items, orderId: '' }
+  const renter = requireMember(members, story.renter)
+  return {
+    runtime,
+    present,
+    owner,
+    renter,
+    operator: requireMember(members, OPERATOR_KEY),
+    items,
+    orderId: '',
+  }
 }

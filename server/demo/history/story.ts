@@ -15,6 +15,7 @@ export interface Item {
 export interface Scene extends Record<Party, Member> {
   runtime: Runtime
   present: Date
+  operator: Member
   items: Item[]
   /** Empty until the request is made. */
   orderId: string
