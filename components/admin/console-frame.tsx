@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { NavigationProgress } from '@/components/shell/behaviours/navigation-progress'
 import { MAIN_ID, SkipLink } from '@/components/shell/skip-link'
 import { AppLink } from '@/components/ui/app-link'
 import { Badge } from '@/components/ui/badge'
@@ -20,6 +21,7 @@ export function ConsoleFrame({ waiting, children }: ConsoleFrameProps) {
   return (
     <div className="min-h-dvh lg:flex">
       <SkipLink />
+      <NavigationProgress />
       <header className="shrink-0 bg-surface max-lg:border-b lg:w-64 lg:border-r">
         <div className="top-0 grid grid-cols-[minmax(0,1fr)_auto] items-center lg:sticky lg:grid-cols-1">
           <AppLink

@@ -1,20 +1,20 @@
-import { useRouter } from 'next/navigation'
 import { useState } from 'react'
 import { ConfirmDialog } from '@/components/ui/confirm-dialog'
 import { IconButton } from '@/components/ui/icon-button'
 import { useEdits } from '@/hooks/listing-editor/use-edits'
+import { useGoTo } from '@/hooks/shell/use-go-to'
 import { useIsUploading } from '@/hooks/wizard/use-listing-form'
 import { routes } from '@/lib/routes'
 
 export function CloseEditor() {
-  const router = useRouter()
+  const goTo = useGoTo()
   const { listing, hasChanges, show } = useEdits()
   const isUploading = useIsUploading()
   const [isAsking, setIsAsking] = useState(false)
 
   function leave() {
     show(listing)
-    router.push(routes.listings)
+    goTo(routes.listings)
   }
 
   return (

@@ -1,6 +1,5 @@
 'use client'
 
-import { useRouter } from 'next/navigation'
 import { Tabs } from 'radix-ui'
 import { ClashNotice } from '@/components/own-listings/clash-notice'
 import { VerifyToPublish } from '@/components/own-listings/verify-to-publish'
@@ -8,17 +7,18 @@ import { StepFields } from '@/components/wizard/step-fields'
 import { useEditorTabs } from '@/hooks/listing-editor/use-editor-tabs'
 import { useEdits } from '@/hooks/listing-editor/use-edits'
 import { useSaveEdits } from '@/hooks/listing-editor/use-save-edits'
+import { useGoTo } from '@/hooks/shell/use-go-to'
 import { previewPathFrom, tabPath, tabsOf } from '@/lib/listing/draft-tabs'
 import { EditorFrame } from './editor-frame'
 import { EditorHeading } from './editor-heading'
 import { EditorTabList } from './editor-tab-list'
 
 export function ListingEditor() {
-  const router = useRouter()
+  const goTo = useGoTo()
   const { listing } = useEdits()
   const { formRef, page, open, wrongPages, isJudged, showErrors } = useEditorTabs()
   const saver = useSaveEdits(showErrors)
-  const preview = () => saver.hasTitle() && router.push(previewPathFrom(listing, page))
+  const preview = () => saver.hasTitle() && goTo(previewPathFrom(listing, page))
 
   return (
     <EditorFrame saver={saver} switchView={{ label: 'Preview', onClick: preview }}>

@@ -1,9 +1,9 @@
-import { useRouter } from 'next/navigation'
 import { Button } from '@/components/ui/button'
 import { Dialog } from '@/components/ui/dialog'
 import { Notice } from '@/components/ui/notice'
 import { Photo } from '@/components/ui/photo'
 import { TextLink } from '@/components/ui/text-link'
+import { useGoTo } from '@/hooks/shell/use-go-to'
 import { useIsHydrated } from '@/hooks/shell/use-is-hydrated'
 import { useDraft } from '@/hooks/wizard/use-draft'
 import { clearDraft } from '@/lib/listing/draft-storage'
@@ -11,7 +11,7 @@ import { LISTING_MESSAGES } from '@/lib/listing/messages'
 import { routes } from '@/lib/routes'
 
 export function CreatedPopup() {
-  const router = useRouter()
+  const goTo = useGoTo()
   const { slot, draft } = useDraft()
   const { saved, values } = draft
   if (!useIsHydrated() || !saved) return null
@@ -21,7 +21,7 @@ export function CreatedPopup() {
   // Back would otherwise return to this page of a draft that is gone, and be told that it lacks a title.
   const leaveFor = (path: string) => () => {
     clearDraft(slot)
-    router.replace(path)
+    goTo(path, 'replace')
   }
 
   return (

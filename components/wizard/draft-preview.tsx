@@ -1,8 +1,8 @@
 'use client'
 
-import { useRouter } from 'next/navigation'
 import { useEffect, useEffectEvent } from 'react'
 import { Button } from '@/components/ui/button'
+import { useGoTo } from '@/hooks/shell/use-go-to'
 import { useCheckDraft } from '@/hooks/wizard/use-check-listing'
 import { useDraft } from '@/hooks/wizard/use-draft'
 import { useIsUploading, useListingForm } from '@/hooks/wizard/use-listing-form'
@@ -14,7 +14,7 @@ import { ListingPreview } from './listing-preview'
 import { WizardFrame } from './wizard-frame'
 
 export function DraftPreview() {
-  const router = useRouter()
+  const goTo = useGoTo()
   const { type } = useListingForm()
   const { values, currentPage } = useDraft().draft
   const { saving, save } = useSaveListing()
@@ -36,11 +36,7 @@ export function DraftPreview() {
       }
       footer={
         <>
-          <Button
-            variant="secondary"
-            className="mr-auto"
-            onClick={() => router.push(pagePath(type, currentPage))}
-          >
+          <Button variant="secondary" className="mr-auto" onClick={() => goTo(pagePath(type, currentPage))}>
             Previous
           </Button>
           <Button

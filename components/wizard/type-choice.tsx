@@ -1,12 +1,12 @@
 'use client'
 
-import { useRouter } from 'next/navigation'
 import { useState } from 'react'
 import { Button } from '@/components/ui/button'
 import { ChoiceCards } from '@/components/ui/choice-cards'
 import { Icon } from '@/components/ui/icon'
 import { Notice } from '@/components/ui/notice'
 import { useMayPublish } from '@/hooks/own-listings/use-may-publish'
+import { useGoTo } from '@/hooks/shell/use-go-to'
 import { useIsHydrated } from '@/hooks/shell/use-is-hydrated'
 import { useCloseWizard } from '@/hooks/wizard/use-close-wizard'
 import { clearDraft, readDraft } from '@/lib/listing/draft-storage'
@@ -35,7 +35,7 @@ const CHOICES = [
 ]
 
 export function TypeChoice({ memberId }: { memberId: number }) {
-  const router = useRouter()
+  const goTo = useGoTo()
   const close = useCloseWizard()
   const mayPublish = useMayPublish()
   const isHydrated = useIsHydrated()
@@ -44,7 +44,7 @@ export function TypeChoice({ memberId }: { memberId: number }) {
   function start() {
     // A listing that was saved without its popup being closed is finished all the same.
     if (readDraft({ memberId, type })?.saved) clearDraft({ memberId, type })
-    router.push(pagePath(type, FIRST_PAGE))
+    goTo(pagePath(type, FIRST_PAGE))
   }
 
   return (

@@ -1,11 +1,11 @@
 'use client'
 
-import { useRouter } from 'next/navigation'
 import { useId, useTransition, type SubmitEvent } from 'react'
 import { VerifyToPublish } from '@/components/own-listings/verify-to-publish'
 import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
 import { Skeleton } from '@/components/ui/skeleton'
+import { useGoTo } from '@/hooks/shell/use-go-to'
 import { useIsHydrated } from '@/hooks/shell/use-is-hydrated'
 import { useCheckDraft } from '@/hooks/wizard/use-check-listing'
 import { useDraft, useRememberPage } from '@/hooks/wizard/use-draft'
@@ -24,7 +24,7 @@ import { WizardBanner } from './wizard-banner'
 import { WizardFrame } from './wizard-frame'
 
 export function WizardStep({ section, title, subtitle, page }: NumberedStep) {
-  const router = useRouter()
+  const goTo = useGoTo()
   const formId = useId()
   const { type } = useListingForm()
   const { isStored } = useDraft()
@@ -40,7 +40,7 @@ export function WizardStep({ section, title, subtitle, page }: NumberedStep) {
   function goForward(event: SubmitEvent) {
     event.preventDefault()
     if (isLast) save('public')
-    else if (validate()) leave(() => router.push(pagePath(type, page + 1)))
+    else if (validate()) leave(() => goTo(pagePath(type, page + 1)))
   }
 
   return (
@@ -58,11 +58,11 @@ export function WizardStep({ section, title, subtitle, page }: NumberedStep) {
           <Button
             variant="ghost"
             className="mr-auto -ml-3 px-3!"
-            onClick={() => router.push(pagePath(type, page - 1))}
+            onClick={() => goTo(pagePath(type, page - 1))}
           >
             Previous
           </Button>
-          <Button variant="secondary" onClick={() => hasTitle() && router.push(routes.addNewPreview(type))}>
+          <Button variant="secondary" onClick={() => hasTitle() && goTo(routes.addNewPreview(type))}>
             Preview
           </Button>
           <Button

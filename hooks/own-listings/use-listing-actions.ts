@@ -1,5 +1,6 @@
 import { useRouter } from 'next/navigation'
 import { useApi, useShowAlert } from '@/hooks/app-context'
+import { useGoTo } from '@/hooks/shell/use-go-to'
 import { useSingleMutation } from '@/hooks/shell/use-single-mutation'
 import { messageOf } from '@/lib/api/api-error'
 import type { OwnListing } from '@/lib/api/contracts/listings'
@@ -58,10 +59,10 @@ export function useUnpublishListings() {
 
 export function useDuplicateListing() {
   const api = useApi()
-  const router = useRouter()
+  const goTo = useGoTo()
   return useAction(async ({ id, type }: OwnListing) => {
     const { listing_id } = await api('POST /api/settings/listings/{id}/duplicate', { params: { id } })
-    router.push(routes.editListing({ type, id: listing_id }))
+    goTo(routes.editListing({ type, id: listing_id }))
     return { text: 'The copy is saved as a draft.' }
   })
 }

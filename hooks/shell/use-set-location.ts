@@ -2,13 +2,15 @@ import { useRouter } from 'next/navigation'
 import { useApp } from '@/hooks/app-context'
 import type { SearchPlace } from '@/lib/search/search-address'
 import { rememberLocation } from './remember-location'
+import { useGoTo } from './use-go-to'
 
 export function useSetLocation() {
   const { cookies } = useApp()
   const router = useRouter()
+  const goTo = useGoTo()
   return (place: SearchPlace, thenGoTo?: string) => {
     rememberLocation(cookies, place)
-    if (thenGoTo) router.push(thenGoTo)
+    if (thenGoTo) goTo(thenGoTo)
     // The header is in the layout, which a navigation alone does not render again.
     router.refresh()
   }

@@ -1,6 +1,6 @@
-import { useRouter } from 'next/navigation'
 import { useApp, useShowAlert } from '@/hooks/app-context'
 import { useMayPublish } from '@/hooks/own-listings/use-may-publish'
+import { useGoTo } from '@/hooks/shell/use-go-to'
 import { refusalToPreview, refusalToSave, type Refusal } from '@/lib/listing/draft-refusal'
 import type { ListingStatus } from '@/lib/listing/fields'
 import { LISTING_ALERT_MS } from '@/lib/listing/messages'
@@ -43,8 +43,8 @@ export function useCheckListing(showPage: (page: Refusal['page']) => void, isAct
 
 export function useCheckDraft() {
   const { type } = useListingForm()
-  const router = useRouter()
+  const goTo = useGoTo()
   return useCheckListing((page) =>
-    router.push(page === null ? pagePath(type, lastPageOf(type)) : pagePathWithErrors(type, page)),
+    goTo(page === null ? pagePath(type, lastPageOf(type)) : pagePathWithErrors(type, page)),
   )
 }

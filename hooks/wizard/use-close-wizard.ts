@@ -1,5 +1,5 @@
-import { useRouter } from 'next/navigation'
 import { useEffect } from 'react'
+import { useGoTo } from '@/hooks/shell/use-go-to'
 import { routes } from '@/lib/routes'
 import { localPath } from '@/lib/session/local-path'
 
@@ -28,6 +28,6 @@ export function useRememberOrigin(cameFrom: string | null) {
 }
 
 export function useCloseWizard() {
-  const router = useRouter()
-  return () => router.push(rememberedOrigin())
+  const goTo = useGoTo()
+  return () => goTo(rememberedOrigin())
 }

@@ -1,19 +1,12 @@
+'use client'
+
 import { usePathname, useSearchParams } from 'next/navigation'
 import { useEffect, useState } from 'react'
 import { useDelayedLoading } from '@/hooks/shell/use-delayed-loading'
+import { addressOf, watchDepartures } from './watch-departures'
 
 /** Also how long the bar takes to creep across, in tailwind.config.ts. */
 const GIVES_UP_AFTER_MS = 5000
-
-const addressOf = ({ pathname, search }: { pathname: string; search: string }) =>
-  `${pathname}?${new URLSearchParams(search)}`
-
-function leadsToAnotherPage(event: MouseEvent) {
-  const link = event.target instanceof Element ? event.target.closest('a') : null
-  if (!link || link.target || link.hasAttribute('aria-haspopup')) return false
-  if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return false
-  return link.origin === location.origin && addressOf(link) !== addressOf(location)
-}
 
 export function NavigationProgress() {
   const address = addressOf({ pathname: usePathname(), search: useSearchParams().toString() })
@@ -23,16 +16,14 @@ export function NavigationProgress() {
 
   useEffect(() => {
     let giveUp: number | undefined
-    function start(event: MouseEvent) {
-      if (!leadsToAnotherPage(event)) return
+    const stopWatching = watchDepartures(() => {
       setLeaving(addressOf(location))
       clearTimeout(giveUp)
       giveUp = window.setTimeout(() => setLeaving(null), GIVES_UP_AFTER_MS)
-    }
-    addEventListener('click', start, { capture: true })
+    })
     return () => {
       clearTimeout(giveUp)
-      removeEventListener('click', start, { capture: true })
+      stopWatching()
     }
   }, [])
 
