@@ -1,0 +1,32 @@
+import { screen } from '@testing-library/react'
+import { expect, it } from 'vitest'
+import { HeaderSearch } from '@/components/shell/header-search'
+import { answer, refuse, renderApp } from '@/tests/support/render-app'
+import '@/components/shell/search-suggestions'
+
+const CAMERA = {
+  id: 7,
+  type: 'equipment',
+  slug: 'sony-7',
+  name: 'Sony A7 IV',
+  category_name: 'Cameras',
+  suburb: 'Fitzroy',
+  photos: [{ id: 'a', url: '/a.webp', width: 4, height: 3, srcset: '', placeholder: '' }],
+}
+
+const search = (text) =>
+  renderApp(<HeaderSearch suggestions="inline" />).user.type(screen.getByRole('searchbox'), text)
+
+it('lists each match by its picture, title and category', async () => {
+  answer('GET /api/products/search', { data: [CAMERA] })
+  await search('sony')
+  const match = await screen.findByRole('link', { name: 'Sony A7 IV Cameras · Fitzroy' })
+  expect(match).toHaveAttribute('href', '/equipment/sony-7')
+  expect(match.querySelector('img')).toHaveAttribute('src', '/a.webp')
+})
+
+it('finds nothing when the search fails', async () => {
+  refuse('GET /api/products/search', 500, 'Broken')
+  await search('sony')
+  expect(await screen.findByText('No listing matches that.')).toBeVisible()
+})
