@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm'
-import { invalid } from '@/server/platform/http/refusal'
+import { conflict, invalid } from '@/server/platform/http/refusal'
 import { queueMail } from '@/server/platform/mail/queue-mail'
 import type { Runtime } from '@/server/platform/runtime'
 import { incorrectCode, redeemCode } from './codes'
@@ -26,6 +26,7 @@ export async function startEmailChange(
   )
 }
 
+/** That the address is taken is told only now, to someone who has proven that they read it. */
 export async function confirmEmailChange(runtime: Runtime, member: Member, code: string) {
   const email = await redeemCode(runtime, { memberId: member.id, purpose: 'new-email' }, code)
   if (!email) throw incorrectCode()
@@ -38,6 +39,6 @@ export async function confirmEmailChange(runtime: Runtime, member: Member, code:
       await queueMail(runtime, tx, member.email, contactChangedMail(runtime, 'e-mail address', email))
       return updateMember(tx, member.id, { email, emailVerifiedAt: now })
     })
-    .catch(refuseTaken('Another account already uses this e-mail address'))
+    .catch(refuseTaken(conflict('Another account already uses this e-mail address')))
   return { profile: presentProfile(changed, now) }
 }

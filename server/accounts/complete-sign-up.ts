@@ -1,12 +1,12 @@
 import type { Location } from '@/lib/api/fields'
 import { lacksEmail } from '@/lib/social-login'
 import { requireSuburb } from '@/server/places'
-import { errorCode } from '@/server/platform/error-code'
 import { conflict, invalid } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { updateMember, type Member } from './member'
 import { memberSlug } from './member-slug'
 import { presentProfile } from './present-member'
+import { refuseTaken } from './refuse-taken'
 
 interface Details {
   first_name: string
@@ -16,17 +16,12 @@ interface Details {
   email?: string
 }
 
-const UNIQUE_VIOLATION = '23505'
+const ADDRESS_TAKEN = 'This e-mail address already has an account. Log in to that one, or give another'
 
 function addressFor(member: Member, given?: string) {
   if (!lacksEmail(member)) return member.email
   if (!given || lacksEmail({ email: given })) throw invalid('email', 'Email is not valid')
   return given
-}
-
-function explainTakenAddress(error: unknown): never {
-  if (errorCode(error) !== UNIQUE_VIOLATION) throw error
-  throw invalid('email', 'This e-mail address already has an account. Log in to that one, or give another')
 }
 
 export async function completeSignUp({ db, clock }: Runtime, member: Member, details: Details) {
@@ -45,6 +40,6 @@ export async function completeSignUp({ db, clock }: Runtime, member: Member, det
     lat: suburb.lat,
     long: suburb.long,
     signUpCompletedAt: clock.now(),
-  }).catch(explainTakenAddress)
+  }).catch(refuseTaken(invalid('email', ADDRESS_TAKEN)))
   return { profile: presentProfile(completed, clock.now()) }
 }

@@ -3,9 +3,8 @@ import type { MemberProfile } from '@/lib/api/contracts/accounts'
 import { cleanLine } from '@/lib/text/clean-text'
 import { notFound } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
-import { mayLogIn } from './logins'
 import { presentMemberProfile } from './present-member'
-import { members } from './tables'
+import { mayLogIn, members } from './tables'
 
 /** A member has no public profile until their sign-up is complete, or while they are barred from logging in. */
 export async function findPublicMember({ db, clock }: Runtime, slug: string): Promise<MemberProfile | null> {

@@ -5,7 +5,16 @@ export { authenticate, startLogin } from './logins'
 export { visitorOf } from './visitor'
 export { endLogin, endLogins } from './end-logins'
 export { requirePassword } from './require-password'
-export { accountStatus, findMemberByEmail, getMember, isStudent, type Member } from './member'
+export {
+  accountStatus,
+  findMemberByEmail,
+  fullName,
+  getMember,
+  isStudent,
+  listOperators,
+  lockMember,
+  type Member,
+} from './member'
 export { presentProfile, presentPublicMember } from './present-member'
 export { register } from './register'
 export { sendEmailCode, verifyEmail } from './verify-email'

@@ -1,4 +1,4 @@
-import { and, eq, gt, isNull, lte } from 'drizzle-orm'
+import { and, eq, gt, lte } from 'drizzle-orm'
 import type { Login } from '@/lib/api/contracts/accounts'
 import { addMs, MINUTE_MS, SECOND_MS } from '@/lib/durations'
 import { IDLE_LOGIN_MS, REMEMBERED_LOGIN_MS } from '@/lib/session/lifetimes'
@@ -7,13 +7,11 @@ import type { Runtime } from '@/server/platform/runtime'
 import type { Member } from './member'
 import { presentProfile } from './present-member'
 import { digest, newToken } from './secrets'
-import { logins, members } from './tables'
+import { logins, mayLogIn, members } from './tables'
 
 /** A page makes several calls at once; one write serves them all. */
 const SLIDE_AT_MOST_EVERY_MS = 5 * SECOND_MS
 const NOTE_USE_AT_MOST_EVERY_MS = 5 * MINUTE_MS
-
-export const mayLogIn = and(isNull(members.suspendedAt), isNull(members.closedAt))
 
 /** Every way in ends here, so none can admit a suspended or closed account. */
 export async function startLogin(

@@ -25,3 +25,15 @@ export async function findMemberByEmail(db: Database, email: string): Promise<Me
 
 export const updateMember = async (db: Database, id: number, changes: Partial<Member>): Promise<Member> =>
   onlyRow(await db.update(members).set(changes).where(eq(members.id, id)).returning())
+
+export const listOperators = (db: Database): Promise<Member[]> =>
+  db.select().from(members).where(eq(members.isOperator, true))
+
+/** Makes work on one member take turns. Rows that only refer to the member can still be written. */
+export async function lockMember(tx: Database, id: number) {
+  await tx.select({ id: members.id }).from(members).where(eq(members.id, id)).for('no key update')
+}
+
+/** For the operator, and for the other party once an order is accepted. Anyone else gets `publicName`. */
+export const fullName = ({ firstName, lastName }: Pick<Member, 'firstName' | 'lastName'>) =>
+  `${firstName} ${lastName}`.trim()

@@ -1,11 +1,7 @@
-import type { Member } from './member'
+import { fullName, type Member } from './member'
 
-/** The full name, which a member who is still signing up or has closed their account may not have. */
-export const nameForOperator = ({
-  id,
-  firstName,
-  lastName,
-}: Pick<Member, 'id' | 'firstName' | 'lastName'>) => ({
-  id,
-  name: `${firstName} ${lastName}`.trim() || `Member ${id}`,
+/** A member who is still signing up has no name yet. */
+export const nameForOperator = (member: Pick<Member, 'id' | 'firstName' | 'lastName'>) => ({
+  id: member.id,
+  name: fullName(member) || `Member ${member.id}`,
 })

@@ -1,11 +1,11 @@
 import { errorCode } from '@/server/platform/error-code'
-import { conflict } from '@/server/platform/http/refusal'
+import type { Refusal } from '@/server/platform/http/refusal'
 
 const UNIQUE_VIOLATION = '23505'
 
-/** For a `catch`. That an address is taken is told only to someone who has just proven that they read it. */
+/** For a `catch`: gives this refusal when the database says that another member has the address. */
 export const refuseTaken =
-  (message: string) =>
+  (refusal: Refusal) =>
   (error: unknown): never => {
-    throw errorCode(error) === UNIQUE_VIOLATION ? conflict(message) : error
+    throw errorCode(error) === UNIQUE_VIOLATION ? refusal : error
   }

@@ -3,11 +3,11 @@ import type { Database } from '@/server/platform/database/database'
 import { invalid } from '@/server/platform/http/refusal'
 import { limitRate } from '@/server/platform/rate-limits'
 import type { Runtime } from '@/server/platform/runtime'
-import { mayLogIn, startLogin } from './logins'
+import { startLogin } from './logins'
 import { updateMember } from './member'
 import { replacePassword } from './replace-password'
 import { digest, hashPassword } from './secrets'
-import { members, passwordResets, socialIdentities } from './tables'
+import { mayLogIn, members, passwordResets, socialIdentities } from './tables'
 import { visitorOf } from './visitor'
 
 const deadLink = () => invalid('token', 'This link has expired or has already been used. Ask for a new one')

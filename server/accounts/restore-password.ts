@@ -10,9 +10,8 @@ import { defineJob, handleJob } from '@/server/platform/jobs/job'
 import { queueMail } from '@/server/platform/mail/queue-mail'
 import { clientAddress, limitRate } from '@/server/platform/rate-limits'
 import type { Runtime } from '@/server/platform/runtime'
-import { mayLogIn } from './logins'
 import { digest, newToken } from './secrets'
-import { members, passwordResets } from './tables'
+import { mayLogIn, members, passwordResets } from './tables'
 
 const sendResetLink = defineJob('send-reset-link', z.object({ email: z.string() }))
 

@@ -1,4 +1,4 @@
-import { sql, type SQLWrapper } from 'drizzle-orm'
+import { and, isNull, sql, type SQLWrapper } from 'drizzle-orm'
 import {
   boolean,
   date,
@@ -68,6 +68,8 @@ export const members = pgTable(
     index().on(table.phone),
   ],
 )
+
+export const mayLogIn = and(isNull(members.suspendedAt), isNull(members.closedAt))
 
 export const memberId = (name: string) => integer(name).references(() => members.id)
 

@@ -1,7 +1,5 @@
-import { eq } from 'drizzle-orm'
 import type { Database } from '@/server/platform/database/database'
-import { updateMember, type Member } from './member'
-import { members } from './tables'
+import { lockMember, updateMember, type Member } from './member'
 
 type Standing = Pick<Member, 'reviewScore' | 'reviewCount' | 'acceptancePercent' | 'cancellationCount'>
 
@@ -11,6 +9,6 @@ export async function updateStanding(
   memberId: number,
   count: () => Promise<Partial<Standing>>,
 ) {
-  await tx.select({ id: members.id }).from(members).where(eq(members.id, memberId)).for('no key update')
+  await lockMember(tx, memberId)
   await updateMember(tx, memberId, await count())
 }

@@ -1,5 +1,6 @@
 import { addMs, DAY_MS } from '@/lib/durations'
 import { STUDENT_PROOF_DAYS } from '@/lib/trust'
+import { conflict } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { redeemCode } from './codes'
 import { updateMember, type Member } from './member'
@@ -17,6 +18,6 @@ export async function verifyStudent(runtime: Runtime, member: Member, code: stri
     // Anything after a plus sign reaches the same inbox.
     studentEmail: proven?.replace(/\+.*@/, '@'),
     studentUntil: addMs(now, STUDENT_PROOF_DAYS * DAY_MS),
-  }).catch(refuseTaken('This student address is already used by another account'))
+  }).catch(refuseTaken(conflict('This student address is already used by another account')))
   return { profile: presentProfile(student, now) }
 }

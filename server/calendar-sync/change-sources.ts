@@ -4,7 +4,7 @@ import { fromWireDay } from '@/lib/calendar/day'
 import { includesDay } from '@/lib/calendar/runs'
 import { CALENDAR_SYNC } from '@/lib/calendar/sync'
 import { addMs } from '@/lib/durations'
-import { members } from '@/server/accounts/tables'
+import { lockMember } from '@/server/accounts'
 import {
   addOutsideCalendar,
   describeOutsideCalendar,
@@ -24,7 +24,7 @@ import { calendarLinks } from './tables'
 type NewSource = SourceChoices & { url?: string; days: string[]; time_zone?: string }
 
 async function requireRoom(tx: Database, ownerId: number) {
-  await tx.select({ id: members.id }).from(members).where(eq(members.id, ownerId)).for('no key update')
+  await lockMember(tx, ownerId)
   const most = CALENDAR_SYNC.calendarsPerOwner
   if ((await tx.$count(outsideCalendars, eq(outsideCalendars.ownerId, ownerId))) >= most) {
     throw conflict(`You can have no more than ${most} calendars. Remove one first`)

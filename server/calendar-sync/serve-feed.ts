@@ -1,9 +1,9 @@
-import { and, desc, eq, gte, inArray, isNull, notInArray, or, sql } from 'drizzle-orm'
+import { and, desc, eq, gte, inArray, notInArray, or, sql } from 'drizzle-orm'
 import { publicName } from '@/lib/account-rules'
 import { addDays, todayIn } from '@/lib/calendar/day'
 import { DEFAULT_TIME_ZONE } from '@/lib/default-location'
 import { OWNER_TABS } from '@/lib/order/tabs'
-import { members } from '@/server/accounts/tables'
+import { mayLogIn, members } from '@/server/accounts/tables'
 import { orderCalendar } from '@/server/orders'
 import { orderLines, orders } from '@/server/orders/tables'
 import { notFound } from '@/server/platform/http/refusal'
@@ -48,9 +48,7 @@ export async function serveFeed(runtime: Runtime, file: string) {
     .select({ id: members.id })
     .from(feeds)
     .innerJoin(members, eq(members.id, feeds.memberId))
-    .where(
-      and(eq(feeds.key, file.replace(/\.ics$/, '')), isNull(members.closedAt), isNull(members.suspendedAt)),
-    )
+    .where(and(eq(feeds.key, file.replace(/\.ics$/, '')), mayLogIn))
   if (!member) throw notFound('This calendar')
 
   return new Response(orderCalendar(runtime, await readEntries(runtime, member.id), 'feed'), {

@@ -1,5 +1,4 @@
-import { eq } from 'drizzle-orm'
-import { members } from '@/server/accounts/tables'
+import { listOperators } from '@/server/accounts'
 import { requireCaptcha } from '@/server/platform/captcha'
 import type { Database } from '@/server/platform/database/database'
 import { queueMail } from '@/server/platform/mail/queue-mail'
@@ -9,11 +8,7 @@ import { contactMessages } from './tables'
 
 async function operatorAddresses({ config }: Runtime, tx: Database) {
   if (config.contactEmail) return [config.contactEmail]
-  const operators = await tx
-    .select({ email: members.email })
-    .from(members)
-    .where(eq(members.isOperator, true))
-  return operators.map(({ email }) => email)
+  return (await listOperators(tx)).map(({ email }) => email)
 }
 
 interface Enquiry {

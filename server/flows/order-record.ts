@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm'
 import { z } from 'zod'
 import { publicName } from '@/lib/account-rules'
 import type { Identity, OrderRecord } from '@/lib/documents/order-record'
-import { getMember, type Member } from '@/server/accounts'
+import { fullName, getMember, type Member } from '@/server/accounts'
 import { addressOf, getOrder } from '@/server/orders'
 import { orderLines, orders } from '@/server/orders/tables'
 import type { Runtime } from '@/server/platform/runtime'
@@ -10,7 +10,7 @@ import type { Runtime } from '@/server/platform/runtime'
 function identityOf(member: Member, isAccepted: boolean): Identity {
   const { firstName, lastName } = member
   return {
-    name: isAccepted ? `${firstName} ${lastName}` : publicName(firstName, lastName),
+    name: isAccepted ? fullName(member) : publicName(firstName, lastName),
     phone: isAccepted ? member.phone : null,
     joinedAt: member.createdAt.toISOString(),
     identityVerifiedAt: member.identityVerifiedAt?.toISOString() ?? null,

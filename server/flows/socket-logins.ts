@@ -1,5 +1,5 @@
-import { and, eq, gt, isNull, sql, type SQL } from 'drizzle-orm'
-import { logins, members } from '@/server/accounts/tables'
+import { and, eq, gt, sql, type SQL } from 'drizzle-orm'
+import { logins, mayLogIn, members } from '@/server/accounts/tables'
 import type { SocketLogins } from '@/server/platform/realtime/answer-frame'
 import type { Runtime } from '@/server/platform/runtime'
 
@@ -10,14 +10,7 @@ export function socketLogins({ db, clock }: Runtime): SocketLogins {
       .select({ id: logins.id, secret: logins.tokenHash })
       .from(logins)
       .innerJoin(members, eq(members.id, logins.memberId))
-      .where(
-        and(
-          condition,
-          gt(logins.expiresAt, clock.realNow()),
-          isNull(members.suspendedAt),
-          isNull(members.closedAt),
-        ),
-      )
+      .where(and(condition, gt(logins.expiresAt, clock.realNow()), mayLogIn))
 
   return {
     ofMember: (memberId) => living(eq(logins.memberId, memberId)),

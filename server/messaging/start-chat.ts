@@ -1,6 +1,6 @@
 import { and, eq, isNotNull, isNull } from 'drizzle-orm'
 import type { Member } from '@/server/accounts'
-import { members } from '@/server/accounts/tables'
+import { mayLogIn, members } from '@/server/accounts/tables'
 import { notFound } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { findChatId } from './find-chat'
@@ -8,11 +8,7 @@ import { isSideOf } from './membership'
 import { openChat } from './open-chat'
 import { chatMembers } from './tables'
 
-const isReachable = and(
-  isNotNull(members.signUpCompletedAt),
-  isNull(members.suspendedAt),
-  isNull(members.closedAt),
-)
+const isReachable = and(isNotNull(members.signUpCompletedAt), mayLogIn)
 
 export const startChat = (runtime: Runtime, member: Member, otherId: number) =>
   runtime.db.transaction(async (tx) => {

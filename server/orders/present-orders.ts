@@ -2,7 +2,7 @@ import type { Order } from '@/lib/api/contracts/orders'
 import { toWireDay } from '@/lib/calendar/day'
 import type { Party } from '@/lib/order/lifecycle'
 import { shareOut } from '@/lib/order/settlement'
-import { presentPublicMember, type Member } from '@/server/accounts'
+import { fullName, presentPublicMember, type Member } from '@/server/accounts'
 import type { Runtime } from '@/server/platform/runtime'
 import { claimOptions } from './claims/claim'
 import { presentChange, takesDateChanges } from './date-changes/date-change'
@@ -29,7 +29,7 @@ const presentLine = (line: OrderLine, { covers }: Records) => ({
 })
 
 const presentContact = (other: Member, lines: OrderLine[]) => ({
-  full_name: `${other.firstName} ${other.lastName}`,
+  full_name: fullName(other),
   phone: other.phone,
   ...pickupOf(lines),
 })

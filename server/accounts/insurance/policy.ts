@@ -6,8 +6,8 @@ import { discardFiles, discardPhotos } from '@/server/photos'
 import { photos } from '@/server/photos/tables'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
-import { updateMember } from '../member'
-import { insurancePolicies, members } from '../tables'
+import { lockMember, updateMember } from '../member'
+import { insurancePolicies } from '../tables'
 
 type PolicyRow = typeof insurancePolicies.$inferSelect
 
@@ -22,7 +22,7 @@ export async function findPolicy(db: Database, memberId: number): Promise<Policy
 
 /** Changes to a policy take turns under its member's lock, which also guards the copy of its expiry. */
 export async function lockPolicy(tx: Database, memberId: number) {
-  await tx.select({ id: members.id }).from(members).where(eq(members.id, memberId)).for('no key update')
+  await lockMember(tx, memberId)
   return findPolicy(tx, memberId)
 }
 

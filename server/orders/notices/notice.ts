@@ -3,7 +3,7 @@ import { formatDayRange, formatInstant } from '@/lib/calendar/format-day'
 import { formatCents, formatDollars } from '@/lib/money'
 import type { Actor, Party } from '@/lib/order/lifecycle'
 import { ownerEarningsCents } from '@/lib/pricing'
-import { getMember } from '@/server/accounts'
+import { fullName, getMember } from '@/server/accounts'
 import type { Database } from '@/server/platform/database/database'
 import type { MailContent } from '@/server/platform/mail/compose-mail'
 import { linesOf, pickupOf, type OrderLine, type StoredOrder } from '../order'
@@ -18,9 +18,9 @@ export interface Notice {
 }
 
 async function describeParty(db: Database, id: number) {
-  const { firstName, lastName, phone } = await getMember(db, id)
-  const contact = [`${firstName} ${lastName}`, phone].filter(Boolean).join(', ')
-  return { id, name: publicName(firstName, lastName), contact }
+  const member = await getMember(db, id)
+  const contact = [fullName(member), member.phone].filter(Boolean).join(', ')
+  return { id, name: publicName(member.firstName, member.lastName), contact }
 }
 
 export function describeLines(lines: OrderLine[]) {

@@ -1,6 +1,6 @@
 import type { OperatorOrder } from '@/lib/api/contracts/orders-operator'
 import { findTransition } from '@/lib/order/lifecycle'
-import { getMember, type Member } from '@/server/accounts'
+import { fullName, getMember, type Member } from '@/server/accounts'
 import { onlyRow } from '@/server/platform/database/only-row'
 import type { Runtime } from '@/server/platform/runtime'
 import { maxAwards } from '../claims/claim'
@@ -24,10 +24,10 @@ export function interventionsOpen(order: StoredOrder, operator: Member, now: Dat
     .map(([name]) => name)
 }
 
-const identify = ({ firstName, lastName, email, phone }: Member) => ({
-  full_name: `${firstName} ${lastName}`,
-  email,
-  phone,
+const identify = (member: Member) => ({
+  full_name: fullName(member),
+  email: member.email,
+  phone: member.phone,
 })
 
 /** The owner's view, which hides nothing about the money, without the owner's buttons. */

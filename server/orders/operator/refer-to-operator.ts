@@ -1,6 +1,5 @@
-import { eq } from 'drizzle-orm'
 import { adminRoutes } from '@/lib/admin-routes'
-import { members } from '@/server/accounts/tables'
+import { listOperators } from '@/server/accounts'
 import { notifyMember } from '@/server/notifications'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
@@ -11,10 +10,7 @@ import type { StoredOrder } from '../order'
 /** Tells the parties and every operator that an order needs a person. `problem` finishes "The order …". */
 export async function referToOperator(runtime: Runtime, tx: Database, order: StoredOrder, problem: string) {
   await announce(runtime, tx, order, { type: 'Referred', by: 'system', notice: referred(problem) })
-  for (const { id } of await tx
-    .select({ id: members.id })
-    .from(members)
-    .where(eq(members.isOperator, true))) {
+  for (const { id } of await listOperators(tx)) {
     await notifyMember(runtime, tx, id, {
       subject: `Order ${order.number} needs you`,
       paragraphs: [`Order ${order.number} (${order.id}) ${problem}. It is in your queue.`],
