@@ -1,12 +1,10 @@
 import { join } from 'node:path'
 import type { Day, DayRange } from '@/lib/calendar/day'
 import { CALENDAR_SYNC, OWN_EVENT_SUFFIX } from '@/lib/calendar/sync'
-import { errorCode } from '@/server/platform/error-code'
+import { runInWorker } from '@/server/platform/run-in-worker'
 import { takeTurns } from '@/server/platform/take-turns'
 
-// Next's bundler rewrites an imported `Worker` to look for its script inside the bundle.
-const threads = process.getBuiltinModule('node:worker_threads')
-
+const MOST_HEAP_MEGABYTES = 256
 const TOO_COMPLEX = { problem: 'The calendar has too many events or repeats for us to read' }
 const inTurn = takeTurns(2)
 
@@ -22,19 +20,11 @@ export const findBusyDays = (
   window: CalendarWindow,
   longestMs: number = CALENDAR_SYNC.readMs,
 ) =>
-  inTurn(() => {
-    const worker = new threads.Worker(join(packageRoot, 'server/calendar-sync/reader/worker.mjs'), {
-      workerData: { bytes, ...window, ownSuffix: OWN_EVENT_SUFFIX },
-      execArgv: [],
-      resourceLimits: { maxOldGenerationSizeMb: 256 },
-    })
-    const timer = setTimeout(() => void worker.terminate(), longestMs)
-
-    return new Promise<Reading>((resolve, reject) => {
-      worker.once('message', resolve)
-      worker.once('error', (error) =>
-        errorCode(error) === 'ERR_WORKER_OUT_OF_MEMORY' ? resolve(TOO_COMPLEX) : reject(error),
-      )
-      worker.once('exit', () => resolve(TOO_COMPLEX))
-    }).finally(() => clearTimeout(timer))
+  inTurn(async (): Promise<Reading> => {
+    const reading = await runInWorker<Reading>(
+      join(packageRoot, 'server/calendar-sync/reader/worker.mjs'),
+      { bytes, ...window, ownSuffix: OWN_EVENT_SUFFIX },
+      { longestMs, mostHeapMegabytes: MOST_HEAP_MEGABYTES },
+    )
+    return reading ?? TOO_COMPLEX
   })

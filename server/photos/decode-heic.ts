@@ -1,9 +1,7 @@
 import { join } from 'node:path'
 import sharp from 'sharp'
 import { MINUTE_MS } from '@/lib/durations'
-
-// Next's bundler rewrites an imported `Worker` to look for its script inside the bundle.
-const threads = process.getBuiltinModule('node:worker_threads')
+import { runInWorker } from '@/server/platform/run-in-worker'
 
 const LONGEST_DECODE_MS = MINUTE_MS
 
@@ -14,22 +12,10 @@ interface Decoded {
 }
 
 /** The decoder takes seconds of CPU and never gives memory back, so each photo gets a thread of its own. */
-function decodeInWorker(packageRoot: string, bytes: Uint8Array) {
-  const worker = new threads.Worker(join(packageRoot, 'server/photos/heic-worker.mjs'), {
-    workerData: bytes,
-    execArgv: [],
-    // It prints its complaints about a damaged file, which would land among the structured logs.
-    stdout: true,
+const decodeInWorker = (packageRoot: string, bytes: Uint8Array) =>
+  runInWorker<Decoded>(join(packageRoot, 'server/photos/heic-worker.mjs'), bytes, {
+    longestMs: LONGEST_DECODE_MS,
   })
-  worker.stdout.resume()
-  const timer = setTimeout(() => void worker.terminate(), LONGEST_DECODE_MS)
-
-  return new Promise<Decoded | null>((resolve, reject) => {
-    worker.once('message', resolve)
-    worker.once('error', reject)
-    worker.once('exit', () => resolve(null))
-  }).finally(() => clearTimeout(timer))
-}
 
 /** Adds an APP2 segment after the JPEG's first marker. sharp can convert to a profile but cannot assign one. */
 function withProfile(jpeg: Buffer, profile: Buffer) {

@@ -1,12 +1,9 @@
 import { join } from 'node:path'
 import { SECOND_MS } from '@/lib/durations'
 import { SHEET_LIMITS } from '@/lib/inventory/limits'
-import { errorCode } from '@/server/platform/error-code'
+import { runInWorker } from '@/server/platform/run-in-worker'
 import { takeTurns } from '@/server/platform/take-turns'
 import { MOST_COLUMNS, MOST_GRID_ROWS, notASheet, refuseSheet, type GridRow } from './grid'
-
-// Next's bundler rewrites an imported `Worker` to look for its script inside the bundle.
-const threads = process.getBuiltinModule('node:worker_threads')
 
 const LONGEST_MS = 30 * SECOND_MS
 const WORKERS_AT_ONCE = 2
@@ -18,28 +15,14 @@ export interface Tab {
   rows: GridRow[]
 }
 
-/** A workbook takes seconds of CPU, so it gets a thread of its own, with limits on time and memory. */
-function runWorker<Result>(packageRoot: string, workerData: object) {
-  const worker = new threads.Worker(join(packageRoot, 'server/inventory/sheet/xlsx-worker.mjs'), {
-    workerData,
-    execArgv: [],
-    resourceLimits: { maxOldGenerationSizeMb: MOST_HEAP_MEGABYTES },
-  })
-  const timer = setTimeout(() => void worker.terminate(), LONGEST_MS)
-
-  return new Promise<Result | 'too-large'>((resolve, reject) => {
-    worker.once('message', resolve)
-    worker.once('error', (error: Error) =>
-      errorCode(error) === 'ERR_WORKER_OUT_OF_MEMORY' ? resolve('too-large') : reject(error),
-    )
-    worker.once('exit', () => resolve('too-large'))
-  }).finally(() => clearTimeout(timer))
-}
-
 const inTurn = takeTurns(WORKERS_AT_ONCE)
 
-const inWorker = <Result>(packageRoot: string, workerData: object) =>
-  inTurn(() => runWorker<Result>(packageRoot, workerData))
+/** A workbook takes seconds of CPU, so it gets a thread of its own, with limits on time and memory. */
+async function inWorker<Result>(packageRoot: string, workerData: object) {
+  const script = join(packageRoot, 'server/inventory/sheet/xlsx-worker.mjs')
+  const limits = { longestMs: LONGEST_MS, mostHeapMegabytes: MOST_HEAP_MEGABYTES }
+  return (await inTurn(() => runInWorker<Result>(script, workerData, limits))) ?? 'too-large'
+}
 
 export async function readXlsx(packageRoot: string, bytes: Uint8Array): Promise<Tab[]> {
   const { inflatedMegabytes } = SHEET_LIMITS
@@ -48,7 +31,7 @@ export async function readXlsx(packageRoot: string, bytes: Uint8Array): Promise<
     mostRows: MOST_GRID_ROWS,
     mostColumns: MOST_COLUMNS,
   }
-  const tabs = await inWorker<Tab[] | 'damaged'>(packageRoot, { read: { bytes, ...limits } })
+  const tabs = await inWorker<Tab[] | 'damaged' | 'too-large'>(packageRoot, { read: { bytes, ...limits } })
   if (tabs === 'damaged') throw notASheet()
   if (tabs === 'too-large') {
     throw refuseSheet(
