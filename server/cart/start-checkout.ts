@@ -5,9 +5,9 @@ import { formatDollars, toCents } from '@/lib/money'
 import { CHECKOUT_HOLD_MS } from '@/lib/order/lifecycle'
 import type { Member } from '@/server/accounts'
 import { placeHolds } from '@/server/availability'
-import { clientSecretOf, getPayment, openPayment } from '@/server/payments'
+import { clientSecretOf, openPayment } from '@/server/payments'
 import type { Database } from '@/server/platform/database/database'
-import { conflict, invalid, notFound, refusal } from '@/server/platform/http/refusal'
+import { conflict, invalid, notFound } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import {
   abandonCheckout,
@@ -68,18 +68,6 @@ async function holdAndOpenPayment(runtime: Runtime, tx: Database, group: Group, 
   return checkout
 }
 
-async function askProviderForSecret(runtime: Runtime, paymentId: string) {
-  try {
-    return await clientSecretOf(runtime, paymentId)
-  } catch (error) {
-    runtime.log.warn({ err: error, paymentId }, 'a payment intent could not be had')
-    // The provider would replay its failure for this payment, so the next try starts another.
-    const payment = await getPayment(runtime.db, paymentId)
-    if (!payment.intentId) await abandonCheckout(runtime, payment)
-    throw refusal(503, 'Payment failed — Please try again later or contact support')
-  }
-}
-
 export async function startCheckout(
   runtime: Runtime,
   renter: Member,
@@ -98,9 +86,8 @@ export async function startCheckout(
     return holdAndOpenPayment(runtime, tx, group, request.total)
   })
 
-  const clientSecret = await askProviderForSecret(runtime, paymentId)
-  // A release that ran before the intent existed had nothing to cancel, so its secret must stay unknown.
-  const { releaseReason } = await getPayment(db, paymentId)
-  if (releaseReason) throw conflict(releaseReason)
+  const clientSecret = await clientSecretOf(runtime, paymentId, (payment) =>
+    abandonCheckout(runtime, payment),
+  )
   return { client_secret: clientSecret, held_until: heldUntil.toISOString() }
 }

@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm'
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
+import { conflict, refusal } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { BRAND_NAME } from '@/lib/brand'
 import { getPayment, type Payment } from './payment'
@@ -33,12 +34,35 @@ async function createIntent({ db, stripe }: Runtime, payment: Payment) {
   return intent
 }
 
-/** What the card form needs. The intent is made on first asking; its secret is never stored. */
-export async function clientSecretOf(runtime: Runtime, paymentId: string) {
+/** The intent is made on first asking; its secret is never stored. */
+async function askForSecret(runtime: Runtime, paymentId: string) {
   const payment = await getPayment(runtime.db, paymentId)
   const intent = payment.intentId
     ? await runtime.stripe.paymentIntents.retrieve(payment.intentId)
     : await createIntent(runtime, payment)
   if (!intent.client_secret) throw new Error('The provider gave a payment intent without a secret.')
   return intent.client_secret
+}
+
+/**
+ * What the card form needs. The provider would replay a failure to make this payment's intent, so after one
+ * `abandon` lets the payment go, and the next try opens another.
+ */
+export async function clientSecretOf(
+  runtime: Runtime,
+  paymentId: string,
+  abandon: (payment: Payment) => Promise<unknown>,
+) {
+  const { db, log } = runtime
+  const secret = await askForSecret(runtime, paymentId).catch(async (error: unknown) => {
+    log.warn({ err: error, paymentId }, 'a payment intent could not be had')
+    const payment = await getPayment(db, paymentId)
+    if (!payment.intentId) await abandon(payment)
+    throw refusal(503, 'Payment failed — Please try again later or contact support')
+  })
+
+  // A release that ran before the intent existed had nothing to cancel, so its secret must stay unknown.
+  const { releaseReason } = await getPayment(db, paymentId)
+  if (releaseReason) throw conflict(releaseReason)
+  return secret
 }

@@ -1,12 +1,12 @@
 import type { Member } from '@/server/accounts'
-import { clientSecretOf, getPayment, openPayment, requestRelease } from '@/server/payments'
-import { conflict, refusal } from '@/server/platform/http/refusal'
+import { clientSecretOf, getPayment, openPayment, requestRelease, type Payment } from '@/server/payments'
+import { conflict } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { actOnOrder, withLockedOrder } from '../act-on-order'
 import { changeActions, findChangePaidBy, requireChange, updateChange, whyNotNow } from './date-change'
 
-/** The provider would replay its failure for this payment, so the next try starts another. */
-const abandonPayment = (runtime: Runtime, orderId: string, paymentId: string) =>
+/** Leaves alone a payment that has got its intent meanwhile. */
+const abandonPayment = (runtime: Runtime, { id: paymentId, orderId }: Payment) =>
   withLockedOrder(runtime, orderId, async (tx) => {
     const change = await findChangePaidBy(tx, paymentId)
     if (!change || (await getPayment(tx, paymentId)).intentId) return
@@ -41,13 +41,6 @@ export async function startPayingDifference(
     },
   )
 
-  const clientSecret = await clientSecretOf(runtime, paymentId).catch(async (error: unknown) => {
-    runtime.log.warn({ err: error, paymentId }, 'a payment intent could not be had')
-    await abandonPayment(runtime, orderId, paymentId)
-    throw refusal(503, 'Payment failed — Please try again later or contact support')
-  })
-  // A release that ran before the intent existed had nothing to cancel, so its secret must stay unknown.
-  const { releaseReason } = await getPayment(runtime.db, paymentId)
-  if (releaseReason) throw conflict(releaseReason)
+  const clientSecret = await clientSecretOf(runtime, paymentId, (payment) => abandonPayment(runtime, payment))
   return { client_secret: clientSecret, amount: amountCents }
 }
