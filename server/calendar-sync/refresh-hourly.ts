@@ -1,8 +1,8 @@
-import { inArray, lte, min } from 'drizzle-orm'
+import { inArray, lte } from 'drizzle-orm'
 import { z } from 'zod'
 import { CALENDAR_SYNC } from '@/lib/calendar/sync'
 import { addMs } from '@/lib/durations'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { earliestDue } from '@/server/platform/jobs/due-times'
 import { defineJob, handleJob, type Deadline } from '@/server/platform/jobs/job'
 import { refreshLink } from './refresh-link'
 import { calendarLinks as links } from './tables'
@@ -18,7 +18,7 @@ export const calendarRefreshing = handleJob(refreshCalendar, (runtime, { calenda
 
 export const calendarRefresh: Deadline = {
   name: 'calendar-refresh',
-  nextDue: async ({ db }) => onlyRow(await db.select({ at: min(links.dueAt) }).from(links)).at,
+  nextDue: ({ db }) => earliestDue(db, links.dueAt),
   sweep: ({ db, clock, jobs }) =>
     db.transaction(async (tx) => {
       const now = clock.now()

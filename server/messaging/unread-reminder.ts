@@ -1,9 +1,9 @@
-import { and, desc, eq, lte, min, sql } from 'drizzle-orm'
+import { and, desc, eq, lte, sql } from 'drizzle-orm'
 import { publicName } from '@/lib/account-rules'
 import { routes } from '@/lib/routes'
 import { notifyMember } from '@/server/notifications'
 import type { Database } from '@/server/platform/database/database'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { earliestDue, sweepEach } from '@/server/platform/jobs/due-times'
 import type { Deadline } from '@/server/platform/jobs/job'
 import type { Runtime } from '@/server/platform/runtime'
 import { canSend, isSideOf, lockOwnChat } from './membership'
@@ -53,15 +53,15 @@ async function remind(runtime: Runtime, tx: Database, memberId: number, chatId: 
 /** Notes about orders start no reminder, because each has an e-mail of its own. */
 export const unreadReminder: Deadline = {
   name: 'unread-reminder',
-  nextDue: async ({ db }) => onlyRow(await db.select({ at: min(chatMembers.remindAt) }).from(chatMembers)).at,
+  nextDue: ({ db }) => earliestDue(db, chatMembers.remindAt),
   async sweep(runtime) {
     const due = await runtime.db
-      .select()
+      .select({ memberId: chatMembers.memberId, chatId: chatMembers.chatId })
       .from(chatMembers)
       .where(lte(chatMembers.remindAt, runtime.clock.now()))
       .orderBy(chatMembers.remindAt)
-    for (const { memberId, chatId } of due) {
-      await runtime.db.transaction((tx) => remind(runtime, tx, memberId, chatId))
-    }
+    await sweepEach(runtime.log, 'a reminder of a message could not be sent', due, ({ memberId, chatId }) =>
+      runtime.db.transaction((tx) => remind(runtime, tx, memberId, chatId)),
+    )
   },
 }

@@ -1,7 +1,7 @@
-import { eq, lte, min } from 'drizzle-orm'
+import { eq, lte } from 'drizzle-orm'
 import { getMember } from '@/server/accounts'
 import type { Database } from '@/server/platform/database/database'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { earliestDue, sweepEach } from '@/server/platform/jobs/due-times'
 import type { Deadline } from '@/server/platform/jobs/job'
 import type { Runtime } from '@/server/platform/runtime'
 import { queueSms } from '@/server/platform/sms/queue-sms'
@@ -24,14 +24,16 @@ async function release(runtime: Runtime, tx: Database, id: number) {
 
 export const heldTextRelease: Deadline = {
   name: 'held-text-release',
-  nextDue: async ({ db }) => onlyRow(await db.select({ at: min(heldTexts.dueAt) }).from(heldTexts)).at,
+  nextDue: ({ db }) => earliestDue(db, heldTexts.dueAt),
   async sweep(runtime) {
-    const { db, clock } = runtime
+    const { db, clock, log } = runtime
     const due = await db
       .select({ id: heldTexts.id })
       .from(heldTexts)
       .where(lte(heldTexts.dueAt, clock.now()))
       .orderBy(heldTexts.id)
-    for (const { id } of due) await db.transaction((tx) => release(runtime, tx, id))
+    await sweepEach(log, 'a held text could not be sent', due, ({ id }) =>
+      db.transaction((tx) => release(runtime, tx, id)),
+    )
   },
 }

@@ -1,7 +1,7 @@
-import { lte, min } from 'drizzle-orm'
+import { lte } from 'drizzle-orm'
 import type { OrderStatus } from '@/lib/order/lifecycle'
 import type { Database } from '@/server/platform/database/database'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { earliestDue, sweepEach } from '@/server/platform/jobs/due-times'
 import type { Deadline } from '@/server/platform/jobs/job'
 import type { Runtime } from '@/server/platform/runtime'
 import { referDispute } from './claims/dispute'
@@ -42,23 +42,14 @@ export const actIfDue = (runtime: Runtime, orderId: string) =>
 export const orderDeadline: Deadline = {
   name: 'order-deadline',
   async nextDue({ db }) {
-    const earliest = await Promise.all(
-      DUE_COLUMNS.map(
-        async ({ table, dueAt }) => onlyRow(await db.select({ at: min(dueAt) }).from(table)).at ?? [],
-      ),
-    )
-    return earliest.flat().toSorted((a, b) => a.getTime() - b.getTime())[0] ?? null
+    const times = await Promise.all(DUE_COLUMNS.map(({ dueAt }) => earliestDue(db, dueAt)))
+    return times.filter((time) => time !== null).toSorted((a, b) => a.getTime() - b.getTime())[0] ?? null
   },
   async sweep(runtime) {
     const { db, clock, log } = runtime
     for (const { table, dueAt, orderId } of DUE_COLUMNS) {
-      const due = await db.select({ id: orderId }).from(table).where(lte(dueAt, clock.now())).orderBy(dueAt)
-      for (const { id } of due) {
-        // One order's fault must not hold up those behind it.
-        await actIfDue(runtime, id).catch((error: unknown) =>
-          log.error({ err: error, orderId: id }, 'a due order could not be moved'),
-        )
-      }
+      const due = await db.select({ orderId }).from(table).where(lte(dueAt, clock.now())).orderBy(dueAt)
+      await sweepEach(log, 'a due order could not be moved', due, (row) => actIfDue(runtime, row.orderId))
     }
   },
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { and, eq, gt, isNotNull, isNull, lte, min, or, sql } from 'drizzle-orm'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { and, eq, gt, isNotNull, isNull, lte, or, sql } from 'drizzle-orm'
+import { earliestDue } from '@/server/platform/jobs/due-times'
 import { handleJob, type Deadline } from '@/server/platform/jobs/job'
 import type { Runtime } from '@/server/platform/runtime'
 import { attemptMove } from './attempt-move'
@@ -50,15 +50,7 @@ export const moneyMoving = handleJob(moneyIsDue, (runtime, { orderId }) => carry
 
 export const moneyRetry: Deadline = {
   name: 'money-retry',
-  async nextDue({ db }) {
-    const isNext = and(isNotNull(moves.dueAt), isFirstInLine(db))
-    return onlyRow(
-      await db
-        .select({ at: min(moves.dueAt) })
-        .from(moves)
-        .where(isNext),
-    ).at
-  },
+  nextDue: ({ db }) => earliestDue(db, moves.dueAt, and(isNotNull(moves.dueAt), isFirstInLine(db))),
   /** Each order gets a job, so that a slow provider does not hold up the other deadlines. */
   async sweep(runtime) {
     const ready = await runtime.db.select({ orderId: moves.orderId }).from(moves).where(isReady(runtime))

@@ -1,9 +1,11 @@
 import { sql } from 'drizzle-orm'
 import { describe, expect, it, vi } from 'vitest'
+import { heldTextRelease } from '@/server/notifications'
+import { heldTexts } from '@/server/notifications/tables'
 import { queueMail } from '@/server/platform/mail/queue-mail'
 import { call, ok } from '../support/call-api'
 import { expectConsoleError } from '../support/fail-on-console-error'
-import { advance, inboxOf, startSite } from '../support/site'
+import { advance, inboxOf, newMember, startSite } from '../support/site'
 
 const site = startSite()
 const hello = { subject: 'Hello', paragraphs: ['A few words.'] }
@@ -34,6 +36,26 @@ describe('a queued e-mail', () => {
 
     await site.runtime.db.execute(sql`update pgboss.job set start_after = now() where state = 'retry'`)
     expect(await inboxOf('retry@example.com')).toHaveLength(1)
+  })
+})
+
+describe('a sweep', () => {
+  it('sends the held texts that wait behind one that fails', async () => {
+    expectConsoleError(/a held text could not be sent/)
+    const { db, clock, jobs } = site.runtime
+    const { profile } = await newMember()
+    const held = { memberId: profile.id, dueAt: clock.now() }
+    await db.insert(heldTexts).values([
+      { ...held, text: 'First' },
+      { ...held, text: 'Second' },
+    ])
+
+    vi.spyOn(jobs, 'enqueue').mockRejectedValueOnce(new Error('the queue is full'))
+    await heldTextRelease.sweep(site.runtime)
+    expect(await db.select().from(heldTexts)).toMatchObject([{ text: 'First' }])
+
+    await heldTextRelease.sweep(site.runtime)
+    expect(await db.select().from(heldTexts)).toEqual([])
   })
 })
 

@@ -1,5 +1,5 @@
-import { and, eq, lte, min } from 'drizzle-orm'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { and, eq, lte } from 'drizzle-orm'
+import { earliestDue, sweepEach } from '@/server/platform/jobs/due-times'
 import type { Deadline } from '@/server/platform/jobs/job'
 import type { Runtime } from '@/server/platform/runtime'
 import { lockOrder } from '../order'
@@ -29,13 +29,13 @@ const remind = (runtime: Runtime, orderId: string) =>
 
 export const orderReminder: Deadline = {
   name: 'order-reminder',
-  nextDue: async ({ db }) => onlyRow(await db.select({ at: min(reminders.dueAt) }).from(reminders)).at,
+  nextDue: ({ db }) => earliestDue(db, reminders.dueAt),
   async sweep(runtime) {
     const { db, clock, log } = runtime
-    for (const { orderId } of await db.select().from(reminders).where(lte(reminders.dueAt, clock.now()))) {
-      await remind(runtime, orderId).catch((error: unknown) =>
-        log.error({ err: error, orderId }, 'a reminder could not be sent'),
-      )
-    }
+    const due = await db
+      .select({ orderId: reminders.orderId })
+      .from(reminders)
+      .where(lte(reminders.dueAt, clock.now()))
+    await sweepEach(log, 'a reminder could not be sent', due, ({ orderId }) => remind(runtime, orderId))
   },
 }
