@@ -2,7 +2,7 @@ import { and, desc, eq, gte, inArray, notInArray, or, sql } from 'drizzle-orm'
 import { publicName } from '@/lib/account-rules'
 import { addDays, todayIn } from '@/lib/calendar/day'
 import { DEFAULT_TIME_ZONE } from '@/lib/default-location'
-import { OWNER_TABS } from '@/lib/order/tabs'
+import { FELL_THROUGH } from '@/lib/order/statuses'
 import { mayLogIn, members } from '@/server/accounts/tables'
 import { orderCalendar } from '@/server/orders'
 import { orderLines, orders } from '@/server/orders/tables'
@@ -22,7 +22,7 @@ async function readEntries({ db, clock }: Runtime, memberId: number) {
     .where(
       and(
         or(eq(orders.renterId, memberId), eq(orders.ownerId, memberId)),
-        notInArray(orders.status, [...OWNER_TABS.canceled.statuses]),
+        notInArray(orders.status, [...FELL_THROUGH]),
         gte(orders.endDay, addDays(todayIn(DEFAULT_TIME_ZONE, clock.now()), -DAYS_KEPT)),
       ),
     )

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm'
 import { BRAND_NAME } from '@/lib/brand'
-import { RENTER_TABS } from '@/lib/order/tabs'
+import { STILL_OPEN } from '@/lib/order/statuses'
 import { eraseMember, requirePassword, type Member } from '@/server/accounts'
 import { eraseHolidays } from '@/server/availability'
 import { eraseCalendarSync } from '@/server/calendar-sync'
@@ -27,7 +27,7 @@ interface Confirmation {
 /** Why the account cannot be closed yet, if it cannot. */
 export async function findClosingProblem(db: Database, memberId: number) {
   for (const role of ['renter', 'owner'] as const) {
-    if ((await countOrders(db, memberId, role, RENTER_TABS.active.statuses)) > 0) {
+    if ((await countOrders(db, memberId, role, STILL_OPEN)) > 0) {
       return 'You have an open order. You can close your account once it is finished.'
     }
   }

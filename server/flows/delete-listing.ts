@@ -1,5 +1,5 @@
 import { and, eq, inArray } from 'drizzle-orm'
-import { RENTER_TABS } from '@/lib/order/tabs'
+import { STILL_OPEN } from '@/lib/order/statuses'
 import type { Member } from '@/server/accounts'
 import { withdrawListing } from '@/server/cart'
 import { eraseListing, lockOwnListings, requireOwnListing } from '@/server/listings'
@@ -13,7 +13,7 @@ async function hasOpenOrder(tx: Database, listingId: number) {
     .select({ id: orders.id })
     .from(orderLines)
     .innerJoin(orders, eq(orders.id, orderLines.orderId))
-    .where(and(eq(orderLines.listingId, listingId), inArray(orders.status, RENTER_TABS.active.statuses)))
+    .where(and(eq(orderLines.listingId, listingId), inArray(orders.status, STILL_OPEN)))
     .limit(1)
   return open !== undefined
 }

@@ -4,7 +4,7 @@ import type { Booking, OwnerCalendar } from '@/lib/api/contracts/calendar'
 import { toWireDay, toWireDates, type Day, type DayRange } from '@/lib/calendar/day'
 import { monthOf, monthRange, type Month } from '@/lib/calendar/grid'
 import { runsOf } from '@/lib/calendar/runs'
-import { OWNER_TABS } from '@/lib/order/tabs'
+import { FELL_THROUGH } from '@/lib/order/statuses'
 import { members } from '@/server/accounts/tables'
 import {
   findListingClashes,
@@ -47,7 +47,7 @@ async function readBookings({ db }: Runtime, { ownerId, range, today, clashing }
     .where(
       and(
         eq(orders.ownerId, ownerId),
-        notInArray(orders.status, [...OWNER_TABS.canceled.statuses]),
+        notInArray(orders.status, [...FELL_THROUGH]),
         or(isInMonth, inArray(orders.id, clashing)),
       ),
     )

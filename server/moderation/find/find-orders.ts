@@ -5,7 +5,7 @@ import type { FoundOrder } from '@/lib/api/contracts/console'
 import { toWireDay } from '@/lib/calendar/day'
 import { CONSOLE_PAGE_SIZE, type ORDER_FILTERS } from '@/lib/console'
 import { toCents } from '@/lib/money'
-import { RENTER_TABS } from '@/lib/order/tabs'
+import { FELL_THROUGH, STILL_OPEN } from '@/lib/order/statuses'
 import { nameForOperator } from '@/server/accounts'
 import { members } from '@/server/accounts/tables'
 import { orderLines, orders } from '@/server/orders/tables'
@@ -15,10 +15,10 @@ import type { Runtime } from '@/server/platform/runtime'
 import { hasNumber, isMemberCalled, type Lookup } from './lookup'
 
 const STATUSES = {
-  open: RENTER_TABS.active.statuses,
+  open: STILL_OPEN,
   disputed: ['Disputed'] as const,
-  completed: RENTER_TABS.completed.statuses,
-  canceled: RENTER_TABS.canceled.statuses,
+  completed: ['Completed'] as const,
+  canceled: FELL_THROUGH,
 }
 
 const renters = alias(members, 'renters')

@@ -1,7 +1,7 @@
 import { and, eq, inArray, isNotNull, isNull, or, sql } from 'drizzle-orm'
 import { adminRoutes } from '@/lib/admin-routes'
 import type { QueueCase } from '@/lib/api/contracts/console'
-import { RENTER_TABS } from '@/lib/order/tabs'
+import { STILL_OPEN } from '@/lib/order/statuses'
 import { members } from '@/server/accounts/tables'
 import { referredCaseOf, stakeOf } from '@/server/orders'
 import { orders } from '@/server/orders/tables'
@@ -78,7 +78,7 @@ function ordersOfSuspended(db: Database) {
     .where(
       and(
         isNotNull(members.suspendedAt),
-        inArray(orders.status, RENTER_TABS.active.statuses),
+        inArray(orders.status, STILL_OPEN),
         isNull(orders.disputeReferredAt),
         isNull(orders.overdueReferredAt),
       ),

@@ -1,6 +1,6 @@
 import { HANDOVER_KINDS, type HandoverKind } from '@/lib/order/handovers'
 import type { Party } from '@/lib/order/lifecycle'
-import { UNDER_WAY } from '@/lib/order/tabs'
+import { UNDER_WAY } from '@/lib/order/statuses'
 import { daysOf, type StoredOrder } from '../order'
 import type { handovers } from '../tables'
 

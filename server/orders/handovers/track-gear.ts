@@ -1,5 +1,5 @@
 import { laterOf } from '@/lib/durations'
-import { UNDER_WAY } from '@/lib/order/tabs'
+import { UNDER_WAY } from '@/lib/order/statuses'
 import { markHoldsOut, releaseHolds } from '@/server/availability'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
