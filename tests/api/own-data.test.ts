@@ -13,6 +13,7 @@ import {
   newGroup,
   newRequest,
   NO_MONEY,
+  pay,
   postTo,
   readOrder,
   returnedRental,
@@ -128,6 +129,24 @@ describe('closing my account', () => {
       lessor: { name: 'Former member' },
       money: { charged: books.captured, refunded: books.refunded },
     })
+  })
+
+  it("takes a renter's note out of the order, its timeline and the chat", async () => {
+    const { owner, renter, group } = await newGroup()
+    const body = { pickup_time: null, return_time: null, note: 'I live behind the\nblue door' }
+    await ok('POST', `/api/cart/${group.id}/preferences`, { token: renter.token, body })
+    const order = await pay(renter, group)
+    await move(owner, order, 'Declined', 'Sorry, it is being serviced')
+    await advance(0)
+    expect(await tablesHolding('blue door')).not.toEqual([])
+
+    expect((await close(renter)).status).toBe(200)
+
+    expect(await tablesHolding('blue door')).toEqual([])
+    expect(await ok('GET', `/api/chats/${order.chat_id}/messages`, owner)).toMatchObject([
+      { text: expect.stringMatching(/^.* asked to rent .*$/) },
+      { text: expect.stringContaining('being serviced') },
+    ])
   })
 
   it.each(['owner', 'renter'])('as the %s makes no order of a checkout under way', async (role) => {
