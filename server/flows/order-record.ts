@@ -2,8 +2,9 @@ import { eq } from 'drizzle-orm'
 import { z } from 'zod'
 import { publicName } from '@/lib/account-rules'
 import type { Identity, OrderRecord } from '@/lib/documents/order-record'
+import { pickupAddressOf } from '@/lib/order/pickup-details'
 import { fullName, getMember, type Member } from '@/server/accounts'
-import { addressOf, getOrder } from '@/server/orders'
+import { getOrder } from '@/server/orders'
 import { orderLines, orders } from '@/server/orders/tables'
 import type { Runtime } from '@/server/platform/runtime'
 
@@ -39,7 +40,7 @@ export async function findOrderRecord(runtime: Runtime, reader: Member, orderId:
     .from(orderLines)
     .where(eq(orderLines.orderId, orderId))
     .orderBy(orderLines.position)
-  const places = lines.map((line) => (isAccepted && addressOf(line)) || line.suburb)
+  const places = lines.map((line) => (isAccepted && pickupAddressOf(line)) || line.suburb)
   const renter = await getMember(db, stored.renterId)
   const record: OrderRecord = {
     order: await getOrder(runtime, renter, orderId),

@@ -75,18 +75,3 @@ export const updateOrder = async (tx: Database, id: string, changes: Partial<typ
 
 export const linesOf = (db: Database, orderIds: string[]): Promise<OrderLine[]> =>
   db.select().from(orderLines).where(inArray(orderLines.orderId, orderIds)).orderBy(orderLines.position)
-
-/** Most owners give a street alone, and some add the suburb themselves. */
-export function addressOf({ pickupAddress, suburb }: OrderLine) {
-  const namesSuburb = pickupAddress.toLowerCase().includes(suburb.toLowerCase())
-  return !pickupAddress || namesSuburb ? pickupAddress : `${pickupAddress}, ${suburb}`
-}
-
-/** Listings of one owner may be kept in different places, or have different hours. */
-export function pickupOf(lines: OrderLine[]) {
-  const distinct = (texts: string[]) => [...new Set(texts.filter(Boolean))].join('; ') || null
-  return {
-    pickup_address: distinct(lines.map(addressOf)),
-    pickup_hours: distinct(lines.map((line) => line.pickupHours)),
-  }
-}

@@ -2,11 +2,12 @@ import { publicName } from '@/lib/account-rules'
 import { formatDayRange, formatInstant } from '@/lib/calendar/format-day'
 import { formatCents, formatDollars } from '@/lib/money'
 import type { Actor, Party } from '@/lib/order/lifecycle'
+import { pickupOf } from '@/lib/order/pickup-details'
 import { ownerEarningsCents } from '@/lib/pricing'
 import { fullName, getMember } from '@/server/accounts'
 import type { Database } from '@/server/platform/database/database'
 import type { MailContent } from '@/server/platform/mail/compose-mail'
-import { linesOf, pickupOf, type OrderLine, type StoredOrder } from '../order'
+import { linesOf, type OrderLine, type StoredOrder } from '../order'
 
 type Letter = Pick<MailContent, 'subject' | 'paragraphs' | 'action'>
 

@@ -4,9 +4,10 @@ import { addDays, type Day } from '@/lib/calendar/day'
 import { OWN_EVENT_SUFFIX } from '@/lib/calendar/sync'
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '@/lib/durations'
 import type { Party } from '@/lib/order/lifecycle'
+import { pickupOf } from '@/lib/order/pickup-details'
 import { routes } from '@/lib/routes'
 import type { Runtime } from '@/server/platform/runtime'
-import { pickupOf, type OrderLine, type StoredOrder } from '../order'
+import type { OrderLine, StoredOrder } from '../order'
 import { describeLines } from './notice'
 
 interface Entry {
