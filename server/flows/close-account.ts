@@ -4,7 +4,7 @@ import { STILL_OPEN } from '@/lib/order/statuses'
 import { eraseMember, requirePassword, type Member } from '@/server/accounts'
 import { eraseHolidays } from '@/server/availability'
 import { eraseCalendarSync } from '@/server/calendar-sync'
-import { emptyCart, withdrawListing } from '@/server/cart'
+import { emptyCart, withdrawListings } from '@/server/cart'
 import { eraseEnquiriesFrom } from '@/server/content'
 import { eraseFavourites } from '@/server/favourites'
 import { eraseImport } from '@/server/inventory'
@@ -46,7 +46,7 @@ async function stopTrading(runtime: Runtime, tx: Database, member: Member) {
   const own = await tx.select({ id: listings.id }).from(listings).where(eq(listings.ownerId, member.id))
   const ids = own.map(({ id }) => id)
   await emptyCart(runtime, tx, member)
-  await withdrawListing(runtime, tx, ...ids)
+  await withdrawListings(runtime, tx, ids)
   await lockListings(tx, ids)
 }
 

@@ -1,7 +1,7 @@
 import { and, eq, inArray } from 'drizzle-orm'
 import { STILL_OPEN } from '@/lib/order/statuses'
 import type { Member } from '@/server/accounts'
-import { withdrawListing } from '@/server/cart'
+import { withdrawListings } from '@/server/cart'
 import { eraseListing, lockOwnListings, requireOwnListing } from '@/server/listings'
 import { orderLines, orders } from '@/server/orders/tables'
 import type { Database } from '@/server/platform/database/database'
@@ -22,7 +22,7 @@ async function hasOpenOrder(tx: Database, listingId: number) {
 export const deleteListing = (runtime: Runtime, owner: Member, id: number) =>
   runtime.db.transaction(async (tx) => {
     await requireOwnListing(tx, owner.id, id)
-    await withdrawListing(runtime, tx, id)
+    await withdrawListings(runtime, tx, [id])
     await lockOwnListings(tx, owner.id, [id])
     if (await hasOpenOrder(tx, id)) {
       throw conflict(

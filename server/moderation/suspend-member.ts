@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm'
 import { endLogins, setSuspension, type Member } from '@/server/accounts'
 import { recordAction } from '@/server/audit'
-import { withdrawListing } from '@/server/cart'
+import { withdrawListings } from '@/server/cart'
 import { cartLines } from '@/server/cart/tables'
 import { releaseListings, withholdListings } from '@/server/listings'
 import { listings } from '@/server/listings/tables'
@@ -19,8 +19,9 @@ async function withdrawFromCarts(runtime: Runtime, tx: Database, ownerId: number
     .from(cartLines)
     .innerJoin(listings, eq(listings.id, cartLines.listingId))
     .where(eq(listings.ownerId, ownerId))
-    .orderBy(listings.id)
-  for (const { id } of inCarts) await withdrawListing(runtime, tx, id)
+
+  const ids = inCarts.map(({ id }) => id)
+  await withdrawListings(runtime, tx, ids)
 }
 
 /** Their open orders need no change: the queue lists those of every suspended member. */

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm'
 import { getMember, type Member } from '@/server/accounts'
 import { recordAction } from '@/server/audit'
-import { withdrawListing } from '@/server/cart'
+import { withdrawListings } from '@/server/cart'
 import { lockListings, releaseListings, setListingTakedown, withholdListings } from '@/server/listings'
 import { listings } from '@/server/listings/tables'
 import { notifyMember } from '@/server/notifications'
@@ -19,7 +19,7 @@ async function lockListing(tx: Database, id: number) {
 
 export const takeDownListing = (runtime: Runtime, operator: Member, id: number, reason: string) =>
   runtime.db.transaction(async (tx) => {
-    await withdrawListing(runtime, tx, id)
+    await withdrawListings(runtime, tx, [id])
     const { name, ownerId, takedownReason } = await lockListing(tx, id)
     if (takedownReason) throw conflict('This listing is already taken down')
     await setListingTakedown(tx, id, reason)

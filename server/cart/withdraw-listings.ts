@@ -16,7 +16,7 @@ const groupsHolding = (tx: Database, listingIds: number[]) =>
     .orderBy(cartGroups.renterId)
 
 /** Takes listings out of every cart and ends the checkouts that they were in. Call it before locking them. */
-export async function withdrawListing(runtime: Runtime, tx: Database, ...listingIds: number[]) {
+export async function withdrawListings(runtime: Runtime, tx: Database, listingIds: number[]) {
   for (const { renterId } of await groupsHolding(tx, listingIds)) await lockCart(tx, renterId)
 
   // Read again, because a renter may have started or finished paying while we waited.
