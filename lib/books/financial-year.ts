@@ -38,8 +38,6 @@ export const monthsOfYear = (year: FinancialYear) => monthRuns(daysOfYear(year).
 export const quartersOfYear = (year: FinancialYear) =>
   monthRuns(daysOfYear(year).start, MONTHS_IN_YEAR / MONTHS_IN_QUARTER, MONTHS_IN_QUARTER)
 
-export const isWithin = ({ start, end }: DayRange, day: Day) => start <= day && day <= end
-
 /** Newest first. */
 export const yearsBetween = (first: FinancialYear, last: FinancialYear) =>
   Array.from({ length: Math.max(1, last - first + 1) }, (_, index) => last - index)

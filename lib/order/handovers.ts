@@ -1,7 +1,10 @@
-/** For a studio these are the check-in and the check-out. */
 export const HANDOVER_KINDS = ['pickup', 'return'] as const
 
 export type HandoverKind = (typeof HANDOVER_KINDS)[number]
+
+const AT_A_STUDIO = { pickup: 'check-in', return: 'check-out' }
+
+export const nameOfHandover = (kind: HandoverKind, isStudio: boolean) => (isStudio ? AT_A_STUDIO[kind] : kind)
 
 export const EVIDENCE_LIMITS = {
   /** On one handover, claim or reply. */

@@ -2,7 +2,8 @@ import type { Order } from '@/lib/api/contracts/orders'
 import { todayIn } from '@/lib/calendar/day'
 import { formatDay, formatInstant } from '@/lib/calendar/format-day'
 import { addMs } from '@/lib/durations'
-import type { HandoverKind } from './handovers'
+import { zoneLabel } from '../calendar/zone-label'
+import { nameOfHandover, type HandoverKind } from './handovers'
 import type { Actor } from './lifecycle'
 
 export const otherParty = (order: Order) => (order.role === 'owner' ? order.tenant : order.lessor)
@@ -15,16 +16,11 @@ export function nameOf(order: Order, actor: Actor) {
   return actor === 'renter' || actor === 'owner' ? otherParty(order).name : 'Our team'
 }
 
-const STUDIO_HANDOVERS = { pickup: 'check-in', return: 'check-out' }
-
-export const handoverName = (order: Order, kind: HandoverKind) =>
-  isForStudio(order) ? STUDIO_HANDOVERS[kind] : kind
+export const handoverName = (order: Order, kind: HandoverKind) => nameOfHandover(kind, isForStudio(order))
 
 export const capitalise = (text: string) => text.charAt(0).toUpperCase() + text.slice(1)
 
-/** "Perth time" */
-export const zoneName = ({ time_zone: zone }: Order) =>
-  `${zone.slice(zone.lastIndexOf('/') + 1).replaceAll('_', ' ')} time`
+export const zoneName = (order: Order) => zoneLabel(order.time_zone)
 
 /** "Wed 3 Mar 2027, 11:00 am (Perth time)". Midnight is the end of the day before, since "12:00 am" is misread by a day. */
 export function formatDeadline(order: Order, instant: string) {

@@ -1,8 +1,9 @@
 import { eq, sql } from 'drizzle-orm'
-import { daysOfYear, formatFinancialYear, isWithin, quartersOfYear } from '@/lib/books/financial-year'
+import { daysOfYear, formatFinancialYear, quartersOfYear } from '@/lib/books/financial-year'
 import { quarterName } from '@/lib/books/periods'
-import { groupBy } from '@/lib/books/sums'
 import { toWireDay } from '@/lib/calendar/day'
+import { includesDay } from '@/lib/calendar/runs'
+import { groupBy } from '@/lib/group-by'
 import type { Member } from '@/server/accounts'
 import { members } from '@/server/accounts/tables'
 import { recordAction } from '@/server/audit'
@@ -59,7 +60,7 @@ export async function serveOwnerTotals(
 
   const rows = quartersOfYear(year).flatMap((days) => {
     const byOwner = groupBy(
-      payouts.filter(({ day }) => isWithin(days, day)),
+      payouts.filter(({ day }) => includesDay(days, day)),
       ({ ownerId }) => ownerId,
     )
     return owners.flatMap((owner) => {

@@ -1,8 +1,9 @@
 import { and, eq, type SQL } from 'drizzle-orm'
 import type { Earnings } from '@/lib/api/contracts/books'
-import { daysOfYear, financialYearOf, isWithin, monthsOfYear, yearsBetween } from '@/lib/books/financial-year'
+import { daysOfYear, financialYearOf, monthsOfYear, yearsBetween } from '@/lib/books/financial-year'
 import { sumOf } from '@/lib/books/sums'
 import { toWireDates, type Day } from '@/lib/calendar/day'
+import { includesDay } from '@/lib/calendar/runs'
 import type { Member } from '@/server/accounts'
 import { ownerToday } from '@/server/listings'
 import { orders } from '@/server/orders/tables'
@@ -64,7 +65,7 @@ export async function readEarnings(
     breakdown: { rent: total('rent'), commission: total('commission'), claims: total('claims') },
     months: monthsOfYear(year).map((month) => ({
       ...toWireDates(month),
-      paid: sumOf(payouts, ({ day, paid }) => (isWithin(month, day) ? paid : 0)),
+      paid: sumOf(payouts, ({ day, paid }) => (includesDay(month, day) ? paid : 0)),
     })),
     listings: uses.slice(offsetOf(page, LISTINGS_PER_PAGE), page * LISTINGS_PER_PAGE),
     listings_page: page,

@@ -1,9 +1,9 @@
 import { and, count, eq, inArray, isNotNull, isNull, sql, type Column } from 'drizzle-orm'
 import type { Figures, Insights } from '@/lib/api/contracts/books'
-import { isWithin } from '@/lib/books/financial-year'
 import { PERIOD_RULES, type Period } from '@/lib/books/periods'
 import { sumOf } from '@/lib/books/sums'
 import { todayIn, toWireDates, type Day, type DayRange } from '@/lib/calendar/day'
+import { includesDay } from '@/lib/calendar/runs'
 import { DEFAULT_TIME_ZONE } from '@/lib/default-location'
 import { toCents } from '@/lib/money'
 import type { PriceInfo } from '@/lib/pricing'
@@ -76,7 +76,7 @@ export async function readInsights({ db, clock }: Runtime, period: Period): Prom
 
   function figuresOf(days: DayRange): Figures {
     const total = <Name extends string>(rows: ({ day: Day } & Record<NoInfer<Name>, number>)[], name: Name) =>
-      sumOf(rows, (row) => (isWithin(days, row.day) ? row[name] : 0))
+      sumOf(rows, (row) => (includesDay(days, row.day) ? row[name] : 0))
     return {
       bookings: total(booked, 'bookings'),
       value: total(booked, 'value'),

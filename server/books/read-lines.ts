@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm'
-import { groupBy } from '@/lib/books/sums'
+import { groupBy } from '@/lib/group-by'
 import { orderLines } from '@/server/orders/tables'
 import type { Database } from '@/server/platform/database/database'
 

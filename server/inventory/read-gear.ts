@@ -2,6 +2,7 @@ import { headingOf, type Cells } from '@/lib/inventory/columns'
 import { readWholeNumber } from '@/lib/inventory/read-number'
 import { listed, quoted, type Reading } from '@/lib/inventory/reading'
 import { CONDITION_LABELS, CONDITIONS, type Condition } from '@/lib/listing/fields'
+import { foldName } from '@/lib/text/fold-name'
 import { foldText } from '@/lib/text/fold-text'
 import type { CategoryNames } from './category-names'
 import type { Gear } from './gear'
@@ -16,9 +17,6 @@ const FAILED_FORMULA = /^#(?:N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!)$
 
 /** An export puts an apostrophe before text that a spreadsheet would run. */
 export const withoutGuard = (text: string) => text.replace(/^'(?=[=+\-@＝＋－＠])/, '')
-
-/** For telling whether two names, or two brands, are the same. */
-export const foldName = (name: string) => foldText(name).replace(/\s+/g, ' ')
 
 function readText(heading: string, text: string, current: string): Reading<string> {
   if (text === current || withoutGuard(text) === current) return { value: current }

@@ -1,12 +1,12 @@
 import { eq } from 'drizzle-orm'
-import { foldText } from '@/lib/text/fold-text'
+import { foldName } from '@/lib/text/fold-name'
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
 import { brands } from './tables'
 
 /** "rode" and "RØDE" are one brand, spelled as it first was. */
 export async function findOrMakeBrand(db: Database, name: string) {
-  const foldedName = foldText(name).replace(/\s+/g, ' ')
+  const foldedName = foldName(name)
   const find = () => db.select().from(brands).where(eq(brands.foldedName, foldedName))
   const [known] = await find()
   if (known) return known

@@ -1,14 +1,13 @@
 import { and, count, eq, inArray, ne, sql, type SQL } from 'drizzle-orm'
 import type { PriceGuide } from '@/lib/api/contracts/listing-hints'
 import type { ListingType } from '@/lib/listing/fields'
-import { foldText } from '@/lib/text/fold-text'
+import { foldName } from '@/lib/text/fold-name'
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
+import { OTHER_ID } from './categories'
 import { brands, categories, isPublic, listings } from './tables'
 
 const FEWEST_SIMILAR_LISTINGS = 3
-/** Its listings have nothing in common. */
-const OTHER_CATEGORY_ID = 0
 
 interface Subject {
   type: ListingType
@@ -43,11 +42,12 @@ export async function findPriceGuide(db: Database, ownerId: number, subject: Sub
   }
 
   const isSameModel = and(
-    eq(brands.foldedName, foldText(brand)),
+    eq(brands.foldedName, foldName(brand)),
     sql`lower(${listings.model}) = lower(${model})`,
   )
   const byModel = brand && model ? await guideBy('model', isSameModel) : null
-  if (byModel || categoryId === OTHER_CATEGORY_ID) return byModel
+  // The listings under "Other" have nothing in common.
+  if (byModel || categoryId === OTHER_ID) return byModel
   const byCategory = await guideBy('category', eq(listings.categoryId, categoryId))
   return byCategory ?? guideBy('category', inArray(listings.categoryId, familyOf(db, categoryId)))
 }

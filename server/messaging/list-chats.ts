@@ -6,6 +6,7 @@ import { photos } from '@/server/photos/tables'
 import { onlyRow } from '@/server/platform/database/only-row'
 import { offsetOf, pageOf } from '@/server/platform/http/paging'
 import { notFound } from '@/server/platform/http/refusal'
+import { containing } from '@/server/platform/like-pattern'
 import type { Runtime } from '@/server/platform/runtime'
 import { canSend, isOtherSide, isSideOf, otherSide } from './membership'
 import { PHOTO_COLUMNS, presentMessage } from './present-message'
@@ -20,11 +21,9 @@ const lastMessageId = sql`(select max(latest.id) from ${messages} as latest wher
 /** A chat with nothing in it is listed only for whoever asked for it. */
 const isListed = or(isNotNull(chatMembers.startedAt), isNotNull(lastMessageId))
 
-const patternOf = (words: string) => `%${words.replace(/[\\%_]/g, '\\$&')}%`
-
 const latestTextWith = (words: string) => sql<string | null>`(
   select said.text from ${messages} as said
-  where said.chat_id = ${chatMembers.chatId} and said.text ilike ${patternOf(words)}
+  where said.chat_id = ${chatMembers.chatId} and said.text ilike ${containing(words)}
   order by said.id desc limit 1)`
 
 /** Starts just before the words, since the list shows only one short line. */
@@ -38,7 +37,7 @@ function excerptWith(words: string, text: string) {
 
 /** Only the public name is searched: a match on the whole surname would give it away. */
 function matches(words: string) {
-  const pattern = patternOf(words)
+  const pattern = containing(words)
   return or(
     sql`${members.firstName} || ' ' || left(${members.lastName}, 1) || '.' ilike ${pattern}`,
     sql`exists (select from ${messages} as said where said.chat_id = ${chatMembers.chatId} and said.text ilike ${pattern})`,

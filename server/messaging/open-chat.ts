@@ -1,8 +1,8 @@
-import { and, eq } from 'drizzle-orm'
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
 import { conflict } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
+import { isChatOf } from './find-chat'
 import { chatMembers, chats } from './tables'
 
 /** The id of the pair's one chat, which is made if they have none. */
@@ -23,6 +23,5 @@ export async function openChat({ clock }: Runtime, tx: Database, memberA: number
     return created.id
   }
 
-  const isPair = and(eq(chats.lowerMemberId, lowerMemberId), eq(chats.higherMemberId, higherMemberId))
-  return onlyRow(await tx.select().from(chats).where(isPair)).id
+  return onlyRow(await tx.select().from(chats).where(isChatOf(memberA, memberB))).id
 }

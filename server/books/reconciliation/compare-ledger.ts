@@ -1,6 +1,7 @@
 import type { Difference } from '@/lib/api/contracts/books'
-import { groupBy, sumOf } from '@/lib/books/sums'
+import { sumOf } from '@/lib/books/sums'
 import { SECOND_MS } from '@/lib/durations'
+import { groupBy } from '@/lib/group-by'
 import type { Runtime } from '@/server/platform/runtime'
 import type { Span } from '../day-sql'
 import type { Entry, Ledger, OurEntry } from './ledger'

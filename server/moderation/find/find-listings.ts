@@ -7,8 +7,9 @@ import { members } from '@/server/accounts/tables'
 import { coverPhotos, type Listing } from '@/server/listings'
 import { isPublic, listings } from '@/server/listings/tables'
 import { offsetOf, pageOf } from '@/server/platform/http/paging'
+import { containing } from '@/server/platform/like-pattern'
 import type { Runtime } from '@/server/platform/runtime'
-import { containing, hasNumber, type Lookup } from './lookup'
+import { hasNumber, type Lookup } from './lookup'
 
 const FILTERS = {
   live: isPublic,

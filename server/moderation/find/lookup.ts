@@ -2,14 +2,13 @@ import { and, eq, ilike, or, type AnyColumn } from 'drizzle-orm'
 import { idInPath } from '@/lib/api/fields'
 import { normalisePhone } from '@/lib/phone'
 import { members, nameAndEmail } from '@/server/accounts/tables'
+import { containing } from '@/server/platform/like-pattern'
 
 export interface Lookup<Filters extends readonly string[]> {
   search?: string
   filter?: Filters[number]
   page?: number
 }
-
-export const containing = (text: string) => `%${text.replace(/[\\%_]/g, '\\$&')}%`
 
 /** Reads "12", "#12" and "Order 12". Undefined for anything else, a phone number included. */
 export function hasNumber(column: AnyColumn, search: string) {

@@ -1,13 +1,11 @@
 import { formatDay } from '@/lib/calendar/format-day'
-import type { HandoverKind } from '@/lib/order/handovers'
+import { nameOfHandover, type HandoverKind } from '@/lib/order/handovers'
 import { lateDays, OVERDUE_REFERRAL_DAYS, suggestedLateCents } from '@/lib/order/overdue'
 import { countOf } from '@/lib/text/count-of'
 import type { ThreatenedRental } from '../handovers/threatened-rentals'
 import { news, toBoth, toOther, type Facts, type Words } from './notice'
 
-const STUDIO_WORDS = { pickup: 'check-in', return: 'check-out' }
-
-const nameOf = (kind: HandoverKind, { isStudio }: Facts) => (isStudio ? STUDIO_WORDS[kind] : kind)
+const nameOf = (kind: HandoverKind, { isStudio }: Facts) => nameOfHandover(kind, isStudio)
 
 const claimWindow = ({ deadline }: Facts) =>
   toBoth(`Confirm that all is well, or report a problem by ${deadline}, when the rental completes by itself.`)

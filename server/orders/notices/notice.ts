@@ -24,10 +24,10 @@ async function describeParty(db: Database, id: number) {
   return { id, name: publicName(member.firstName, member.lastName), contact }
 }
 
+export const describeLine = ({ name, quantity }: OrderLine) => (quantity > 1 ? `${quantity} × ${name}` : name)
+
 export function describeLines(lines: OrderLine[]) {
-  const [first, ...others] = lines.map(({ name, quantity }) =>
-    quantity > 1 ? `${quantity} × ${name}` : name,
-  )
+  const [first, ...others] = lines.map(describeLine)
   return others.length > 0 ? `${first} and ${others.length} more` : `${first}`
 }
 

@@ -4,7 +4,7 @@ import { formatTimeOfDay } from '@/lib/calendar/time-of-day'
 import { zoneLabel } from '@/lib/calendar/zone-label'
 import type { OrderStatus, Party } from '@/lib/order/lifecycle'
 import type { MailContent } from '@/server/platform/mail/mail-content'
-import type { Facts } from './notice'
+import { describeLine, type Facts } from './notice'
 
 /** Later, a cancellation or a claim may have changed who gets what, and the price would mislead. */
 const PRICE_STANDS: OrderStatus[] = ['Pending', 'Accepted', 'PickedUp']
@@ -22,7 +22,7 @@ export function orderSummary(facts: Facts, party: Party): MailContent['summary']
   const { order, lines, isStudio, owner, renter } = facts
   return {
     title: `Order ${order.number}`,
-    items: lines.map(({ name, quantity }) => (quantity > 1 ? `${quantity} × ${name}` : name)),
+    items: lines.map(describeLine),
     rows: [
       [isStudio ? 'Check-in' : 'Pickup', when(order.startDay, order.pickupTime)],
       [isStudio ? 'Check-out' : 'Return', when(order.endDay, order.returnTime)],
