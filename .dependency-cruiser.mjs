@@ -3,34 +3,30 @@ const BROWSER_LAYERS = ['app', 'components', 'hooks', 'stores', 'lib']
 
 /** Each feature may import only those before it. */
 const FEATURES = [
-  ...[
-    'places',
-    'photos',
-    'accounts',
-    'audit',
-    'notifications',
-    'listings',
-    'inventory',
-    'availability',
-    'messaging',
-  ],
-  ...[
-    'payments',
-    'cart',
-    'orders',
-    'reviews',
-    'calendar-sync',
-    'search',
-    'favourites',
-    'content',
-    'books',
-    'moderation',
-  ],
+  'places',
+  'photos',
+  'accounts',
+  'audit',
+  'notifications',
+  'listings',
+  'inventory',
+  'availability',
+  'messaging',
+  'payments',
+  'cart',
+  'orders',
+  'reviews',
+  'calendar-sync',
+  'search',
+  'favourites',
+  'content',
+  'books',
+  'moderation',
 ]
 
 const anyOf = (names) => `(${names.join('|')})`
 const FEATURE = `^server/${anyOf(FEATURES)}/`
-const WIRING = '^server/(cli\\.ts|runtime\\.ts|wiring/|command/)'
+const WIRING = '^server/(cli\\.ts|runtime\\.ts|command/)'
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
 

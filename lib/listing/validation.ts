@@ -13,22 +13,6 @@ export type ListingProblem = {
   message: string
 }
 
-const STUDIO_ONLY_FIELDS = [
-  'height',
-  'floor_space',
-  'space',
-  'overview',
-  'parking',
-  'floor_plan',
-  'house_rules',
-  'amenties',
-  'specialist',
-  'access',
-] as const
-
-const typeOf = (fields: StudioFields): ListingType =>
-  STUDIO_ONLY_FIELDS.some((field) => fields[field] != null) ? 'location' : 'equipment'
-
 /** At most one problem a field, in the order of the form. */
 function problemsIn(pages: Page[], objection: (verdict: Verdict) => Verdict['invalid']): ListingProblem[] {
   return pages.flatMap((fields, index) =>
@@ -47,8 +31,8 @@ export const equipmentProblems = (fields: EquipmentFields) => problemsIn(equipme
 /** Everything that stops the studio being published. */
 export const studioProblems = (fields: StudioFields) => problemsIn(studioPages(fields), toPublishing)
 
-/** A draft needs only a title, and to keep within the limits. Without `type`, the fields present decide it. */
-export function draftProblems(fields: EquipmentFields | StudioFields, type: ListingType = typeOf(fields)) {
+/** A draft needs only a title, and to keep within the limits. */
+export function draftProblems(fields: EquipmentFields | StudioFields, type: ListingType) {
   const pages = type === 'equipment' ? equipmentPages(fields) : studioPages(fields)
   return problemsIn(pages, ({ invalid }) => invalid)
 }

@@ -62,7 +62,7 @@ describe('publishing gear', () => {
     [{ location: { ...location, post_code: '' } }, 'You have to choose one saburb from the list'],
   ])('%j can be a draft but not public: %s', (change, message) => {
     expect(messages(equipmentProblems({ ...gear, ...change }))).toEqual([message])
-    expect(draftProblems({ ...gear, ...change })).toEqual([])
+    expect(draftProblems({ ...gear, ...change }, 'equipment')).toEqual([])
   })
 
   test('the private pickup notes may hold a phone number', () => {
@@ -108,17 +108,20 @@ describe('publishing a studio', () => {
 
 describe('saving a draft', () => {
   test('a title is enough', () => {
-    expect(draftProblems({ name: '📷' })).toEqual([])
+    expect(draftProblems({ name: '📷' }, 'equipment')).toEqual([])
   })
 
   test('values at their limits are accepted', () => {
     expect(
-      draftProblems({
-        name: '📷'.repeat(120),
-        details: 'x'.repeat(5000),
-        price: 100_000,
-        photos: Array(20).fill('photo'),
-      }),
+      draftProblems(
+        {
+          name: '📷'.repeat(120),
+          details: 'x'.repeat(5000),
+          price: 100_000,
+          photos: Array(20).fill('photo'),
+        },
+        'equipment',
+      ),
     ).toEqual([])
   })
 
@@ -133,12 +136,12 @@ describe('saving a draft', () => {
     ['Price must be a whole number', { price: 10.5 }],
     ['Blocked dates must be real dates in the form DD/MM/YYYY', { blocked_days: ['31/02/2027'] }],
   ])('draft or public: %s', (message, change) => {
-    expect(messages(draftProblems({ ...gear, ...change }))).toEqual([message])
+    expect(messages(draftProblems({ ...gear, ...change }, 'equipment'))).toEqual([message])
     expect(messages(equipmentProblems({ ...gear, ...change }))).toEqual([message])
   })
 
   test("a studio's problems are on the studio's pages", () => {
-    expect(places(draftProblems({ ...studio, overview: 'x'.repeat(5001), price: -1 }))).toEqual([
+    expect(places(draftProblems({ ...studio, overview: 'x'.repeat(5001), price: -1 }, 'location'))).toEqual([
       '3 Ceiling overview',
       '5 Price',
     ])

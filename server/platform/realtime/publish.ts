@@ -27,9 +27,8 @@ export function publish<Event extends RealtimeEvent>(
   return send(runtime, tx, fits ? signal : { ...signal, event: 'resync', data: {} })
 }
 
-/** Closes the sockets of these logins, or all the member's, once `tx` commits. */
-export async function closeSockets(runtime: Runtime, tx: Database, memberId: number, loginIds?: number[]) {
-  if (!loginIds) return send(runtime, tx, { kind: 'close', memberId })
+/** Closes the sockets of these logins once `tx` commits. */
+export async function closeSockets(runtime: Runtime, tx: Database, memberId: number, loginIds: number[]) {
   for (let from = 0; from < loginIds.length; from += LOGINS_PER_SIGNAL) {
     await send(runtime, tx, {
       kind: 'close',
