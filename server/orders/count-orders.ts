@@ -1,5 +1,6 @@
 import { and, eq, inArray } from 'drizzle-orm'
 import type { OrderStatus, Party } from '@/lib/order/lifecycle'
+import { OWNER_TABS, RENTER_TABS } from '@/lib/order/tabs'
 import type { Database } from '@/server/platform/database/database'
 import { PARTY_COLUMNS } from './order'
 import { orders } from './tables'
@@ -16,3 +17,9 @@ export const countOrders = async (
 
 export const countPendingOrders = (db: Database, renterId: number) =>
   countOrders(db, renterId, 'renter', ['Pending'])
+
+/** Each order badge counts the tab that it leads to. */
+export const countOrderBadges = async (db: Database, memberId: number) => ({
+  active: await countOrders(db, memberId, 'renter', RENTER_TABS.active.statuses),
+  pending: await countOrders(db, memberId, 'owner', OWNER_TABS.new.statuses),
+})

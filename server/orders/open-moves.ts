@@ -5,9 +5,9 @@ import { beginAcceptance } from './accept-request'
 import { cancelOrder } from './cancel-order'
 import type { Move } from './change-status'
 import { closeRequest } from './close-request'
-import { sayAllIsWell } from './finish-order'
 import { handOver } from './handovers/hand-over'
 import { daysOf, hasSaidAllIsWell, isDue, type StoredOrder } from './order'
+import { sayAllIsWell } from './say-all-is-well'
 
 type Operation = (runtime: Runtime, tx: Database, order: StoredOrder, move: Move) => Promise<unknown>
 

@@ -1,15 +1,8 @@
-import { OWNER_TABS, RENTER_TABS } from '@/lib/order/tabs'
 import type { Database } from '@/server/platform/database/database'
 import { publish } from '@/server/platform/realtime'
 import type { Runtime } from '@/server/platform/runtime'
-import { countOrders } from './count-orders'
+import { countOrderBadges } from './count-orders'
 import type { StoredOrder } from './order'
-
-/** Each order badge counts the tab that it leads to. */
-export const countOrderBadges = async (db: Database, memberId: number) => ({
-  active: await countOrders(db, memberId, 'renter', RENTER_TABS.active.statuses),
-  pending: await countOrders(db, memberId, 'owner', OWNER_TABS.new.statuses),
-})
 
 /** Tells both parties' open pages that the order has changed, or its owner that it is a new request. */
 export async function publishOrder(runtime: Runtime, tx: Database, stored: StoredOrder, isNew = false) {

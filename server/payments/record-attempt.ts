@@ -7,8 +7,7 @@ import { isThisAttempt, LONGEST_ATTEMPT_MINUTES } from './move-lease'
 import { paymentChanged } from './payment'
 import type { MoneyMove } from './request-move'
 import { moneyMoves } from './tables'
-import { tellOfFailedRefund } from './tell-of-failed-refund'
-import { tellOfMoneySent } from './tell-of-money'
+import { tellOfFailedRefund, tellOfMoneySent } from './tell-of-money'
 
 /**
  * The waits between attempts. They add up to about a day, after which the operator is needed. Any attempt but the

@@ -6,8 +6,7 @@ import { findMadeBy, metadataOf, type MoveKind } from './move-kind'
 import { getPayment } from './payment'
 import { moneyIsDue, type MoneyMove } from './request-move'
 import { moneyMoves } from './tables'
-import { tellOfFailedRefund } from './tell-of-failed-refund'
-import { tellOfMoneySent } from './tell-of-money'
+import { tellOfFailedRefund, tellOfMoneySent } from './tell-of-money'
 
 function outcomeOf({ status }: Stripe.Refund) {
   if (status === 'succeeded') return 'done'

@@ -33,6 +33,20 @@ export async function tellOfMoneySent(runtime: Runtime, tx: Database, move: Mone
   })
 }
 
+/** The renter was told that this money was on its way, and would otherwise wait for it. */
+export async function tellOfFailedRefund(runtime: Runtime, tx: Database, move: MoneyMove) {
+  const { payerId, currency } = await getPayment(tx, move.paymentId)
+  await notifyMember(runtime, tx, payerId, {
+    subject: 'Your refund did not reach your card',
+    sms: 'Your refund did not reach your card. It is still owed to you, and our team will arrange it.',
+    paragraphs: [
+      `Your bank could not take a refund of ${formatCents(move.amountCents, currency)}. This can happen when a card has expired or been cancelled.`,
+      'The money is still owed to you. Our team will send it again, or arrange another way to pay you.',
+    ],
+    action: { label: 'See your rental', url: runtime.config.siteUrl + routes.rental(move.orderId) },
+  })
+}
+
 /** Money waits for an owner who cannot be paid, and only they can do something about it. So it has no topic. */
 export async function tellIfPayoutMustWait(runtime: Runtime, tx: Database, ownerId: number, cents: number) {
   const status = (await findPayoutProfile(tx, ownerId))?.status

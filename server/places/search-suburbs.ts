@@ -1,7 +1,8 @@
 import { and, desc, eq, like, or, sql } from 'drizzle-orm'
 import type { SuburbPrediction } from '@/lib/api/contracts/places'
 import type { Database } from '@/server/platform/database/database'
-import { readPlace, suburbInAddress, type Reading } from './read-place'
+import { readPlace, type Reading } from './read-place'
+import { suburbInAddress } from './suburb-in-address'
 import { suburbs } from './tables'
 
 const MOST_PREDICTIONS = 10

@@ -1,7 +1,7 @@
 import { and, eq, inArray, or } from 'drizzle-orm'
 import type { Database } from '@/server/platform/database/database'
 import { OWED_STATUSES } from './money-of-orders'
-import { moneyMoves, payments, payoutProfiles } from './tables'
+import { moneyMoves, payments } from './tables'
 
 /** Whether a payout or a refund has yet to reach this member. */
 export async function isOwedMoney(db: Database, memberId: number) {
@@ -9,10 +9,4 @@ export async function isOwedMoney(db: Database, memberId: number) {
   const isRefund = and(eq(moneyMoves.kind, 'refund'), inArray(moneyMoves.paymentId, paid))
   const isToThem = or(eq(moneyMoves.payeeId, memberId), isRefund)
   return (await db.$count(moneyMoves, and(isToThem, inArray(moneyMoves.status, OWED_STATUSES)))) > 0
-}
-
-/** The details of an owner who has been paid are tax records, and stay. */
-export async function eraseUnusedPayoutProfile(tx: Database, memberId: number) {
-  if ((await tx.$count(moneyMoves, eq(moneyMoves.payeeId, memberId))) > 0) return
-  await tx.delete(payoutProfiles).where(eq(payoutProfiles.memberId, memberId))
 }
