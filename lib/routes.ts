@@ -5,7 +5,10 @@ import type { ListingType } from './listing/fields'
 /** What the edit and preview routes call each kind of listing. */
 export const MANAGED_KINDS: Record<ListingType, string> = { equipment: 'equipments', location: 'studios' }
 
-/** Every page's path. Links and redirects use these, never a literal. */
+/**
+ * Links and redirects use these, never a literal. Every page downloads them, so paths that few pages need are in
+ * `admin-routes`, `auth-routes`, `notice-routes` and `inventory/paths`.
+ */
 export const routes = {
   home: '/',
   search: '/search',

@@ -63,8 +63,14 @@ try {
   const members = await gatherMembers(rig)
   say('Two instances are taking bookings')
   hasPassed = await drill({
-    ...{ rig, members, chance: createChance(Number(values.seed)), acknowledged: nothingAcknowledged() },
-    ...{ fired: [], interrupted: [], longestJobSilenceSeconds: 0, breaches: new Set() },
+    rig,
+    members,
+    chance: createChance(Number(values.seed)),
+    acknowledged: nothingAcknowledged(),
+    fired: [],
+    interrupted: [],
+    longestJobSilenceSeconds: 0,
+    breaches: new Set(),
   })
 } catch (error) {
   console.error(error)

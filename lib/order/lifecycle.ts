@@ -176,7 +176,7 @@ export const TRANSITIONS: readonly Transition[] = [
   { ...decide, to: 'Canceled', label: 'Decide and cancel', when: 'The rental never took place' },
 ]
 
-function isDue(timing: Timing, { today, pickupDay }: Today) {
+function isTimeFor(timing: Timing, { today, pickupDay }: Today) {
   if (timing === 'before-pickup-day') return today < pickupDay
   if (timing === 'from-pickup-day') return today >= pickupDay
   return true
@@ -184,7 +184,9 @@ function isDue(timing: Timing, { today, pickupDay }: Today) {
 
 /** In the order their buttons are shown. `today` is the day in the listing's time zone. */
 export const movesOpenTo = (actor: Actor, status: Transition['from'], days: Today): Transition[] =>
-  TRANSITIONS.filter(({ from, by, timing }) => from === status && by.includes(actor) && isDue(timing, days))
+  TRANSITIONS.filter(
+    ({ from, by, timing }) => from === status && by.includes(actor) && isTimeFor(timing, days),
+  )
 
 export const findTransition = (
   from: Transition['from'],

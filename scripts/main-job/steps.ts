@@ -36,9 +36,18 @@ export async function publishCamera(site: Client, owner: string, changes: object
   const photo = await uploadPhoto(site, owner)
   const name = `Cinema camera ${randomUUID().replace(/[^a-f]/g, '')}`
   const fields = {
-    ...{ name, category_id: MIRRORLESS_CAMERAS, brand: 'Sony', model: 'FX3', condition: 'excellent' },
-    ...{ quantity: 1, price: 100, replacement_value: 6000, is_deposit: false },
-    ...{ kit: [{ name: 'Battery', quantity: 2 }], photos: [photo.id], location: LOCATION },
+    name,
+    category_id: MIRRORLESS_CAMERAS,
+    brand: 'Sony',
+    model: 'FX3',
+    condition: 'excellent',
+    quantity: 1,
+    price: 100,
+    replacement_value: 6000,
+    is_deposit: false,
+    kit: [{ name: 'Battery', quantity: 2 }],
+    photos: [photo.id],
+    location: LOCATION,
     details: 'Serviced last month and packed in a padded case.',
     ...changes,
   }

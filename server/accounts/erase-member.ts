@@ -7,10 +7,24 @@ import { updateMember } from './member'
 import { identityReferrals, passwordResets, socialIdentities, verificationCodes } from './tables'
 
 const NOBODY = {
-  ...{ firstName: 'Former member', lastName: '', passwordHash: null, phone: null, isOperator: false },
-  ...{ avatarUrl: null, avatarPhotoId: null, suburb: null, postCode: null, lat: null, long: null },
-  ...{ signUpCompletedAt: null, emailVerifiedAt: null, phoneVerifiedAt: null },
-  ...{ identityVerifiedAt: null, identityCheckId: null, studentUntil: null, studentEmail: null },
+  firstName: 'Former member',
+  lastName: '',
+  passwordHash: null,
+  phone: null,
+  isOperator: false,
+  avatarUrl: null,
+  avatarPhotoId: null,
+  suburb: null,
+  postCode: null,
+  lat: null,
+  long: null,
+  signUpCompletedAt: null,
+  emailVerifiedAt: null,
+  phoneVerifiedAt: null,
+  identityVerifiedAt: null,
+  identityCheckId: null,
+  studentUntil: null,
+  studentEmail: null,
 }
 
 /** The row stays, without a name, because orders refer to it. Its address is free to sign up again. */

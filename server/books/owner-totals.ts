@@ -15,8 +15,17 @@ import { AMOUNT_HEADINGS, amountCells } from './amount-columns'
 import { readPayouts, type Payout } from './read-payouts'
 
 const HEADINGS = [
-  ...['Quarter start', 'Quarter end', 'Member', 'Legal name', 'Date of birth', 'ABN', 'Registered for GST'],
-  ...['E-mail', 'Phone', 'Orders', ...AMOUNT_HEADINGS],
+  'Quarter start',
+  'Quarter end',
+  'Member',
+  'Legal name',
+  'Date of birth',
+  'ABN',
+  'Registered for GST',
+  'E-mail',
+  'Phone',
+  'Orders',
+  ...AMOUNT_HEADINGS,
 ]
 
 async function readOwners(db: Database, payouts: Payout[]) {

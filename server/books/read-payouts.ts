@@ -19,8 +19,14 @@ const { cancellationTier, completedAt, ownerAllWellAt } = orders
 
 /** What `shareOut` and `stageOf` read. */
 export const accountColumns = {
-  ...{ price, commissionPercent, ownerAwardCents, renterAwardCents, sentToOwnerCents },
-  ...{ cancellationTier, completedAt, ownerAllWellAt },
+  price,
+  commissionPercent,
+  ownerAwardCents,
+  renterAwardCents,
+  sentToOwnerCents,
+  cancellationTier,
+  completedAt,
+  ownerAllWellAt,
 }
 
 const earlier = alias(moves, 'earlier')

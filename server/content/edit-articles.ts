@@ -65,7 +65,7 @@ async function save(runtime: Runtime, operator: Member, before: StoredArticle, e
   return presentArticle({ ...before, ...changes, words })
 }
 
-const findPost = async (runtime: Runtime, slug: string) =>
+const findStoredPost = async (runtime: Runtime, slug: string) =>
   (await readPosts(runtime)).find((post) => post.slug === slug)
 
 export async function createPost(
@@ -76,7 +76,7 @@ export async function createPost(
   refuseWithContentService(runtime)
   const slug = post.slug ?? slugify(post.title)
   if (!slug) throw invalid('slug', 'Give the post an address')
-  if (await findPost(runtime, slug)) throw invalid('slug', 'Another post has this address')
+  if (await findStoredPost(runtime, slug)) throw invalid('slug', 'Another post has this address')
 
   const unsaved = { slug, words: post, shipped: null, isPublished: false, publishedOn: null, version: 0 }
   return save(runtime, operator, { kind: 'post', ...unsaved }, { ...post, version: 0 })
@@ -84,7 +84,7 @@ export async function createPost(
 
 export async function editPost(runtime: Runtime, operator: Member, slug: string, edit: Edit) {
   refuseWithContentService(runtime)
-  const post = await findPost(runtime, slug)
+  const post = await findStoredPost(runtime, slug)
   if (!post) throw notFound('This post')
   return save(runtime, operator, post, edit)
 }

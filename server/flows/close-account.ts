@@ -50,6 +50,18 @@ async function stopTrading(runtime: Runtime, tx: Database, member: Member) {
   await lockListings(tx, ids)
 }
 
+/** A feature that keeps personal data adds itself here, and to the download of a member's data. */
+const ERASURES = [
+  eraseListingsOf,
+  eraseHolidays,
+  eraseFavourites,
+  eraseMessagesBy,
+  erasePickupDetails,
+  eraseUnusedPayoutProfile,
+  eraseChoices,
+  eraseCalendarSync,
+]
+
 const FAREWELL = {
   subject: 'Your account is closed',
   paragraphs: [
@@ -69,12 +81,7 @@ export async function closeAccount(runtime: Runtime, member: Member, confirmatio
     if (problem) throw conflict(problem)
 
     await notifyMember(runtime, tx, id, FAREWELL)
-    for (const erase of [
-      ...[eraseListingsOf, eraseHolidays, eraseFavourites, eraseMessagesBy],
-      ...[erasePickupDetails, eraseUnusedPayoutProfile, eraseChoices, eraseCalendarSync],
-    ]) {
-      await erase(tx, id)
-    }
+    for (const erase of ERASURES) await erase(tx, id)
     if (member.emailVerifiedAt) await eraseEnquiriesFrom(tx, member.email)
     await eraseMember(runtime, tx, id)
     await discardUnusedPhotosOf(runtime, tx, id)

@@ -24,7 +24,7 @@ export async function requireUpload(db: Database, uploaderId: number, photoId: s
   return photo
 }
 
-/** For the chat's two members. Not even the operator may open it. */
+/** For the chat's two members. The console has its own call, for a pair with an order or a report. */
 export async function serveChatPhoto(
   runtime: Runtime,
   member: Member,

@@ -3,7 +3,7 @@ import type { Database } from '@/server/platform/database/database'
 import type { MoneyMove } from './request-move'
 import { chargebacks, moneyMoves, payments } from './tables'
 
-/** In cents. What the five sums leave of `captured` is the platform's, or not yet decided. */
+/** In cents. What the other four sums leave of `captured` is the platform's, or not yet decided. */
 const NO_MONEY = {
   captured: 0,
   refunded: 0,

@@ -13,7 +13,14 @@ export async function findListingFile({ db }: Runtime, id: number): Promise<List
   if (!listing) return null
   const { name, description, price, deposit, quantity, currency, takedownReason } = listing
   return {
-    ...{ id, name, description, price, deposit, quantity, currency, takedownReason },
+    id,
+    name,
+    description,
+    price,
+    deposit,
+    quantity,
+    currency,
+    takedownReason,
     publicPath: listing.status === 'public' ? routes.listing(listing) : null,
     state: listingStateOf(listing),
     photos: await photosOf(db, id),

@@ -12,7 +12,7 @@ import { handovers } from '../tables'
 import { handOver } from './hand-over'
 import { openHandovers } from './open-handovers'
 
-async function requireOwnListings(tx: Database, orderId: string, form: HandoverForm) {
+async function requireItemsOfOrder(tx: Database, orderId: string, form: HandoverForm) {
   const listingIds = (await linesOf(tx, [orderId])).map(({ listingId }) => listingId)
   for (const field of ['checklist', 'serial_numbers'] as const) {
     if (form[field].some(({ listing_id }) => !listingIds.includes(listing_id))) {
@@ -34,7 +34,7 @@ export async function recordHandover(runtime: Runtime, member: Member, orderId: 
         isRecorded ? `You have already recorded the ${kind}` : `The ${kind} cannot be recorded now`,
       )
     }
-    await requireOwnListings(tx, orderId, form)
+    await requireItemsOfOrder(tx, orderId, form)
 
     const photoIds = await sharePhotos(tx, order, by, form.photos)
     await tx.insert(handovers).values({ orderId, kind, by, checklist, serialNumbers, note, photoIds, at })

@@ -34,7 +34,7 @@ export function createSeats() {
       const loginId = peer.seat?.loginId
       // Its check may have read the login just before it ended.
       if (loginId === undefined) dismiss(peer, CLOSE_CODES.reconnect, 'Connect again')
-      else if (!loginIds || loginIds.includes(loginId)) endLogin(peer)
+      else if (!loginIds || loginIds.includes(loginId)) dismissEndedLogin(peer)
     }
   }
 
@@ -52,6 +52,7 @@ export function createSeats() {
   }
 }
 
-export const endLogin = (peer: Peer) => dismiss(peer, CLOSE_CODES.unauthorised, 'This login has ended')
+export const dismissEndedLogin = (peer: Peer) =>
+  dismiss(peer, CLOSE_CODES.unauthorised, 'This login has ended')
 
 export type Seats = ReturnType<typeof createSeats>

@@ -2,7 +2,7 @@ import { CLOSE_CODES } from '@/lib/realtime'
 import type { SocketLogins } from './answer-frame'
 import { SOCKET_LIMITS } from './limits'
 import { dismiss, frameOf, sendFrame, type Peer } from './peer'
-import { endLogin } from './seats'
+import { dismissEndedLogin } from './seats'
 
 const PING = frameOf('pusher:ping', {})
 
@@ -22,5 +22,5 @@ export async function sweepPeers(peers: Peer[], logins: SocketLogins, now: numbe
   const held = peers.flatMap((peer) => (peer.seat?.loginId ? { peer, loginId: peer.seat.loginId } : []))
   if (held.length === 0) return
   const living = await logins.among([...new Set(held.map(({ loginId }) => loginId))])
-  for (const { peer, loginId } of held) if (!living.has(loginId)) endLogin(peer)
+  for (const { peer, loginId } of held) if (!living.has(loginId)) dismissEndedLogin(peer)
 }
