@@ -81,7 +81,7 @@ export const locationPage = ({ location, pickup_address, pickup_hours }: SharedF
   {
     field: 'pickup_hours',
     label: 'Pickup hours',
-    verdicts: [atMostCharacters('Pickup hours', pickup_hours, LIMITS.detailsLength)],
+    verdicts: [atMostCharacters('Pickup hours', pickup_hours, LIMITS.addressLength)],
   },
 ]
 

@@ -1,4 +1,5 @@
 import { eq, sql } from 'drizzle-orm'
+import { formatAbn } from '@/lib/abn'
 import { daysOfYear, formatFinancialYear, quartersOfYear } from '@/lib/books/financial-year'
 import { quarterName } from '@/lib/books/periods'
 import { toWireDay } from '@/lib/calendar/day'
@@ -49,7 +50,7 @@ function identityCells({ id, email, phone, closedAt, profile }: Owner, payouts: 
     supplier?.legalName,
     profile && toWireDay(profile.dateOfBirth),
     // With its spaces a spreadsheet keeps each as text.
-    supplier?.abn?.replace(/^(\d{2})(\d{3})(\d{3})(\d{3})$/, '$1 $2 $3 $4'),
+    supplier?.abn && formatAbn(supplier.abn),
     supplier && (supplier.isGstRegistered ? 'Yes' : 'No'),
     closedAt ? null : email,
     phone?.replace(/^\+61(\d{3})(\d{3})(\d{3})$/, '0$1 $2 $3'),

@@ -129,6 +129,7 @@ describe('saving a draft', () => {
     ['Title is required', { name: ' \u200B' }],
     ['Title can be at most 120 characters', { name: 'x'.repeat(121) }],
     ['Equipment details can be at most 5,000 characters', { details: 'x'.repeat(5001) }],
+    ['Pickup hours can be at most 300 characters', { pickup_hours: 'x'.repeat(301) }],
     ['A listing can have at most 20 photos', { photos: Array(21).fill('photo') }],
     ['A listing can have at most 100 kit items', { kit: Array(101).fill({ name: 'Clamp', quantity: 1 }) }],
     ['Price must be between 0 and 100,000', { price: 100_001 }],

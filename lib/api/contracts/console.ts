@@ -11,10 +11,10 @@ import {
 import { LIMITS } from '@/lib/limits'
 import { CURRENCIES } from '@/lib/money'
 import type { ContractTable } from '../contract'
-import { countInQuery, id, idInPath, instant, line, wireDay } from '../fields'
+import { countInQuery, id, instant, line, wireDay } from '../fields'
 import { order } from './orders'
 import { cents } from './orders-parts'
-import { photo } from './photos'
+import { photo, privatePhotoQuery } from './photos'
 
 const currency = z.enum(CURRENCIES)
 
@@ -117,9 +117,7 @@ export const consoleContracts = {
     summary: 'A photo from the chat of two members who have an order, or of whom one reported the other',
     access: 'operator',
     params: z.object({ photoId: z.uuid() }),
-    query: z.object({
-      width: idInPath.optional().describe('The least width wanted; the largest by default'),
-    }),
+    query: privatePhotoQuery,
     media: 'image/webp',
   },
 } satisfies ContractTable

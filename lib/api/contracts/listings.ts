@@ -16,6 +16,8 @@ import {
 import { publicMember } from './accounts'
 import { photo } from './photos'
 
+const MOST_LISTINGS_AT_ONCE = 100
+
 export const listingType = z.enum(LISTING_TYPES)
 const listingStatus = z.enum(LISTING_STATUSES)
 const condition = z.enum(CONDITIONS)
@@ -188,9 +190,9 @@ export type Revision = z.output<typeof revision>
 export type Clash = z.output<typeof clash>
 export type Availability = z.output<typeof availability>
 
-const listingKey = z.object({ key: z.string().max(200).describe("The listing's id or slug") })
+export const listingKey = z.object({ key: z.string().max(200).describe("The listing's id or slug") })
 const listingId = z.object({ id: idInPath })
-const listingIds = z.object({ ids: z.array(id).min(1).max(LIMITS.cartGroupLines) })
+const listingIds = z.object({ ids: z.array(id).min(1).max(MOST_LISTINGS_AT_ONCE) })
 
 export const listingContracts = {
   'GET /api/categories-equipment': {

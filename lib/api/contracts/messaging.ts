@@ -4,6 +4,7 @@ import { LIMITS } from '@/lib/limits'
 import type { ContractTable } from '../contract'
 import { countInQuery, id, idInPath, instant, line, paragraphs } from '../fields'
 import { publicMember } from './accounts'
+import { privatePhotoQuery } from './photos'
 
 const chatPhoto = z.object({
   id: z.uuid(),
@@ -113,9 +114,7 @@ export const messagingContracts = {
     summary: "A photo that was sent in a chat, for the chat's two members alone",
     access: 'member',
     params: chatParams.extend({ photoId: z.uuid() }),
-    query: z.object({
-      width: idInPath.optional().describe('The least width wanted; the largest by default'),
-    }),
+    query: privatePhotoQuery,
     media: 'image/webp',
   },
   'POST /api/chats/{id}/block': {

@@ -14,6 +14,7 @@ import {
   serialNumber,
   words,
 } from './orders-parts'
+import { privatePhotoQuery } from './photos'
 
 const handoverForm = z.object({
   kind: z.enum(HANDOVER_KINDS),
@@ -60,9 +61,7 @@ export const evidenceContracts = {
     summary: 'A private photo, for the two parties and the operator',
     access: 'member',
     params: orderParams.extend({ photoId: z.uuid() }),
-    query: z.object({
-      width: idInPath.optional().describe('The least width wanted; the largest by default'),
-    }),
+    query: privatePhotoQuery,
     media: 'image/webp',
   },
   'POST /api/orders/{orderId}/handovers': {

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { ContractTable } from '../contract'
+import { idInPath } from '../fields'
 
 export const photo = z.object({
   id: z.uuid(),
@@ -11,6 +12,10 @@ export const photo = z.object({
 })
 
 export type Photo = z.output<typeof photo>
+
+export const privatePhotoQuery = z.object({
+  width: idInPath.optional().describe('The least width wanted; the largest by default'),
+})
 
 export const photoContracts = {
   'POST /api/settings/listing/photos': {

@@ -4,6 +4,8 @@ import { REVIEW_WINDOW_DAYS, TOP_RATING } from '@/lib/reviews'
 import type { ContractTable } from '../contract'
 import { countInQuery, id, instant, line, paragraphs } from '../fields'
 import { publicMember } from './accounts'
+import { listingKey } from './listings'
+import { orderParams } from './orders-parts'
 
 const RATING_MESSAGE = `Choose a rating from 1 to ${TOP_RATING} stars`
 
@@ -38,7 +40,6 @@ export type Review = z.output<typeof review>
 export type OrderReviewState = z.output<typeof orderReviews>
 export type NewReview = z.output<typeof newReview>
 
-const orderParams = z.object({ orderId: z.uuid() })
 const paging = z.object({ page: countInQuery })
 
 export const reviewContracts = {
@@ -65,7 +66,7 @@ export const reviewContracts = {
   'GET /api/products/{key}/reviews': {
     summary: "The published reviews by a listing's renters, newest first",
     access: 'public',
-    params: z.object({ key: z.string().max(200).describe("The listing's id or slug") }),
+    params: listingKey,
     query: paging,
     paged: review,
   },
