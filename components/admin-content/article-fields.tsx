@@ -1,3 +1,4 @@
+import { Disclosure } from '@/components/ui/disclosure'
 import { TextArea } from '@/components/ui/text-area'
 import { TextField } from '@/components/ui/text-field'
 import type { VersionedEdit } from '@/hooks/admin-content/use-versioned-edit'
@@ -42,10 +43,7 @@ export function ArticleFields({ edit, facts, isNew }: ArticleFieldsProps) {
         hint="Markdown: ## Heading, **bold**, - list, [link](/help). HTML is shown as text."
         {...bind('body')}
       />
-      <details className="text-sm">
-        <summary className="w-fit cursor-pointer rounded-xs py-1 font-semibold text-accent">
-          Facts that fill themselves in
-        </summary>
+      <Disclosure summary="Facts that fill themselves in">
         <dl className="mt-2 divide-y">
           {Object.entries(facts).map(([name, value]) => (
             <div key={name} className="flex justify-between gap-4 py-1.5">
@@ -54,7 +52,7 @@ export function ArticleFields({ edit, facts, isNew }: ArticleFieldsProps) {
             </div>
           ))}
         </dl>
-      </details>
+      </Disclosure>
     </>
   )
 }

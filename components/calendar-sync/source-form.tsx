@@ -2,6 +2,7 @@ import clsx from 'clsx'
 import { useState, type SubmitEvent } from 'react'
 import { Button } from '@/components/ui/button'
 import { buttonStyle } from '@/components/ui/button-style'
+import { Disclosure } from '@/components/ui/disclosure'
 import { Icon } from '@/components/ui/icon'
 import { Notice } from '@/components/ui/notice'
 import { SelectField } from '@/components/ui/select-field'
@@ -51,10 +52,7 @@ export function SourceForm({ preview, timeZones, address, onAddressChange }: Sou
         error={isFile ? undefined : problem}
         onChange={({ target }) => onAddressChange(target.value)}
       />
-      <details className="text-sm">
-        <summary className="w-fit cursor-pointer rounded-xs py-1 font-semibold text-accent">
-          Where do I find it?
-        </summary>
+      <Disclosure summary="Where do I find it?">
         <dl className="mt-2 space-y-2">
           {CALENDAR_PROVIDERS.map(({ name, where }) => (
             <div key={name}>
@@ -63,7 +61,7 @@ export function SourceForm({ preview, timeZones, address, onAddressChange }: Sou
             </div>
           ))}
         </dl>
-      </details>
+      </Disclosure>
       <Button type="submit" fullWidth disabled={preview.isPending} loading={preview.isPending && !isFile}>
         Preview busy days
       </Button>

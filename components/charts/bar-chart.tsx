@@ -1,4 +1,4 @@
-import { Icon } from '@/components/ui/icon'
+import { Disclosure } from '@/components/ui/disclosure'
 import { Bars, type Point } from './bars'
 import { FigureTable } from './figure-table'
 import type { Measure } from './measures'
@@ -24,13 +24,9 @@ export function BarChart({ name, step, points, measure, empty }: BarChartProps) 
   }
   const caption = `${name} by ${step.toLowerCase()}`
   return (
-    <div>
+    <div className="space-y-2">
       <Bars points={points} measure={measure} />
-      <details className="group">
-        <summary className="flex min-h-touch w-fit cursor-pointer list-none items-center gap-1 rounded-xs text-sm font-semibold text-accent">
-          {caption}, as a table
-          <Icon name="arrow-down-01" className="size-4 transition-transform group-open:rotate-180" />
-        </summary>
+      <Disclosure summary={`${caption}, as a table`}>
         <FigureTable
           caption={caption}
           headings={[step, name]}
@@ -39,7 +35,7 @@ export function BarChart({ name, step, points, measure, empty }: BarChartProps) 
             cells: [label, value === null ? 'None' : measure.format(value)],
           }))}
         />
-      </details>
+      </Disclosure>
     </div>
   )
 }

@@ -1,5 +1,6 @@
 import { ButtonLink } from '@/components/ui/button-link'
 import { Card } from '@/components/ui/card'
+import { Disclosure } from '@/components/ui/disclosure'
 import type { ImportProgress } from '@/lib/api/contracts/inventory'
 import { draftGridPath } from '@/lib/inventory/paths'
 import { routes } from '@/lib/routes'
@@ -35,8 +36,7 @@ export function ImportResult({ progress }: { progress: ImportProgress }) {
         ))}
       </dl>
       {skipped > 0 && (
-        <details className="text-sm">
-          <summary className="cursor-pointer rounded-xs py-2 font-semibold">Why rows were skipped</summary>
+        <Disclosure summary="Why rows were skipped">
           <ul className="divide-y wrap-anywhere">
             {skippedRows.map(({ row, name, errors }) => (
               <li key={row} className="py-2">
@@ -52,7 +52,7 @@ export function ImportResult({ progress }: { progress: ImportProgress }) {
               These are the first {skippedRows.length}. Choose the sheet again to see all.
             </p>
           )}
-        </details>
+        </Disclosure>
       )}
       {created > 0 ? (
         <ButtonLink href={draftGridPath()} icon="image-add-01" className="max-sm:w-full">

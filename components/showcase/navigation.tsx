@@ -1,4 +1,5 @@
 import { Breadcrumbs } from '@/components/ui/breadcrumbs'
+import { Disclosure } from '@/components/ui/disclosure'
 import { LinkTabs } from '@/components/ui/link-tabs'
 import { Pagination } from '@/components/ui/pagination'
 import { TextLink } from '@/components/ui/text-link'
@@ -33,6 +34,9 @@ export function Navigation({ tab = 'New', page }: { tab?: string; page: number }
           pageCount={PAGE_COUNT}
           hrefFor={(number) => exampleLink(`page=${number}`)}
         />
+        <Disclosure summary="House rules">
+          <p className="mt-1 text-ink-soft">Leave shoes at the edge of the cyclorama.</p>
+        </Disclosure>
         <p className="text-muted">
           A link within a sentence is underlined, like this one to{' '}
           <TextLink href={routes.search}>search</TextLink>.
