@@ -5,17 +5,15 @@ import { Panel } from '@/components/charts/panel'
 import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
 import { Skeleton } from '@/components/ui/skeleton'
-import { TextField } from '@/components/ui/text-field'
 import { useReconciliation } from '@/hooks/admin-books/use-reconciliation'
 import { messageOf } from '@/lib/api/api-error'
-import { addDays, type Day } from '@/lib/calendar/day'
+import type { Day, DayRange } from '@/lib/calendar/day'
 import type { Currency } from '@/lib/money'
+import { DaysChoice, usualPeriod } from './days-choice'
 import { ReconciliationResult } from './reconciliation-result'
 
-const DAYS_AT_FIRST = 30
-
 export function ReconciliationPanel({ today, currency }: { today: Day; currency: Currency }) {
-  const [days, setDays] = useState({ start: addDays(today, 1 - DAYS_AT_FIRST), end: today })
+  const [days, setDays] = useState(usualPeriod(today).days)
   const check = useReconciliation()
 
   function submit(event: SubmitEvent) {
@@ -23,19 +21,10 @@ export function ReconciliationPanel({ today, currency }: { today: Day; currency:
     check.mutate(days)
   }
 
-  const dayField = (end: keyof typeof days, label: string) => (
-    <TextField
-      type="date"
-      required
-      label={label}
-      className="min-w-0 flex-1 basis-44 sm:max-w-52"
-      value={days[end]}
-      onChange={({ target }) => {
-        setDays({ ...days, [end]: target.value })
-        if (!check.isPending) check.reset()
-      }}
-    />
-  )
+  function choose(chosen: DayRange) {
+    setDays(chosen)
+    if (!check.isPending) check.reset()
+  }
 
   return (
     <Panel
@@ -43,8 +32,7 @@ export function ReconciliationPanel({ today, currency }: { today: Day; currency:
       description="Compares every payment, refund, payout and card dispute in our books with the payment provider’s own records. It changes neither."
     >
       <form onSubmit={submit} className="flex flex-wrap items-end gap-3">
-        {dayField('start', 'From')}
-        {dayField('end', 'To')}
+        <DaysChoice today={today} value={days} onChange={choose} />
         <Button type="submit" loading={check.isPending} className="h-12 max-sm:w-full">
           Check the books
         </Button>
