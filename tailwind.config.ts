@@ -63,6 +63,15 @@ export default {
         popup: '60rem', // 960 px
         page: '85rem', // 1360 px
       },
+      backgroundImage: {
+        // Two covers that scroll with a strip, over two shadows that stay at its ends and so show where there is more.
+        'scroll-edges': [
+          'linear-gradient(to right, theme(colors.canvas) 1rem, transparent 2.5rem)',
+          'linear-gradient(to left, theme(colors.canvas) 1rem, transparent 2.5rem)',
+          'linear-gradient(to right, rgb(26 31 28 / 0.14), transparent 1rem)',
+          'linear-gradient(to left, rgb(26 31 28 / 0.14), transparent 1rem)',
+        ].join(),
+      },
       aspectRatio: { photo: '4 / 3' },
       zIndex: { header: '30', dropdown: '40', dialog: '50', alert: '60' },
       keyframes: {

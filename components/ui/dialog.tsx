@@ -48,13 +48,15 @@ export function Dialog({
       <Primitive.Portal>
         <Primitive.Overlay className="fixed inset-0 z-dialog flex animate-fade-in items-end justify-center bg-ink/50 pt-6 sm:items-center sm:p-6">
           <Panel className={WIDTHS[size]} described={Boolean(description)}>
-            <div className="px-5 pt-6 pr-16 sm:pt-8 sm:pl-8">
-              <Primitive.Title className="text-heading">{title}</Primitive.Title>
+            <div className="px-5 pt-6 sm:px-8 sm:pt-8">
+              <Primitive.Title className="pr-10 text-heading">{title}</Primitive.Title>
               {description && (
-                <Primitive.Description className="mt-2 text-muted">{description}</Primitive.Description>
+                <Primitive.Description className="mt-2 text-pretty text-muted">
+                  {description}
+                </Primitive.Description>
               )}
             </div>
-            <div className="mt-4 min-h-0 grow overflow-y-auto px-5 pt-2 pb-6 empty:pb-0 sm:px-8 sm:not-empty:pb-8">
+            <div className="mt-4 min-h-0 grow overflow-y-auto px-5 pt-2 pb-6 empty:pb-0 has-[>form:empty]:pb-0! sm:px-8 sm:not-empty:pb-8">
               {children}
             </div>
             {footer && (

@@ -28,7 +28,7 @@ export function EmptyState({
       </span>
       <Heading className="mt-6 text-heading text-balance">{title}</Heading>
       {description && <p className="mt-2 max-w-md text-pretty text-muted">{description}</p>}
-      {action && <div className="mt-6 flex flex-wrap justify-center gap-3">{action}</div>}
+      {action && <div className="mt-6 flex flex-wrap justify-center gap-3 *:grow">{action}</div>}
     </div>
   )
 }

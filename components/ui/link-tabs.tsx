@@ -11,7 +11,13 @@ interface LinkTabsProps {
 
 export function LinkTabs({ label, tabs, className }: LinkTabsProps) {
   return (
-    <nav aria-label={label} className={clsx('overflow-x-auto', className)}>
+    <nav
+      aria-label={label}
+      className={clsx(
+        'overflow-x-auto [background-attachment:local,local,scroll,scroll] max-md:bg-scroll-edges',
+        className,
+      )}
+    >
       <ul className="flex min-w-max gap-1 border-b sm:gap-4">
         {tabs.map((tab) => (
           <li key={tab.href}>

@@ -24,7 +24,7 @@ export function TextField({
     <Field {...{ control, label, hideLabel, hint, error, className }}>
       {prefix && <span className="flex shrink-0 items-center pl-4 text-muted">{prefix}</span>}
       <input
-        className={clsx(CONTROL_STYLE, 'h-11.5 px-4', prefix && 'pl-2', suffix && 'pr-2')}
+        className={clsx(CONTROL_STYLE, 'h-11.5 px-4 text-ellipsis', prefix && 'pl-2', suffix && 'pr-2')}
         {...control}
         {...input}
       />
