@@ -13,10 +13,10 @@ export function CheckoutSummary({ group, className }: { group: CartGroup; classN
       <RentalDates rental={group} className="mt-4 font-medium" />
       <ul className="my-5 space-y-4 border-y py-5">
         {group.listings.map((line) => (
-          <li key={line.id} className="flex items-center gap-3 text-sm">
+          <li key={line.id} className="flex items-start gap-3 text-sm">
             <LinePicture photo={line.photo} className="w-20" />
             <div className="min-w-0">
-              <p className="font-semibold wrap-anywhere">{line.name}</p>
+              <p className="line-clamp-3 font-semibold wrap-anywhere">{line.name}</p>
               <p className="mt-0.5 text-muted">
                 {line.quantity > 1 && `${line.quantity} × `}
                 {formatDollars(line.price, group.currency)} a day before the fee

@@ -39,7 +39,8 @@ export function Checkout({ groupId, initialGroups, serverNow, returnedIntent }: 
     if (isGone) router.refresh()
   }, [isGone, router])
 
-  if (payment.state.status === 'success') return <RequestSent chatLink={payment.state.link} />
+  if (payment.state.status === 'success')
+    return <RequestSent chatLink={payment.state.link} group={lastSeen} />
   if (!group) {
     return (
       <div className="grid place-items-center py-40 text-accent">

@@ -200,6 +200,7 @@ describe('paying in the sandbox', () => {
     await press(user, 'Pay $605')
     await press(user, 'Pass the check')
     expect(await screen.findByRole('heading', { name: 'Request sent' })).toBeVisible()
+    expect(screen.getByRole('region', { name: 'Summary' })).toHaveTextContent('Amount payable$605')
   })
 
   it('lets a decline be retried, and sends a double click once', async () => {
