@@ -10,9 +10,9 @@ export function IconChoice({ icons, value, onChange }: IconChoiceProps) {
   return (
     <fieldset>
       <legend className="mb-2 text-sm font-semibold">Icon</legend>
-      <div className="flex flex-wrap gap-2">
+      <div className="grid grid-cols-7 gap-1.5 sm:gap-2">
         {icons.map((icon) => (
-          <label key={icon} className="relative grid size-touch place-items-center has-checked:text-accent">
+          <label key={icon} className="relative grid h-touch place-items-center has-checked:text-accent">
             <input
               type="radio"
               name="icon"

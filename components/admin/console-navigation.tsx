@@ -24,10 +24,13 @@ function reveal(link: HTMLAnchorElement | null) {
   if (link && row) row.scrollLeft = link.offsetLeft - (row.clientWidth - link.offsetWidth) / 2
 }
 
+const isInQueue = (path: string) =>
+  path === adminRoutes.queue || path.startsWith(`${adminRoutes.queue}/reports/`)
+
 export function ConsoleNavigation({ waiting }: { waiting: number }) {
   const pathname = usePathname()
   const current = SECTIONS.findLast(({ href }) =>
-    href === adminRoutes.queue ? pathname === href : pathname.startsWith(href),
+    href === adminRoutes.queue ? isInQueue(pathname) : pathname.startsWith(href),
   )
 
   return (

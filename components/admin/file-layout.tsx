@@ -27,7 +27,7 @@ export function FileLayout({
     <>
       <Breadcrumbs items={[parent, { label: reference }]} />
       <div className="mt-2 flex flex-wrap items-start justify-between gap-4">
-        <div className="min-w-0">
+        <div className="min-w-0 grow basis-72">
           <PageHeading title={title} className="wrap-anywhere" />
           <div className="mt-2 flex flex-wrap items-center gap-2 text-sm text-muted">{badges}</div>
         </div>

@@ -62,6 +62,11 @@ export function ListPage<Item>({
         <EmptyState
           icon={isNarrowed ? 'search-01' : 'inbox'}
           title={isNarrowed ? 'Nothing matches' : 'Nothing here yet'}
+          description={
+            isNarrowed
+              ? `Try another ${search ? 'search' : 'filter'}, or look through them all.`
+              : 'New entries appear here, newest first.'
+          }
           action={
             isNarrowed && (
               <ButtonLink href={path} variant="secondary">

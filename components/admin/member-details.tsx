@@ -1,4 +1,5 @@
 import { OrderSection } from '@/components/orders/order-section'
+import { EmailText } from '@/components/ui/email-text'
 import { TextLink } from '@/components/ui/text-link'
 import type { MemberFile } from '@/lib/console-files'
 import { formatPhone } from '@/lib/phone'
@@ -16,7 +17,7 @@ export function MemberDetails({ member }: { member: MemberFile }) {
     <OrderSection title="Details">
       <DetailList
         details={{
-          'E-mail': proven(member.email, member.isEmailVerified),
+          'E-mail': <EmailText>{proven(member.email, member.isEmailVerified)}</EmailText>,
           Phone: phone && proven(formatPhone(phone), member.isPhoneVerified),
           Suburb: member.place,
           Joined: <When at={member.joined_at} />,

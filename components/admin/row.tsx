@@ -11,6 +11,8 @@ export function Rows({ children }: { children: ReactNode }) {
   )
 }
 
+const TITLE_STYLE = 'mt-0.5 line-clamp-2'
+
 interface RowProps {
   /** Makes the whole row a link. */
   href?: string
@@ -32,26 +34,26 @@ export function Row({ href, picture, title, badge, end, actions, children }: Row
       )}
     >
       {picture}
-      <div className="min-w-0 flex-1 space-y-1 gap-x-6 sm:flex sm:space-y-0">
-        <div className="min-w-0 flex-1 space-y-1 wrap-anywhere">
-          <div className="flex flex-wrap items-center gap-x-2 gap-y-1 font-semibold">
+      <div className="grid min-w-0 flex-1 grid-cols-1 gap-y-1 sm:grid-cols-[minmax(0,1fr)_auto]">
+        <div className="space-y-1 wrap-anywhere">
+          <div className="flex items-start gap-2 font-semibold">
             {href ? (
-              <AppLink href={href} className="rounded-xs after:absolute after:inset-0">
+              <AppLink href={href} className={clsx(TITLE_STYLE, 'rounded-xs after:absolute after:inset-0')}>
                 {title}
               </AppLink>
             ) : (
-              title
+              <span className={TITLE_STYLE}>{title}</span>
             )}
-            {badge}
+            {badge && <div className="flex shrink-0 gap-2">{badge}</div>}
           </div>
           <div className="space-y-1 text-ink-soft empty:hidden">{children}</div>
-          {actions && <div className="relative flex w-fit flex-wrap gap-2 pt-1.5">{actions}</div>}
         </div>
         {end && (
-          <div className="flex shrink-0 flex-wrap gap-x-3 gap-y-1 text-muted tabular-nums sm:flex-col sm:items-end sm:pt-0.5">
+          <div className="flex flex-wrap gap-x-3 gap-y-1 text-muted tabular-nums sm:flex-col sm:items-end sm:pt-0.5 sm:pl-6">
             {end}
           </div>
         )}
+        {actions && <div className="relative col-span-full flex w-fit flex-wrap gap-2 pt-1.5">{actions}</div>}
       </div>
     </li>
   )

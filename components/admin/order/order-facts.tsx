@@ -2,6 +2,7 @@ import { DetailList } from '@/components/admin/detail-list'
 import { LinePicture } from '@/components/cart/line-picture'
 import { AmountRows } from '@/components/orders/amount-rows'
 import { OrderSection } from '@/components/orders/order-section'
+import { EmailText } from '@/components/ui/email-text'
 import { TextLink } from '@/components/ui/text-link'
 import { adminRoutes } from '@/lib/admin-routes'
 import type { OperatorOrder } from '@/lib/api/contracts/orders-operator'
@@ -33,7 +34,9 @@ export function OrderFacts({ order }: { order: OperatorOrder }) {
     return (
       <>
         <TextLink href={adminRoutes.member(id)}>{name}</TextLink>
-        <span className="mt-1 block font-normal text-ink-soft">{email}</span>
+        <span className="mt-1 block font-normal text-ink-soft">
+          <EmailText>{email}</EmailText>
+        </span>
         {phone && <span className="block font-normal text-ink-soft">{formatPhone(phone)}</span>}
       </>
     )
@@ -52,10 +55,12 @@ export function OrderFacts({ order }: { order: OperatorOrder }) {
       <OrderSection title="Items">
         <ul className="space-y-3 text-sm">
           {order.listings.map((line) => (
-            <li key={line.id} className="flex items-center gap-3">
+            <li key={line.id} className="flex items-start gap-3">
               <LinePicture photo={line.photo} className="w-16" />
               <div className="min-w-0 wrap-anywhere">
-                <TextLink href={adminRoutes.listing(line.id)}>{line.name}</TextLink>
+                <TextLink href={adminRoutes.listing(line.id)} className="line-clamp-3">
+                  {line.name}
+                </TextLink>
                 <p className="mt-1 text-muted">
                   {line.quantity} × {formatDollars(line.price, order.currency)} a day
                 </p>

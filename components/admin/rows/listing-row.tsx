@@ -14,6 +14,6 @@ export const listingRow = ({ id, name, photo, state, owner, suburb, price, curre
     badge={<StateBadge state={state} />}
     end={price > 0 && `${formatDollars(price, currency)} a day`}
   >
-    {[owner.name, suburb].filter(Boolean).join(' · ')}
+    <p className="line-clamp-2">{[owner.name, suburb].filter(Boolean).join(' · ')}</p>
   </Row>
 )

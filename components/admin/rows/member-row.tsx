@@ -2,6 +2,7 @@ import { Row } from '@/components/admin/row'
 import { StateBadge } from '@/components/admin/state-badge'
 import { Avatar } from '@/components/ui/avatar'
 import { Badge } from '@/components/ui/badge'
+import { EmailText } from '@/components/ui/email-text'
 import { adminRoutes } from '@/lib/admin-routes'
 import type { FoundMember } from '@/lib/api/contracts/console'
 import { todayIn } from '@/lib/calendar/day'
@@ -26,6 +27,6 @@ export const memberRow = (member: FoundMember) => (
     badge={<MemberBadges member={member} />}
     end={`Joined ${formatDay(todayIn(DEFAULT_TIME_ZONE, new Date(member.joined_at)))}`}
   >
-    {member.email}
+    <EmailText>{member.email}</EmailText>
   </Row>
 )

@@ -10,7 +10,11 @@ export const reviewRow = ({ id, author, subject, rating, text, takedownReason }:
     href={adminRoutes.review(id)}
     title={`${author.name} on ${subject.name}`}
     badge={takedownReason && <StateBadge state="taken_down" />}
-    end={<Stars rating={rating} />}
+    end={
+      <span className="flex text-ink">
+        <Stars rating={rating} />
+      </span>
+    }
   >
     <p className="line-clamp-2">{text}</p>
   </Row>

@@ -67,7 +67,12 @@ export default async function MemberPage({ params, searchParams }: FileProps) {
       <RelatedRows title="Listings" path={path} list={listings} row={listingRow} />
       <RelatedRows title="Reviews" path={path} list={reviews} row={reviewRow} />
       {lists.every(({ meta }) => meta.total === 0) && (
-        <EmptyState icon="user" title="No orders, listings or reports" />
+        <EmptyState
+          icon="user"
+          title="No orders, listings or reports"
+          description="What this member rents, lends or is reported for will be listed here."
+          className="rounded-card border border-dashed"
+        />
       )}
     </FileLayout>
   )
