@@ -69,7 +69,7 @@ export function CartGroupCard({ group }: { group: CartGroup }) {
             <ButtonLink href={routes.checkout(group.id)} size="lg" fullWidth>
               Checkout
             </ButtonLink>
-            <p className="text-center text-xs text-muted">
+            <p className="text-center text-xs text-balance text-muted">
               You are charged only if {group.lessor.name} accepts.
             </p>
           </>

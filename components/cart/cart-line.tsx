@@ -28,7 +28,7 @@ export function CartLine({ group, line }: CartLineProps) {
         <LinePicture photo={line.photo} className="w-24 sm:w-36" />
         <div className="flex min-w-0 flex-1 flex-col">
           <h3 className="font-semibold wrap-anywhere">
-            <AppLink href={routes.listing(line)} className="hover:underline">
+            <AppLink href={routes.listing(line)} className="line-clamp-3 hover:underline">
               {line.name}
             </AppLink>
           </h3>

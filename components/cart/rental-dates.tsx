@@ -12,7 +12,7 @@ export function RentalDates({ rental, className }: RentalDatesProps) {
   return (
     <p className={clsx('flex items-start gap-2 text-sm', className)}>
       <Icon name="calendar-03" className="text-muted" />
-      {formatDayRange(wireRange(rental))}
+      <span className="text-balance">{formatDayRange(wireRange(rental))}</span>
     </p>
   )
 }

@@ -43,7 +43,8 @@ export function DocumentSheet({ title, record, backHref, isDemo, children }: Doc
         {children}
         <footer className="border-t pt-4 text-xs text-muted">
           Prepared {formatInstant(record.preparedAt, order.time_zone)}. Times are {zoneName(order)}, and
-          amounts are in {order.currency.toUpperCase()}. Reference {order.order_id}.
+          amounts are in {order.currency.toUpperCase()}.{' '}
+          <span className="block">Reference {order.order_id}.</span>
         </footer>
       </article>
     </>

@@ -20,7 +20,7 @@ export function EvidenceClaims({ record }: { record: OrderRecord }) {
     <DocumentSection title="Claims">
       {claims.length === 0 && <p className="text-muted">Neither party made a claim.</p>}
       {claims.map((claim) => (
-        <div key={claim.id} className="space-y-2 pb-2 wrap-anywhere">
+        <div key={claim.id} className="space-y-3 pb-2 wrap-anywhere">
           <h3 className="break-after-avoid font-semibold">
             {CLAIM_LABELS[claim.kind]}: {formatCents(claim.amount, currency)}, claimed by{' '}
             {record[claim.by].name} ({claim.by}){' '}

@@ -1,6 +1,7 @@
 import { todayIn } from '@/lib/calendar/day'
 import { formatDay } from '@/lib/calendar/format-day'
 import type { OrderRecord } from '@/lib/documents/order-record'
+import { formatPhone } from '@/lib/phone'
 import { DocumentSection } from './document-section'
 
 export function EvidenceIdentities({ record }: { record: OrderRecord }) {
@@ -22,7 +23,7 @@ export function EvidenceIdentities({ record }: { record: OrderRecord }) {
                 <li>Identity {check(identity.identityVerifiedAt)}</li>
                 <li>E-mail address {check(identity.emailVerifiedAt)}</li>
                 <li>
-                  Phone {identity.phone} {check(identity.phoneVerifiedAt)}
+                  Phone {identity.phone && formatPhone(identity.phone)} {check(identity.phoneVerifiedAt)}
                 </li>
               </ul>
             </div>

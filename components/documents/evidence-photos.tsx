@@ -15,7 +15,7 @@ interface EvidencePhotosProps {
 export function EvidencePhotos({ photos, subject, timeZone }: EvidencePhotosProps) {
   if (photos.length === 0) return null
   return (
-    <div className="mt-3 grid grid-cols-2 gap-3">
+    <div className="mt-3 grid gap-3 sm:grid-cols-2 print:grid-cols-2">
       {photos.map(({ id, url, uploaded_at }, index) => (
         <figure key={id} className="min-w-0 break-inside-avoid">
           <PrivatePhoto

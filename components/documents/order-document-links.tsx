@@ -9,7 +9,7 @@ import { routes } from '@/lib/routes'
 const LINKS: Record<DocumentKind, { icon: IconName; description: string }> = {
   receipt: { icon: 'dollar-circle', description: 'Charges, refunds and any GST' },
   agreement: { icon: 'pencil-edit-02', description: 'The items, dates and terms' },
-  evidence: { icon: 'shield-01', description: 'The full record, for an insurer or the police' },
+  evidence: { icon: 'shield-01', description: 'For an insurer or the police' },
 }
 
 /** Until the card is charged there is only the agreement to read. */

@@ -23,9 +23,9 @@ export function UpcomingOrders({ earnings, currency }: { earnings: Earnings; cur
               >
                 {order.title}
               </AppLink>
-              <p className="mt-0.5 text-muted">
+              <p className="mt-0.5 flex flex-wrap items-center gap-x-2 gap-y-1 text-muted">
                 {formatDayRange(wireRange(order))}{' '}
-                {order.status === 'Disputed' && <Badge tone="warning">In dispute</Badge>}
+                {order.status === 'Disputed' && <Badge tone="danger">In dispute</Badge>}
               </p>
             </div>
             <p className="font-semibold tabular-nums">{formatCents(order.amount, currency)}</p>

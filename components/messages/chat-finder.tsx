@@ -24,7 +24,7 @@ export function ChatFinder({ found, typed, onType, now }: Props) {
 
   return (
     <>
-      <div className="relative mx-3 mt-3 mb-1">
+      <div className="relative mx-4 mt-3 mb-1">
         <span className="pointer-events-none absolute inset-y-0 left-3.5 flex items-center text-muted">
           {isSearching ? <Spinner /> : <Icon name="search-01" />}
         </span>

@@ -4,6 +4,17 @@ import { TextLink } from '@/components/ui/text-link'
 import type { ChatMessage } from '@/lib/api/contracts/messaging'
 import { routes } from '@/lib/routes'
 
+/** The note names the items again, so here they give way to the dates. */
+function OrderLabel({ label }: { label: string }) {
+  const [, items = label, dates] = /^(.*) · (.*)$/.exec(label) ?? []
+  return (
+    <div>
+      <p className="truncate font-semibold">{items}</p>
+      {dates && <p className="text-xs text-muted">{dates}</p>}
+    </div>
+  )
+}
+
 export function OrderNote({ message, time }: { message: ChatMessage; time: ReactNode }) {
   return (
     <div className="mx-auto my-3 flex max-w-md gap-3 rounded-card border bg-canvas p-4 text-sm">
@@ -11,7 +22,7 @@ export function OrderNote({ message, time }: { message: ChatMessage; time: React
         <Icon name="calendar-03" />
       </span>
       <div className="min-w-0 flex-1 space-y-1">
-        {message.order_label && <p className="font-semibold">{message.order_label}</p>}
+        {message.order_label && <OrderLabel label={message.order_label} />}
         <p className="whitespace-pre-line text-ink-soft">{message.text}</p>
         <p className="flex items-baseline justify-between gap-4 pt-1">
           <span className="text-xs text-muted">{time}</span>

@@ -5,6 +5,8 @@ import type { Order } from '@/lib/api/contracts/orders'
 import { nextStep } from '@/lib/order/next-step'
 import { nameOf } from '@/lib/order/wording'
 
+const keepTimesWhole = (sentence: string) => sentence.replace(/(\d) ([ap]m)\b/g, '$1\u00a0$2')
+
 export function NextStepNote({ order, isLarge }: { order: Order; isLarge?: boolean }) {
   const { sentence, isYourTurn } = nextStep(order)
   const ending = order.events.findLast(({ type }) => type === 'Declined' || type === 'Canceled')
@@ -25,10 +27,15 @@ export function NextStepNote({ order, isLarge }: { order: Order; isLarge?: boole
           aria-live="polite"
           className={clsx('text-pretty text-ink', isLarge ? 'font-semibold sm:text-subheading' : 'text-sm')}
         >
-          {sentence}
+          {keepTimesWhole(sentence)}
         </p>
         {ending?.message && ending.by !== 'system' && (
-          <p className="text-sm wrap-anywhere whitespace-pre-line text-ink-soft">
+          <p
+            className={clsx(
+              'text-sm wrap-anywhere text-ink-soft',
+              isLarge ? 'whitespace-pre-line' : 'line-clamp-2',
+            )}
+          >
             {nameOf(order, ending.by)} wrote: “{ending.message}”
           </p>
         )}

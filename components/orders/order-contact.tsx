@@ -9,8 +9,10 @@ import { formatPhone } from '@/lib/phone'
 export function OrderContact({ order }: { order: Order }) {
   const { contact, preferences, role } = order
   const isStudio = isForStudio(order)
+  const isYetToMeet = order.status === 'Accepted' || order.status === 'PickedUp'
+  const address = contact?.pickup_address ?? (isYetToMeet && 'Not given, so agree on it by message')
   return (
-    <dl className="grid grid-cols-2 gap-x-6 gap-y-4 text-sm empty:hidden sm:grid-cols-[repeat(auto-fill,minmax(10rem,1fr))]">
+    <dl className="grid grid-cols-2 gap-x-6 gap-y-4 text-sm empty:hidden">
       {contact && (
         <>
           <Detail term={role === 'owner' ? 'Renter' : 'Owner'}>{contact.full_name}</Detail>
@@ -21,9 +23,11 @@ export function OrderContact({ order }: { order: Order }) {
               </a>
             </Detail>
           )}
-          <Detail term={isStudio ? 'Address' : 'Pickup address'} className="max-sm:col-span-2">
-            {contact.pickup_address ?? 'Not given, so agree on it by message'}
-          </Detail>
+          {address && (
+            <Detail term={isStudio ? 'Address' : 'Pickup address'} className="max-sm:col-span-2">
+              {address}
+            </Detail>
+          )}
           {contact.pickup_hours && (
             <Detail term={isStudio ? 'Hours' : 'Pickup hours'} className="max-sm:col-span-2">
               {contact.pickup_hours}

@@ -3,7 +3,7 @@ import { formatInstant } from '@/lib/calendar/format-day'
 
 export function TimeStamp({ order, at }: { order: Order; at: string }) {
   return (
-    <time dateTime={at} className="block text-xs font-normal text-muted">
+    <time dateTime={at} className="block shrink-0 text-xs font-normal text-muted">
       {formatInstant(at, order.time_zone)}
     </time>
   )

@@ -64,7 +64,7 @@ function Row({ label, note, amount, look = 'plain' }: RowProps) {
     <div className={clsx('flex justify-between gap-4', LOOKS[look])}>
       <dt>
         {label}
-        {note && <span className="mt-0.5 block text-xs text-muted">{note}</span>}
+        {note && <span className="mt-0.5 -mr-12 block text-xs text-muted">{note}</span>}
       </dt>
       <dd className="whitespace-nowrap tabular-nums">{amount}</dd>
     </div>

@@ -10,6 +10,9 @@ const SHARED_TABS: Record<'completed' | 'canceled' | 'all', OrderTab> = {
   all: { label: 'All', statuses: ORDER_STATUSES },
 }
 
+export const hasFallenThrough = ({ status }: { status: OrderStatus }) =>
+  SHARED_TABS.canceled.statuses.includes(status)
+
 export type RenterTab = 'active' | keyof typeof SHARED_TABS
 
 export type OwnerTab = 'new' | RenterTab

@@ -60,6 +60,13 @@ it('shows text as text and marks the chat read up to what it shows', async () =>
   await waitFor(() => expect(marks).toEqual([{ up_to: 2 }]))
 })
 
+it('gives the dates of an order’s note a line of their own', () => {
+  const note = { ...message(1, 'Requested', null), order_label: 'Sony FX3 · cage · Mon 8 Mar 2027' }
+  const { log } = showConversation([note])
+  expect(log.getByText('Sony FX3 · cage')).toBeVisible()
+  expect(log.getByText('Mon 8 Mar 2027')).toBeVisible()
+})
+
 it('shows a message at once, keeps it when sending fails and sends it again under the same id', async () => {
   const { user, log } = showConversation([message(1, 'Hello')])
   const composer = screen.getByRole('textbox', { name: 'Message to Mia T.' })

@@ -52,6 +52,20 @@ describe('the order page', () => {
     expect(section('Actions')).toHaveTextContent('ask Mia T. to cancel, or report a problem to make a claim')
   })
 
+  it('leads with saying that all is well once the gear is back', async () => {
+    await openOrder(order({ ...CLAIMABLE, actions: ['Completed'], open_handovers: ['return'] }))
+    expect(actions()).toEqual(['All is well', 'Record return', 'Report a problem'])
+  })
+
+  it.each([
+    ['Accepted', 'Pickup and return', true],
+    ['Canceled', 'The owner', false],
+  ])('asks to agree on an address only while there is a meeting to come: %s', async (status, name, asks) => {
+    const contact = { full_name: 'Mia Tran', phone: null, pickup_address: null, pickup_hours: null }
+    await openOrder(order({ status, contact, actions: [] }))
+    expect(section(name).textContent.includes('agree on it by message')).toBe(asks)
+  })
+
   it('speaks of checking in to a studio', async () => {
     const listings = [{ ...CAMERA, type: 'location', kit: [] }]
     await openOrder(

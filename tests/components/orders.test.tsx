@@ -53,6 +53,11 @@ describe('rentals', () => {
     expect(buttons()).toEqual([])
   })
 
+  it('keeps a time of day on one line', async () => {
+    await openList([order()])
+    expect(screen.getByRole('article').textContent).toMatch(/\d:\d\d\u00a0[ap]m/)
+  })
+
   it('leaves a page past the end for the last one', async () => {
     const meta = { current_page: 3, last_page: 2, total: 30 }
     const { router } = await openList([], { role: 'renter', page: 3, meta })
@@ -65,7 +70,7 @@ describe('lendings', () => {
     const { user } = await openList([lending()])
     await press(user, 'Accept')
     expect(screen.getByRole('dialog')).toHaveTextContent(
-      'The renter’s card is charged $605 now, including the $500 deposit. You earn $100.00',
+      'The renter’s card is charged $605.00 now, including the $500.00 deposit. You earn $100.00',
     )
     const capturing = lending({ is_capturing: true, actions: [] })
     answer(MOVE, capturing)

@@ -73,7 +73,7 @@ export function ProposeDate({ order }: { order: Order }) {
             <h3 className="mb-2 text-sm font-semibold">
               {day ? `Return on ${formatDay(day)}` : 'Choose a day to see its price'}
             </h3>
-            <div key={day} ref={day ? showPrice : undefined} className="min-h-36">
+            <div key={day} ref={day ? showPrice : undefined} className={day ? 'min-h-36' : 'md:min-h-36'}>
               {refusal ? (
                 <Notice tone="error">{messageOf(refusal)}</Notice>
               ) : quote ? (

@@ -18,7 +18,7 @@ function HandoverRecord({ order, handover }: { order: Order; handover: Handover 
   return (
     <li className="space-y-3 py-4 text-sm first:pt-0 last:pb-0">
       <div className="flex items-start justify-between gap-4">
-        <div>
+        <div className="min-w-0">
           <h3 className="font-semibold">
             {nameOf(order, by)} recorded the {name}
           </h3>

@@ -1,10 +1,10 @@
 import clsx from 'clsx'
 import type { Order } from '@/lib/api/contracts/orders'
 import { formatCents, formatDollars } from '@/lib/money'
-import { RENTER_TABS } from '@/lib/order/tabs'
+import { hasFallenThrough } from '@/lib/order/tabs'
 
 function amountOf({ price_info: price, currency, owner_earnings: earnings, status, money }: Order) {
-  const fellThrough = RENTER_TABS.canceled.statuses.includes(status)
+  const fellThrough = hasFallenThrough({ status })
   if (earnings !== null) {
     const isEarned = !fellThrough || money.charged > 0
     return {

@@ -36,7 +36,7 @@ export function OrderCard({ order }: { order: Order }) {
               <h2 id={titleId} className="font-semibold wrap-anywhere sm:text-subheading">
                 <AppLink
                   href={href}
-                  className="underline-offset-4 after:absolute after:inset-0 hover:underline"
+                  className="line-clamp-3 underline-offset-4 after:absolute after:inset-0 hover:underline"
                 >
                   <OrderTitle order={order} />
                 </AppLink>
@@ -44,7 +44,9 @@ export function OrderCard({ order }: { order: Order }) {
               <RentalDates rental={order} className="text-ink-soft" />
               <p className="-ml-0.5 flex items-center gap-1.5 text-sm text-ink-soft">
                 <Avatar name={other.name} src={other.avatar} size="xs" />
-                {order.role === 'owner' ? 'For' : 'From'} {other.name}
+                <span className="truncate">
+                  {order.role === 'owner' ? 'For' : 'From'} {other.name}
+                </span>
               </p>
             </div>
             <OrderAmount order={order} />
@@ -55,8 +57,8 @@ export function OrderCard({ order }: { order: Order }) {
       </div>
 
       <div className="flex flex-wrap items-center justify-between gap-2 border-t px-4 py-3 sm:px-6">
-        <div className="flex gap-3 empty:hidden max-sm:w-full max-sm:*:flex-1">
-          {isRequest && <MoveButtons order={order} />}
+        <div className="flex gap-2 empty:hidden max-sm:w-full max-sm:*:flex-1">
+          {isRequest && <MoveButtons order={order} size="sm" />}
         </div>
         <div className="flex grow justify-between gap-2 sm:justify-end">
           <ButtonLink

@@ -1,5 +1,5 @@
 import type { Order } from '@/lib/api/contracts/orders'
-import { formatCents, formatDollars } from '@/lib/money'
+import { formatCents, formatDollars, toCents } from '@/lib/money'
 import { TRANSITIONS, type OrderStatus, type Transition } from '@/lib/order/lifecycle'
 import { otherParty } from '@/lib/order/wording'
 
@@ -20,8 +20,9 @@ export const endsOrder = ({ to }: Transition) => to === 'Declined' || to === 'Ca
 
 function describeCharge(order: Order) {
   const { price_info: price, currency, owner_earnings: earnings } = order
-  const deposit = price.deposit > 0 ? `, including the ${formatDollars(price.deposit, currency)} deposit` : ''
-  const charge = `The renter’s card is charged ${formatDollars(price.payable, currency)} now${deposit}.`
+  const withCents = (dollars: number) => formatCents(toCents(dollars), currency)
+  const deposit = price.deposit > 0 ? `, including the ${withCents(price.deposit)} deposit` : ''
+  const charge = `The renter’s card is charged ${withCents(price.payable)} now${deposit}.`
   return earnings === null
     ? charge
     : `${charge} You earn ${formatCents(earnings, currency)}, paid when the rental is complete.`

@@ -1,5 +1,6 @@
 import { useState } from 'react'
 import { Button } from '@/components/ui/button'
+import type { ButtonLook } from '@/components/ui/button-style'
 import { useKeptState } from '@/hooks/shell/use-kept-state'
 import type { Order } from '@/lib/api/contracts/orders'
 import type { Transition } from '@/lib/order/lifecycle'
@@ -7,7 +8,7 @@ import { CancelDialog } from './cancel-dialog'
 import { endsOrder, offeredMoves } from './describe-move'
 import { MoveDialog } from './move-dialog'
 
-export function MoveButtons({ order }: { order: Order }) {
+export function MoveButtons({ order, size }: { order: Order; size?: ButtonLook['size'] }) {
   const [chosen, setChosen] = useState<Transition | null>(null)
   const [message, setMessage] = useKeptState(`${order.order_id}:move`, '')
   const moves = offeredMoves(order)
@@ -25,6 +26,7 @@ export function MoveButtons({ order }: { order: Order }) {
       {moves.map((move) => (
         <Button
           key={move.to}
+          size={size}
           variant={endsOrder(move) ? 'secondary' : 'primary'}
           onClick={() => setChosen(move)}
         >

@@ -2,6 +2,7 @@ import { LinePicture } from '@/components/cart/line-picture'
 import { OrderSection } from '@/components/orders/order-section'
 import { PriceBreakdown } from '@/components/pricing/price-breakdown'
 import { AppLink } from '@/components/ui/app-link'
+import { Disclosure } from '@/components/ui/disclosure'
 import type { Order } from '@/lib/api/contracts/orders'
 import { formatDollars } from '@/lib/money'
 import { routes } from '@/lib/routes'
@@ -12,12 +13,12 @@ export function ItemsCard({ order }: { order: Order }) {
       <ul className="space-y-4 border-b pb-4 text-sm">
         {order.listings.map((line) => (
           <li key={line.id} className="space-y-3">
-            <div className="flex items-center gap-3">
+            <div className="flex items-start gap-3">
               <LinePicture photo={line.photo} className="w-20" />
               <div className="min-w-0">
                 <AppLink
                   href={routes.listing(line)}
-                  className="font-semibold wrap-anywhere underline-offset-4 hover:underline"
+                  className="line-clamp-3 font-semibold wrap-anywhere underline-offset-4 hover:underline"
                 >
                   {line.name}
                 </AppLink>
@@ -27,10 +28,9 @@ export function ItemsCard({ order }: { order: Order }) {
               </div>
             </div>
             {line.house_rules && (
-              <details className="text-ink-soft">
-                <summary className="cursor-pointer py-1 font-medium">House rules</summary>
-                <p className="mt-1 wrap-anywhere whitespace-pre-line">{line.house_rules}</p>
-              </details>
+              <Disclosure summary="House rules">
+                <p className="mt-1 wrap-anywhere whitespace-pre-line text-ink-soft">{line.house_rules}</p>
+              </Disclosure>
             )}
           </li>
         ))}

@@ -8,13 +8,16 @@ import { CancellationNote } from './cancellation-note'
 
 export function OrderActions({ order }: { order: Order }) {
   const kinds = order.today === order.start_date ? HANDOVER_KINDS : HANDOVER_KINDS.toReversed()
+  // The main action leads the row, and after the return that is to say that all is well.
+  const movesLead = order.status === 'Returned'
   return (
     <section aria-label="Actions" className="flex flex-wrap gap-3 empty:hidden max-sm:*:grow lg:-mt-2">
+      {movesLead && <MoveButtons order={order} />}
       {kinds.map((kind) => (
         <RecordHandover key={kind} order={order} kind={kind} />
       ))}
       <ProposeDate order={order} />
-      <MoveButtons order={order} />
+      {!movesLead && <MoveButtons order={order} />}
       <ReportProblem order={order} />
       <CancellationNote order={order} />
     </section>

@@ -4,13 +4,19 @@ import { Quotation } from '@/components/orders/quotation'
 import { Avatar } from '@/components/ui/avatar'
 import { ButtonLink } from '@/components/ui/button-link'
 import type { Order } from '@/lib/api/contracts/orders'
+import { hasFallenThrough } from '@/lib/order/tabs'
 import { capitalise, handoverName, otherParty } from '@/lib/order/wording'
 import { routes } from '@/lib/routes'
+
+function titleOf(order: Order) {
+  if (hasFallenThrough(order)) return order.role === 'owner' ? 'The renter' : 'The owner'
+  return `${capitalise(handoverName(order, 'pickup'))} and ${handoverName(order, 'return')}`
+}
 
 export function PartyCard({ order }: { order: Order }) {
   const other = otherParty(order)
   return (
-    <OrderSection title={`${capitalise(handoverName(order, 'pickup'))} and ${handoverName(order, 'return')}`}>
+    <OrderSection title={titleOf(order)}>
       <div className="flex items-center gap-3">
         <Avatar name={other.name} src={other.avatar} />
         <div className="min-w-0 flex-1">

@@ -17,7 +17,7 @@ export function Timeline({ order }: { order: Order }) {
             <span className="absolute top-2 left-[5px] h-full w-0.5 bg-line group-last:hidden" />
             <span className="absolute top-1 left-0 size-3 rounded-full border-2 border-line-strong bg-surface group-first:border-accent group-first:bg-accent" />
             <div className="justify-between gap-4 sm:flex sm:items-baseline">
-              <p className="font-medium group-first:font-semibold">{describeEvent(order, event)}</p>
+              <p className="min-w-0 font-medium group-first:font-semibold">{describeEvent(order, event)}</p>
               <TimeStamp order={order} at={event.at} />
             </div>
             <Quotation text={event.message} />
