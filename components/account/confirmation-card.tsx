@@ -36,7 +36,7 @@ export function ConfirmationCard({
           </Badge>
         )}
       </div>
-      <p className="mt-1 text-sm text-muted">{reason}</p>
+      <p className="mt-1 text-sm text-pretty text-muted">{reason}</p>
       <div className="mt-4 space-y-4">{children}</div>
     </Card>
   )

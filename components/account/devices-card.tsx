@@ -32,12 +32,13 @@ export function DevicesCard() {
       {isError && <LoadFailure of="your devices" onRetry={() => void refetch()} />}
       {devices && devices.length > 1 && (
         <div className="mt-5 flex flex-wrap gap-3">
-          <Button variant="secondary" icon="logout-01" onClick={() => setTarget('others')}>
+          <Button variant="secondary" size="sm" icon="logout-01" onClick={() => setTarget('others')}>
             Sign out all other devices
           </Button>
           {more.hasNextPage && (
             <Button
               variant="ghost"
+              size="sm"
               loading={more.isFetchingNextPage}
               onClick={() => void more.fetchNextPage()}
             >

@@ -17,10 +17,11 @@ export function DeviceRow({ device, onSignOut }: { device: Device; onSignOut: ()
       <Icon name={isMobile ? 'smart-phone-01' : 'computer'} className="text-muted" />
       <div className="min-w-0 flex-1">
         <p className="font-medium">{name}</p>
-        <p className="text-xs text-balance text-muted">
-          {device.is_current
-            ? `Logged in ${formatInstant(device.logged_in_at, timeZone)}`
-            : `Last used ${formatInstant(device.last_used_at, timeZone)}`}
+        <p className="text-xs text-muted">
+          {device.is_current ? 'Logged in' : 'Last used'}{' '}
+          <span className="inline-block">
+            {formatInstant(device.is_current ? device.logged_in_at : device.last_used_at, timeZone)}
+          </span>
         </p>
       </div>
       {device.is_current ? (

@@ -42,7 +42,7 @@ export function NewAddressSteps<Request extends { to: string }>({
       <form noValidate onSubmit={onSubmit} className="space-y-5">
         {refusal}
         {children}
-        <div className="flex flex-wrap gap-2">
+        <div className="flex flex-wrap gap-2 max-sm:*:grow">
           <Button type="submit" loading={send.isPending}>
             {sendsCode ? 'Send code' : confirmLabel}
           </Button>

@@ -17,12 +17,12 @@ export function PasswordCard() {
       <h2 className="text-subheading">Password</h2>
       {hasPassword !== undefined ? (
         <>
-          <p className="mt-1 mb-5 text-sm text-muted">
+          <p className="mt-1 mb-4 text-sm text-pretty text-muted">
             {hasPassword
               ? 'Choose one that you use nowhere else.'
               : 'You have none yet. Set one to log in with your e-mail address, and to change that address or your phone.'}
           </p>
-          <Button variant="secondary" icon="square-lock-02" onClick={() => setOpen(true)}>
+          <Button variant="secondary" size="sm" icon="square-lock-02" onClick={() => setOpen(true)}>
             {hasPassword ? 'Change password' : 'Set a password'}
           </Button>
           {isOpen && <PasswordDialog hasPassword={hasPassword} onClose={() => setOpen(false)} />}
@@ -31,8 +31,8 @@ export function PasswordCard() {
         <LoadFailure of="your password settings" onRetry={() => void refetch()} />
       ) : (
         <>
-          <Skeleton className="mt-1 mb-5 h-5 w-56" />
-          <Skeleton className="h-11 w-44" />
+          <Skeleton className="mt-1 mb-4 h-5 w-56" />
+          <Skeleton className="h-9 w-44 pointer-coarse:h-touch" />
         </>
       )}
     </Card>

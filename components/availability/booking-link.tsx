@@ -18,9 +18,8 @@ export function BookingLink({ booking }: { booking: ScheduledBooking }) {
         <span className="truncate font-semibold text-ink">{listingNames(booking)}</span>
         {booking.is_overdue ? <Badge tone="danger">Overdue</Badge> : <StatusBadge status={booking.status} />}
       </span>
-      <span className="mt-1 block text-muted">
-        {booking.renter} · {formatDayRange(wireRange(booking))}
-      </span>
+      <span className="mt-1 block truncate text-ink-soft">{booking.renter}</span>{' '}
+      <span className="block text-muted">{formatDayRange(wireRange(booking))}</span>
     </AppLink>
   )
 }

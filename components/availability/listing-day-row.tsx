@@ -36,7 +36,7 @@ export function ListingDayRow({ listing, day, schedule }: ListingDayRowProps) {
     })
 
   return (
-    <li className="flex items-center gap-1">
+    <li className="flex items-center gap-1 py-0.5">
       <IconButton
         icon="calendar-block-01"
         size="sm"

@@ -19,7 +19,7 @@ function NameAndUse({ name, rentals, days_out }: Earnings['listings'][number]) {
 
 function UseMeter({ percent }: { percent: number }) {
   return (
-    <span className="inline-flex items-center gap-3">
+    <span className="flex items-center justify-end gap-3">
       <span aria-hidden className="h-1.5 w-24 overflow-hidden rounded-full bg-line max-sm:hidden">
         <span className="block h-full rounded-full bg-accent" style={{ width: `${percent}%` }} />
       </span>

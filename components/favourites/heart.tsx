@@ -9,7 +9,7 @@ export function Heart({ listing }: { listing: { id: number; name: string } }) {
     <FavouriteButton
       listingId={listing.id}
       aria-label={`Favourite ${listing.name}`}
-      className={`${ROUND_BUTTON_STYLE} aria-pressed:bg-danger aria-pressed:text-white`}
+      className={`${ROUND_BUTTON_STYLE} aria-pressed:text-danger aria-pressed:*:fill-current`}
     >
       <Icon name="favourite" className="size-4.5" />
     </FavouriteButton>

@@ -60,7 +60,7 @@ export function PayoutCard({ payout }: { payout: Payout }) {
           </div>
         ))}
       </dl>
-      <div className="flex flex-wrap gap-3">
+      <div className="flex flex-wrap gap-3 max-sm:*:grow">
         <Button
           variant={payout.status === 'incomplete' ? 'primary' : 'secondary'}
           icon="link-square-02"

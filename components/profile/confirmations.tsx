@@ -12,7 +12,7 @@ export function Confirmations({ member }: { member: MemberProfile }) {
 
   return (
     <Card as="section">
-      <h2 className="font-bold">Confirmed</h2>
+      <h2 className="text-subheading">Confirmed</h2>
       <ul className="mt-3 space-y-2 text-sm">
         {checks.map(({ label, isConfirmed }) => (
           <li key={label} className={clsx('flex items-center gap-3', !isConfirmed && 'text-muted')}>

@@ -25,7 +25,7 @@ export function TrustSteps({ member, canSendSms }: { member: MemberProfile; canS
 
   return (
     <Card as="section">
-      <h2 className="font-bold">Help others trust you</h2>
+      <h2 className="text-subheading">Help others trust you</h2>
       <ul className="mt-1 -mb-2 divide-y text-sm font-medium">
         {steps.map(({ label, href }) => (
           <li key={href}>

@@ -15,12 +15,12 @@ export function ReviewItem({ review, action }: { review: Review; action?: ReactN
       <header className="flex items-center gap-3">
         <Avatar name={author.name} src={author.avatar} />
         <div className="min-w-0">
-          <AppLink href={routes.user(author.slug)} className="font-semibold hover:underline">
+          <AppLink href={routes.user(author.slug)} className="block truncate font-semibold hover:underline">
             {author.name}
           </AppLink>
-          <p className="flex flex-wrap items-center gap-x-2 text-sm">
+          <p className="flex flex-wrap items-center gap-x-2 text-xs xs:text-sm">
             <Stars rating={review.rating} />
-            <span className="text-muted">
+            <span className="text-muted max-sm:text-xs">
               {review.author_role === 'renter' ? 'Renter' : 'Owner'} · {monthName(day)} {yearOf(day)}
             </span>
           </p>

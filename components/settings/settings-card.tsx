@@ -15,7 +15,7 @@ export function SettingsCard({ title, description, badge, children }: SettingsCa
         <h2 className="text-subheading">{title}</h2>
         {badge}
       </div>
-      <p className="mt-1 mb-5 text-sm text-muted">{description}</p>
+      <p className="mt-1 mb-5 text-sm text-pretty text-muted">{description}</p>
       {children}
     </Card>
   )

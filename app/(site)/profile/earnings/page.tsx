@@ -14,7 +14,7 @@ export default async function EarningsPage({ searchParams }: { searchParams: Pro
   const query = earningsQuery.catch({ page: 1 }).parse(await searchParams)
   return (
     <Container className="max-w-4xl space-y-8 py-8 lg:py-12">
-      <PageHeading title="Earnings" />
+      <PageHeading title="Earnings" description="What you have been paid, and what is on its way." />
       <EarningsScreen
         earnings={await readEarnings(runtime, member, query)}
         currency={runtime.config.currency}

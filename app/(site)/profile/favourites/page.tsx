@@ -16,7 +16,7 @@ export default async function FavouritesPage() {
 
   return (
     <Container className="space-y-8 py-8 lg:py-12">
-      <PageHeading title="Favourites" />
+      <PageHeading title="Favourites" description="The gear and studios that you have saved." />
       {listings.length > 0 ? (
         <section>
           <h2 className="sr-only">Saved listings</h2>
