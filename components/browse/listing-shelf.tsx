@@ -24,7 +24,14 @@ export function ListingShelf({ search, results: { items, meta }, currency }: Lis
         icon="camera-01"
         title="Nothing is listed here yet"
         description="Have something to share? Yours can be the first."
-        action={<ButtonLink href={routes.addNew}>Add a listing</ButtonLink>}
+        action={
+          <>
+            <ButtonLink href={routes.addNew}>Add a listing</ButtonLink>
+            <ButtonLink href={routes.catalogue} variant="secondary">
+              See other categories
+            </ButtonLink>
+          </>
+        }
       />
     )
   }

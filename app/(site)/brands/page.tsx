@@ -1,4 +1,5 @@
 import { browseMetadata, BrowsePage } from '@/components/browse/browse-page'
+import { LinkIndex } from '@/components/browse/link-index'
 import { LinkSection } from '@/components/browse/link-pills'
 import { EmptyState } from '@/components/ui/empty-state'
 import { routes } from '@/lib/routes'
@@ -31,7 +32,7 @@ export default async function BrandsPage() {
       {links.length > LEADING_BRANDS && (
         <LinkSection title="Most listed" links={links.slice(0, LEADING_BRANDS)} />
       )}
-      <LinkSection title="A to Z" links={byName} />
+      <LinkIndex title="A to Z" links={byName} />
       {links.length === 0 && (
         <EmptyState
           icon="tag-01"

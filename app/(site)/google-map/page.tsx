@@ -1,5 +1,5 @@
 import { browseMetadata, BrowsePage } from '@/components/browse/browse-page'
-import { LinkSection } from '@/components/browse/link-pills'
+import { LinkIndex } from '@/components/browse/link-index'
 import { SuburbPins } from '@/components/search/suburb-pins'
 import { TextLink } from '@/components/ui/text-link'
 import { DEFAULT_LOCATION, placeOf } from '@/lib/default-location'
@@ -47,7 +47,7 @@ export default async function MapPage() {
           className="h-[max(24rem,60dvh)]"
         />
       </div>
-      <LinkSection title="Most listed" links={suburbs.slice(0, LEADING_SUBURBS).map(({ link }) => link)} />
+      <LinkIndex title="Most listed" links={suburbs.slice(0, LEADING_SUBURBS).map(({ link }) => link)} />
     </BrowsePage>
   )
 }
