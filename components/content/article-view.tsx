@@ -3,7 +3,14 @@ import { Container } from '@/components/ui/container'
 import type { Article } from '@/lib/content/article'
 import { Markdown } from './markdown'
 
-export function ArticleView({ article, above }: { article: Article; above?: ReactNode }) {
+interface Props {
+  article: Article
+  above?: ReactNode
+  /** Where to go next. */
+  below?: ReactNode
+}
+
+export function ArticleView({ article, above, below }: Props) {
   return (
     <Container size="narrow" className="py-10 lg:py-16">
       <article>
@@ -12,6 +19,7 @@ export function ArticleView({ article, above }: { article: Article; above?: Reac
         <p className="mt-4 mb-6 text-lg text-pretty text-muted">{article.summary}</p>
         <Markdown>{article.body}</Markdown>
       </article>
+      {below && <div className="mt-10 border-t pt-10">{below}</div>}
     </Container>
   )
 }

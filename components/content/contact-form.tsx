@@ -5,6 +5,7 @@ import { AuthForm } from '@/components/auth/auth-form'
 import { Captcha } from '@/components/auth/captcha'
 import { EmailField } from '@/components/auth/email-field'
 import { requiredField } from '@/components/auth/required-field'
+import { EmailText } from '@/components/ui/email-text'
 import { Notice } from '@/components/ui/notice'
 import { TextArea } from '@/components/ui/text-area'
 import { TextField } from '@/components/ui/text-field'
@@ -35,7 +36,7 @@ export function ContactForm() {
   if (send.isSuccess) {
     return (
       <Notice tone="success" title="Message sent">
-        We will reply to {send.variables.email}.
+        We will reply to <EmailText>{send.variables.email}</EmailText>.
       </Notice>
     )
   }

@@ -1,12 +1,11 @@
-import { Button } from '@/components/ui/button'
 import { ButtonLink } from '@/components/ui/button-link'
 import { Card } from '@/components/ui/card'
 import { Container } from '@/components/ui/container'
 import { EmptyState } from '@/components/ui/empty-state'
 import { Icon } from '@/components/ui/icon'
+import { IconButton } from '@/components/ui/icon-button'
 import { PageHeading } from '@/components/ui/page-heading'
 import { TextField } from '@/components/ui/text-field'
-import { TextLink } from '@/components/ui/text-link'
 import type { HelpTopic } from '@/lib/content/article'
 import { routes } from '@/lib/routes'
 import { Markdown } from './markdown'
@@ -38,17 +37,16 @@ export function HelpCentre({ asked, topics }: { asked: string; topics: HelpTopic
     <Container size="narrow" className="space-y-10 py-10 lg:py-16">
       <div>
         <PageHeading title="Help & support" />
-        <form role="search" aria-label="Help" action={routes.help} className="mt-6 flex items-end gap-3">
+        <form role="search" aria-label="Help" action={routes.help} className="mt-6">
           <TextField
             label="Search for an answer"
             name="q"
             type="search"
             defaultValue={asked}
-            className="flex-1"
-          />
-          <Button type="submit" size="lg">
-            Search
-          </Button>
+            placeholder="Deposit, cancel, payout…"
+          >
+            <IconButton type="submit" icon="search-01" label="Search" className="self-center" />
+          </TextField>
         </form>
       </div>
       {topics.map((topic) => (
@@ -63,9 +61,15 @@ export function HelpCentre({ asked, topics }: { asked: string; topics: HelpTopic
           className="py-6"
         />
       )}
-      <p className="text-ink-soft">
-        Still stuck? <TextLink href={routes.contact}>Contact us</TextLink>.
-      </p>
+      <section className="flex flex-wrap items-center justify-between gap-4 rounded-card bg-accent-soft p-4 sm:p-6">
+        <div>
+          <h2 className="text-subheading">Still stuck?</h2>
+          <p className="mt-1 text-ink-soft">Write to us, and we will reply by e-mail.</p>
+        </div>
+        <ButtonLink href={routes.contact} variant="secondary" icon="mail-01" className="max-sm:w-full">
+          Contact us
+        </ButtonLink>
+      </section>
     </Container>
   )
 }

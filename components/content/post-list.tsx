@@ -2,12 +2,18 @@ import { AppLink } from '@/components/ui/app-link'
 import { ButtonLink } from '@/components/ui/button-link'
 import { Card } from '@/components/ui/card'
 import { EmptyState } from '@/components/ui/empty-state'
+import { Icon } from '@/components/ui/icon'
 import type { Day } from '@/lib/calendar/day'
 import { formatDay } from '@/lib/calendar/format-day'
 import type { Article } from '@/lib/content/article'
 import { routes } from '@/lib/routes'
 
-export function PostList({ posts }: { posts: (Article & { publishedOn: Day })[] }) {
+interface Props {
+  posts: (Article & { publishedOn: Day })[]
+  headingAs?: 'h2' | 'h3'
+}
+
+export function PostList({ posts, headingAs: Heading = 'h2' }: Props) {
   if (posts.length === 0) {
     return (
       <EmptyState
@@ -19,18 +25,21 @@ export function PostList({ posts }: { posts: (Article & { publishedOn: Day })[] 
     )
   }
   return (
-    <ul className="grid gap-6 md:grid-cols-2 lg:grid-cols-3">
+    <ul className="space-y-4">
       {posts.map(({ slug, title, summary, publishedOn }) => (
-        <Card as="li" key={slug} className="relative transition-shadow hover:shadow-raised">
+        <Card as="li" key={slug} className="group relative transition-shadow hover:shadow-raised">
           <time dateTime={publishedOn} className="text-sm text-muted">
             {formatDay(publishedOn)}
           </time>
-          <h2 className="mt-2 text-heading text-balance">
+          <Heading className="mt-1 text-subheading text-pretty group-hover:text-accent">
             <AppLink href={routes.post(slug)} className="after:absolute after:inset-0">
               {title}
             </AppLink>
-          </h2>
-          <p className="mt-3 text-ink-soft">{summary}</p>
+          </Heading>
+          <p className="mt-2 text-pretty text-ink-soft">{summary}</p>
+          <p aria-hidden className="mt-4 flex items-center gap-1.5 text-sm font-semibold text-accent">
+            Read the post <Icon name="arrow-right-02" className="size-4" />
+          </p>
         </Card>
       ))}
     </ul>

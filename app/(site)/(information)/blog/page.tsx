@@ -18,7 +18,7 @@ export const metadata: Metadata = {
 export default async function BlogPage() {
   const { runtime } = await pageContext()
   return (
-    <Container size="medium" className="space-y-8 py-10 lg:py-16">
+    <Container size="narrow" className="space-y-8 py-10 lg:py-16">
       <PageHeading title={TITLE} description={DESCRIPTION} />
       <PostList posts={await listPosts(runtime)} />
     </Container>
