@@ -5,7 +5,7 @@ import { PageHeading } from '@/components/ui/page-heading'
 
 interface AuthCardProps {
   title: string
-  description: string
+  description: ReactNode
   /** The other way on, below the card. */
   aside?: ReactNode
   children: ReactNode
@@ -18,7 +18,7 @@ export function AuthCard({ title, description, aside, children }: AuthCardProps)
         <PageHeading title={title} description={description} className="mb-8" />
         {children}
       </Card>
-      {aside && <p className="mt-6 text-center text-sm text-muted">{aside}</p>}
+      {aside && <p className="mt-6 text-center text-sm text-balance text-muted">{aside}</p>}
     </Container>
   )
 }

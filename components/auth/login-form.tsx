@@ -1,12 +1,15 @@
 'use client'
 
+import { usePathname } from 'next/navigation'
 import { useForm } from 'react-hook-form'
 import { Checkbox } from '@/components/ui/checkbox'
 import { PasswordField } from '@/components/ui/password-field'
 import { TEXT_LINK_STYLE, TextLink } from '@/components/ui/text-link'
+import { useSettings } from '@/hooks/app-context'
 import { useGetIn, type Credentials } from '@/hooks/session/use-get-in'
 import { emailProblem } from '@/lib/account-rules'
 import { authRoutes } from '@/lib/auth-routes'
+import { routes } from '@/lib/routes'
 import { AuthForm } from './auth-form'
 import { Captcha } from './captcha'
 import { EmailField } from './email-field'
@@ -19,6 +22,8 @@ export function LoginForm({ onForgot }: { onForgot?: (email: string) => void }) 
   const { submit, captchaRef, ...status } = useGetIn('login')
   const { register, handleSubmit, getValues, formState } = useForm<Credentials>()
   const { errors } = formState
+  const isElsewhere = usePathname() !== routes.demo
+  const offersDemoMembers = useSettings().isDemo && isElsewhere
 
   return (
     <>
@@ -29,6 +34,11 @@ export function LoginForm({ onForgot }: { onForgot?: (email: string) => void }) 
         {...status}
       >
         {!status.refusal && <LoginEnded />}
+        {offersDemoMembers && (
+          <p className="rounded-control bg-sunken px-4 py-3 text-sm text-ink-soft">
+            Just looking? <TextLink href={routes.demo}>Be a demo member</TextLink>.
+          </p>
+        )}
         <EmailField error={errors.email?.message} {...register('email', requiredField(emailProblem))} />
         <PasswordField
           label="Password"

@@ -4,6 +4,7 @@ import { useState } from 'react'
 import { useForm } from 'react-hook-form'
 import { Button } from '@/components/ui/button'
 import { ButtonLink } from '@/components/ui/button-link'
+import { EmailText } from '@/components/ui/email-text'
 import { Notice } from '@/components/ui/notice'
 import { TextLink } from '@/components/ui/text-link'
 import { useApp, useSetProfile } from '@/hooks/app-context'
@@ -64,7 +65,11 @@ export function ResetPage({ token, email }: { token: string; email: string | nul
   return (
     <AuthCard
       title="Choose a new password"
-      description={`For ${email}. Saving it logs out your other devices.`}
+      description={
+        <>
+          For <EmailText>{email}</EmailText>. Saving it logs out your other devices.
+        </>
+      }
       aside={status.refusal && <TextLink href={authRoutes.restorePassword}>Get a new link</TextLink>}
     >
       <AuthForm

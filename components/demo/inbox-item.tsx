@@ -1,3 +1,4 @@
+import { EmailText } from '@/components/ui/email-text'
 import { Icon } from '@/components/ui/icon'
 import { TEXT_LINK_STYLE } from '@/components/ui/text-link'
 import type { InboxMessage } from '@/lib/api/contracts/demo'
@@ -20,7 +21,8 @@ export function InboxItem({ message }: { message: InboxMessage }) {
       <div className="min-w-0 flex-1">
         <h3 className="font-semibold">{message.subject || 'Text message'}</h3>
         <p className="mt-0.5 text-xs text-muted">
-          To {message.to} · {formatDemoTime(message.sent_at)}
+          To <EmailText>{message.to}</EmailText> ·{' '}
+          <span className="whitespace-nowrap">{formatDemoTime(message.sent_at)}</span>
         </p>
         {message.code && (
           <p className="mt-3 w-fit rounded-control bg-accent-soft px-4 py-2 font-mono text-2xl font-bold tracking-widest text-accent select-all">

@@ -38,7 +38,13 @@ export function Inbox({ address }: { address: string }) {
       )}
       {isPending && <Skeleton className="h-56" />}
       {messages?.length === 0 && (
-        <EmptyState icon="inbox" headingAs="h3" title="No messages yet" className="py-14" />
+        <EmptyState
+          icon="inbox"
+          headingAs="h3"
+          title="No messages yet"
+          description="Sign up, or request a rental, and what it sends shows here."
+          className="py-14"
+        />
       )}
       {messages && messages.length > 0 && (
         <ul

@@ -27,9 +27,8 @@ export function MemberCard({ name, email, role, suburb }: MemberCardProps) {
         </div>
         <Badge className="self-start">Fictional</Badge>
       </div>
-      <p className="flex-1 text-sm text-ink-soft">
-        {role} <span className="mt-1 block text-muted">{email}</span>
-      </p>
+      <p className="flex-1 text-sm text-pretty text-ink-soft">{role}</p>
+      <p className="-mt-2 text-sm text-muted">{email}</p>
       <Button variant="secondary" size="sm" loading={isLoading} onClick={logIn}>
         Continue as {name}
       </Button>

@@ -44,7 +44,7 @@ export default async function DemoPage({ searchParams }: { searchParams: Promise
           ))}
         </ul>
       </DemoSection>
-      <div className="grid gap-6 lg:grid-cols-[1fr_24rem]">
+      <div className="grid items-start gap-6 lg:grid-cols-[1fr_24rem]">
         <Inbox key={address} address={address} />
         <div className="space-y-6">
           <Clock time={readClock(runtime)} />

@@ -40,6 +40,15 @@ describe('logging in', () => {
     expect(Cookies.get()).toEqual({ userToken: 'token', userStatus: '2' })
   })
 
+  it.each([
+    [true, ['/demo']],
+    [false, []],
+  ])('with isDemo %s, leads to demo members at %j', (isDemo, paths) => {
+    renderApp(<LoginForm />, { settings: { isDemo } })
+    const links = screen.queryAllByRole('link', { name: 'Be a demo member' })
+    expect(links.map((link) => link.getAttribute('href'))).toEqual(paths)
+  })
+
   it('stays on the page from a popup', async () => {
     const sent = answer('POST /api/login', LOGIN)
     const { user, router } = renderApp(<EntrancePopup name="login" />, { path: '/equipment/sony-1' })
