@@ -7,7 +7,9 @@ import { LISTING_MESSAGES } from '@/lib/listing/messages'
 
 type Props = NonNullable<Saver['conflict']> & { isSaving: boolean }
 
-const CELL = 'py-3 pr-3 align-top'
+const CELL = 'pr-3 pb-3 align-top sm:pt-3'
+/** On a phone a field's name goes above its two values, which need the width. */
+const ROW = 'grid-cols-2 max-sm:grid'
 
 export function ConflictDialog({ rival, keepMine, takeOther, postpone, isSaving }: Props) {
   const { listingForm, withChanges } = useEdits()
@@ -33,8 +35,10 @@ export function ConflictDialog({ rival, keepMine, takeOther, postpone, isSaving 
     >
       <table className="w-full table-fixed text-left text-sm wrap-break-word">
         <thead className="text-muted">
-          <tr className="*:pr-3 *:pb-2 *:font-medium">
-            <th scope="col">What differs</th>
+          <tr className={`${ROW} *:pr-3 *:pb-2 *:font-medium`}>
+            <th scope="col" className="max-sm:sr-only sm:w-1/4">
+              What differs
+            </th>
             <th scope="col">Mine</th>
             <th scope="col">The other</th>
           </tr>
@@ -42,8 +46,8 @@ export function ConflictDialog({ rival, keepMine, takeOther, postpone, isSaving 
         <tbody>
           {compareVersions(withChanges(rival), rival.fields, listingForm.categories).map(
             ({ label, mine, other }) => (
-              <tr key={label} className="border-t">
-                <th scope="row" className={`${CELL} font-semibold`}>
+              <tr key={label} className={`${ROW} border-t`}>
+                <th scope="row" className="col-span-2 pt-3 pr-3 pb-1 align-top font-semibold">
                   {label}
                 </th>
                 <td className={CELL}>{mine}</td>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { Badge } from '@/components/ui/badge'
 import { Button } from '@/components/ui/button'
-import { WizardFrame } from '@/components/wizard/wizard-frame'
+import { FooterStartButton, WizardFrame } from '@/components/wizard/wizard-frame'
 import { useEdits } from '@/hooks/listing-editor/use-edits'
 import type { Saver } from '@/hooks/listing-editor/use-save-edits'
 import { useIsUploading } from '@/hooks/wizard/use-listing-form'
@@ -34,14 +34,9 @@ export function EditorFrame({ saver: { saving, save, conflict }, switchView, wid
       }
       footer={
         <>
-          <Button
-            variant="ghost"
-            className="mr-auto -ml-3 px-3!"
-            disabled={isBusy}
-            onClick={switchView.onClick}
-          >
+          <FooterStartButton disabled={isBusy} onClick={switchView.onClick}>
             {switchView.label}
-          </Button>
+          </FooterStartButton>
           <Button
             variant="secondary"
             className="whitespace-nowrap"

@@ -37,6 +37,8 @@ export function EditorTabList({ type, openPage, wrongPages, isJudged }: Props) {
           <Tabs.Trigger
             key={section}
             value={String(page)}
+            // Radix focuses a clicked tab by script, which would draw the keyboard's ring around it.
+            onMouseDown={({ currentTarget }) => currentTarget.focus({ focusVisible: false })}
             className={clsx(
               TAB,
               isWrong && isJudged ? 'text-danger' : 'text-muted hover:text-ink aria-selected:text-accent',

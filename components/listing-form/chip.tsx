@@ -9,7 +9,7 @@ export const CHOICE_INPUT_STYLE = 'absolute inset-0 size-full cursor-pointer opa
 
 export function Chip({ label, ...input }: ComponentProps<'input'> & { label: string }) {
   return (
-    <label className={clsx(CHOICE_STYLE, 'min-h-touch max-w-full rounded-full px-4')}>
+    <label className={clsx(CHOICE_STYLE, 'min-h-touch max-w-full rounded-3xl px-4 py-2')}>
       <input className={CHOICE_INPUT_STYLE} {...input} />
       <span className="min-w-0">{label}</span>
     </label>

@@ -50,7 +50,7 @@ export function LocationFields() {
         </>
       )}
       <Card className="space-y-5">
-        <p className="flex gap-2 text-sm font-medium text-accent">
+        <p className="flex gap-2 text-sm font-medium text-pretty text-accent">
           <Icon name="square-lock-02" />
           Shared only with renters whose request you accept
         </p>

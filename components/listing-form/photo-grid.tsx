@@ -25,6 +25,7 @@ const DragHandle = () => (
 export function PhotoGrid({ photos, onChange }: Props) {
   const [announcement, setAnnouncement] = useState('')
   const list = useRef<HTMLOListElement>(null)
+  const canReorder = photos.length > 1
   const without = (photo: StoredPhoto) => photos.filter(({ id }) => id !== photo.id)
 
   function remove(photo: StoredPhoto) {
@@ -82,7 +83,7 @@ export function PhotoGrid({ photos, onChange }: Props) {
                 'relative aspect-photo overflow-hidden select-none',
                 drag?.from === index
                   ? 'z-10 scale-90 cursor-grabbing rounded-card opacity-90 shadow-overlay'
-                  : 'cursor-grab rounded-t-[inherit]',
+                  : ['rounded-t-[inherit]', canReorder ? 'cursor-grab' : 'rounded-b-[inherit]'],
               )}
             >
               <Photo
@@ -91,31 +92,33 @@ export function PhotoGrid({ photos, onChange }: Props) {
                 sizes="(min-width: 560px) 220px, 50vw"
                 className="pointer-events-none"
               />
-              {photos.length > 1 && <DragHandle />}
+              {canReorder && <DragHandle />}
             </div>
             {index === 0 && (
               <Badge tone="accent" className="pointer-events-none absolute top-2 left-2">
                 Cover
               </Badge>
             )}
-            <div className="flex justify-between p-1">
-              <IconButton
-                icon="arrow-left-02"
-                label={`Move photo ${index + 1} earlier`}
-                {...moveTo(photo, index - 1)}
-              />
-              <IconButton
-                icon="star"
-                title="Make this the cover"
-                label={`Make photo ${index + 1} the cover`}
-                {...moveTo(photo, 0)}
-              />
-              <IconButton
-                icon="arrow-right-02"
-                label={`Move photo ${index + 1} later`}
-                {...moveTo(photo, index + 1)}
-              />
-            </div>
+            {canReorder && (
+              <div className="flex justify-between p-1">
+                <IconButton
+                  icon="arrow-left-02"
+                  label={`Move photo ${index + 1} earlier`}
+                  {...moveTo(photo, index - 1)}
+                />
+                <IconButton
+                  icon="star"
+                  title="Make this the cover"
+                  label={`Make photo ${index + 1} the cover`}
+                  {...moveTo(photo, 0)}
+                />
+                <IconButton
+                  icon="arrow-right-02"
+                  label={`Move photo ${index + 1} later`}
+                  {...moveTo(photo, index + 1)}
+                />
+              </div>
+            )}
             <IconButton
               icon="delete-02"
               variant="secondary"

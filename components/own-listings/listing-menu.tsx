@@ -13,6 +13,7 @@ import {
 } from '@/hooks/own-listings/use-listing-actions'
 import type { OwnListing } from '@/lib/api/contracts/listings'
 import { routes } from '@/lib/routes'
+import { ListingSummary } from './listing-summary'
 
 const ITEM =
   'flex min-h-touch cursor-pointer items-center gap-3 rounded-control px-3 text-sm font-medium outline-none data-disabled:opacity-45 data-highlighted:bg-sunken'
@@ -90,13 +91,15 @@ export function ListingMenu({ listing }: { listing: OwnListing }) {
       <ConfirmDialog
         open={isAsking}
         title="Delete this listing?"
-        description={`“${listing.name}” will be gone for good, and taken out of any cart. Past orders keep their records.`}
+        description="It will be gone for good, and taken out of any cart. Past orders keep their records."
         confirmLabel="Delete listing"
         destructive
         loading={deleting.isPending}
         onConfirm={() => deleting.mutate(listing, { onSettled: stopAsking })}
         onClose={stopAsking}
-      />
+      >
+        <ListingSummary name={listing.name} photo={listing.photo} />
+      </ConfirmDialog>
     </>
   )
 }

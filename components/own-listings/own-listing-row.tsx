@@ -46,7 +46,7 @@ export function OwnListingRow({ listing, isSelected, onToggle }: Props) {
         <ListingThumbnail photo={photo} className="aspect-square w-20 sm:aspect-photo sm:w-28" />
         <div className="ml-3 min-w-0 sm:ml-4">
           <h2 className="line-clamp-2 font-semibold">{name}</h2>
-          <p className="mt-0.5 text-sm text-muted">
+          <p className="mt-0.5 truncate text-sm text-muted">
             {[KINDS[listing.type], listing.suburb].filter(Boolean).join(' · ')}
           </p>
           <p className="mt-1.5 flex flex-wrap items-center gap-x-3 text-sm">

@@ -1,3 +1,4 @@
+import clsx from 'clsx'
 import { ButtonLink } from '@/components/ui/button-link'
 import { EmptyState } from '@/components/ui/empty-state'
 import { PageHeading } from '@/components/ui/page-heading'
@@ -20,18 +21,24 @@ interface Props extends Page<OwnListing> {
 
 export function OwnListings({ items, meta, query, ownerDays }: Props) {
   const isFiltered = Boolean(query.search ?? query.status)
+  const hasNone = meta.total === 0 && !isFiltered
   const waysToAdd = (
-    <div className="flex flex-wrap gap-3 max-sm:w-full max-sm:*:grow">
+    <div
+      className={clsx(
+        'flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow sm:gap-3',
+        !hasNone && 'max-sm:*:px-2.5',
+      )}
+    >
       <ButtonLink href={routes.addNew} icon="add-01">
         Add new listing
       </ButtonLink>
       <ButtonLink variant="secondary" href={IMPORT_PATH} icon="upload-01">
-        {meta.total === 0 && !isFiltered ? 'Import a sheet' : 'Import or export'}
+        {hasNone ? 'Import a sheet' : 'Import or export'}
       </ButtonLink>
     </div>
   )
 
-  if (meta.total === 0 && !isFiltered) {
+  if (hasNone) {
     return (
       <>
         <PageHeading title="Listings" />

@@ -1,7 +1,7 @@
+import { ListingSummary } from '@/components/own-listings/listing-summary'
 import { Button } from '@/components/ui/button'
 import { Dialog } from '@/components/ui/dialog'
 import { Notice } from '@/components/ui/notice'
-import { Photo } from '@/components/ui/photo'
 import { TextLink } from '@/components/ui/text-link'
 import { useGoTo } from '@/hooks/shell/use-go-to'
 import { useIsHydrated } from '@/hooks/shell/use-is-hydrated'
@@ -17,7 +17,6 @@ export function CreatedPopup() {
   if (!useIsHydrated() || !saved) return null
 
   const isLive = saved.status === 'public'
-  const cover = values.photos?.[0]
   // Back would otherwise return to this page of a draft that is gone, and be told that it lacks a title.
   const leaveFor = (path: string) => () => {
     clearDraft(slot)
@@ -42,27 +41,16 @@ export function CreatedPopup() {
       }
     >
       {isLive && (
-        <div className="flex items-center gap-4 rounded-card border p-3">
-          {cover && (
-            <Photo
-              photo={cover}
-              alt=""
-              sizes="96px"
-              className="aspect-photo h-auto w-24 shrink-0 rounded-control"
-            />
-          )}
-          <div className="min-w-0">
-            <p className="mb-1 line-clamp-2 font-semibold">{values.name}</p>
-            <TextLink
-              href={routes.listing({ type: slot.type, slug: String(saved.id) })}
-              replace
-              className="text-sm"
-              onClick={() => clearDraft(slot)}
-            >
-              View listing
-            </TextLink>
-          </div>
-        </div>
+        <ListingSummary name={values.name} photo={values.photos?.[0]}>
+          <TextLink
+            href={routes.listing({ type: slot.type, slug: String(saved.id) })}
+            replace
+            className="text-sm"
+            onClick={() => clearDraft(slot)}
+          >
+            View listing
+          </TextLink>
+        </ListingSummary>
       )}
       {saved.refusal && (
         <Notice tone="warning" title="It could not be published">

@@ -11,7 +11,7 @@ import { pagePath, pagePathWithErrors } from '@/lib/listing/steps'
 import { CreatedPopup } from './created-popup'
 import { CloseButton, SaveAsDraftButton } from './draft-controls'
 import { ListingPreview } from './listing-preview'
-import { WizardFrame } from './wizard-frame'
+import { FooterStartButton, WizardFrame } from './wizard-frame'
 
 export function DraftPreview() {
   const goTo = useGoTo()
@@ -36,9 +36,7 @@ export function DraftPreview() {
       }
       footer={
         <>
-          <Button variant="secondary" className="mr-auto" onClick={() => goTo(pagePath(type, currentPage))}>
-            Previous
-          </Button>
+          <FooterStartButton onClick={() => goTo(pagePath(type, currentPage))}>Previous</FooterStartButton>
           <Button
             className="min-w-36"
             disabled={saving !== null}

@@ -17,7 +17,7 @@ export function HelpButton({ topic, advice }: Props) {
         Help
       </Button>
       <Dialog open={isOpen} onClose={() => setIsOpen(false)} title="Help" description={topic}>
-        <ul className="space-y-4">
+        <ul className="space-y-4 text-pretty">
           {advice.map((tip) => (
             <li key={tip} className="flex gap-3">
               <Icon name="checkmark-circle-02" className="mt-0.5 text-accent" />

@@ -32,7 +32,9 @@ export function PreviewAside({ type, values, pathToMend }: Props) {
               : ''}
           </p>
         </div>
-      ) : null}
+      ) : (
+        <p className="text-heading text-muted">No price yet</p>
+      )}
       {problems.length === 0 ? (
         <Notice tone="success" title="Nothing is missing">
           On the live listing, renters choose their dates here.

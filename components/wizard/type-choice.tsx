@@ -17,7 +17,7 @@ import { HelpButton } from './help-button'
 import { StepHeader } from './step-header'
 import { UnfinishedDraft } from './unfinished-draft'
 import { WizardBanner } from './wizard-banner'
-import { WizardFrame } from './wizard-frame'
+import { FooterStartButton, WizardFrame } from './wizard-frame'
 
 const CHOICES = [
   {
@@ -53,9 +53,9 @@ export function TypeChoice({ memberId }: { memberId: number }) {
       controls={<HelpButton topic={TYPE_CHOICE_TITLE} advice={TYPE_ADVICE} />}
       footer={
         <>
-          <Button variant="secondary" className="mr-auto" disabled={!isHydrated} onClick={close}>
+          <FooterStartButton disabled={!isHydrated} onClick={close}>
             Close
-          </Button>
+          </FooterStartButton>
           <Button className="min-w-36" disabled={!isHydrated} onClick={start}>
             Next step
           </Button>

@@ -1,4 +1,5 @@
 import { useState } from 'react'
+import { ListingSummary } from '@/components/own-listings/listing-summary'
 import { Button } from '@/components/ui/button'
 import { ButtonLink } from '@/components/ui/button-link'
 import { Card } from '@/components/ui/card'
@@ -20,7 +21,7 @@ export function UnfinishedDraft(slot: DraftSlot) {
     <Card
       as="section"
       aria-label={`Unfinished ${slot.type} listing`}
-      className="mt-4 flex flex-wrap items-center gap-3 sm:p-4"
+      className="mt-4 flex flex-wrap items-center gap-3 border-dashed border-ink/25 bg-transparent shadow-none sm:p-4"
     >
       <div className="min-w-0 flex-1 basis-56">
         <h2 className="truncate font-semibold">{draft.values.name}</h2>
@@ -37,12 +38,14 @@ export function UnfinishedDraft(slot: DraftSlot) {
       <ConfirmDialog
         open={isConfirming}
         title="Discard this draft?"
-        description={`Everything you entered for “${draft.values.name}” will be deleted.`}
+        description="Everything you entered for it will be deleted."
         confirmLabel="Discard draft"
         destructive
         onConfirm={discard}
         onClose={() => setIsConfirming(false)}
-      />
+      >
+        <ListingSummary name={draft.values.name} photo={draft.values.photos?.[0]} />
+      </ConfirmDialog>
     </Card>
   )
 }

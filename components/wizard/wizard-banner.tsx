@@ -54,7 +54,7 @@ export function WizardBanner({ position }: { position?: Position }) {
         <p className="text-title text-balance">
           {position ? HEADLINES[position.type] : 'Earn from the gear and space you already have.'}
         </p>
-        <ol className="relative mt-10 space-y-4">
+        <ol className="relative mt-10 space-y-4 text-balance">
           {position ? (
             <Outline {...position} />
           ) : (

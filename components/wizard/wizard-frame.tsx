@@ -1,6 +1,7 @@
 import clsx from 'clsx'
-import type { ReactNode } from 'react'
+import type { ComponentProps, ReactNode } from 'react'
 import { AppLink } from '@/components/ui/app-link'
+import { Button } from '@/components/ui/button'
 import { Logo } from '@/components/ui/logo'
 import { routes } from '@/lib/routes'
 
@@ -11,6 +12,11 @@ interface Props {
   controls: ReactNode
   footer: ReactNode
   children: ReactNode
+}
+
+/** The quiet button at the start of the footer. Its words line up with the column above. */
+export function FooterStartButton(props: ComponentProps<typeof Button>) {
+  return <Button variant="ghost" className="mr-auto -ml-3 px-3!" {...props} />
 }
 
 export function WizardFrame({ banner, wide = false, controls, footer, children }: Props) {

@@ -21,7 +21,7 @@ import { HelpButton } from './help-button'
 import { StepFields } from './step-fields'
 import { StepHeader } from './step-header'
 import { WizardBanner } from './wizard-banner'
-import { WizardFrame } from './wizard-frame'
+import { FooterStartButton, WizardFrame } from './wizard-frame'
 
 export function WizardStep({ section, title, subtitle, page }: NumberedStep) {
   const goTo = useGoTo()
@@ -55,13 +55,7 @@ export function WizardStep({ section, title, subtitle, page }: NumberedStep) {
       }
       footer={
         <>
-          <Button
-            variant="ghost"
-            className="mr-auto -ml-3 px-3!"
-            onClick={() => goTo(pagePath(type, page - 1))}
-          >
-            Previous
-          </Button>
+          <FooterStartButton onClick={() => goTo(pagePath(type, page - 1))}>Previous</FooterStartButton>
           <Button variant="secondary" onClick={() => hasTitle() && goTo(routes.addNewPreview(type))}>
             Preview
           </Button>

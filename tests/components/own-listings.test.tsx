@@ -85,6 +85,7 @@ describe('an owner’s listings', () => {
     await user.click(screen.getByRole('button', { name: 'More for Camera' }))
     await user.click(screen.getByRole('menuitem', { name: 'Delete' }))
     expect(sent).toEqual([])
+    expect(within(screen.getByRole('dialog')).getByText('Camera')).toBeVisible()
 
     await user.click(within(screen.getByRole('dialog')).getByRole('button', { name: 'Delete listing' }))
     expect(await screen.findByText('This listing has open orders')).toBeVisible()

@@ -70,6 +70,12 @@ describe('the photos step', () => {
     expect(router.push).not.toHaveBeenCalled()
   })
 
+  it('offers no reordering of a single photo', () => {
+    renderStep(6, { values: { photos: [photo('a')] } })
+    expect(button('Remove photo 1')).toBeVisible()
+    expect(screen.queryByRole('button', { name: /^(Move|Make) photo/ })).toBeNull()
+  })
+
   it('reorders and chooses the cover by keyboard', async () => {
     const { user } = renderStep(6, { values: { photos: ['a', 'b', 'c'].map(photo) } })
     button('Move photo 1 later').focus()
