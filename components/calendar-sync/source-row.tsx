@@ -72,8 +72,8 @@ export function SourceRow({ source, listings }: SourceRowProps) {
       </p>
       <p className="mt-0.5 wrap-anywhere text-muted">
         {host
-          ? `Read hourly from ${host}. Last read ${readAt}`
-          : `Uploaded ${readAt}. A file does not update`}
+          ? `Read hourly from ${host}. Last read ${readAt}.`
+          : `Uploaded ${readAt}. A file does not update.`}
       </p>
       {problem && (
         <Notice tone="warning" title="The latest refresh failed" className="mt-3">
@@ -85,7 +85,7 @@ export function SourceRow({ source, listings }: SourceRowProps) {
         open={dialog === 'remove'}
         destructive
         title="Remove this calendar?"
-        description={`Renters will be able to book the days that only ${name} blocks.`}
+        description={`Renters will be able to book the days that only “${name}” blocks.`}
         confirmLabel="Remove calendar"
         loading={remove.isPending}
         onClose={close}

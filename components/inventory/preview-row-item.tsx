@@ -11,6 +11,8 @@ const ACTIONS = {
   skip: { tone: 'danger', label: 'Problem' },
 } as const
 
+const NO_BREAK_SPACE = '\u00a0'
+
 const shown = (value: string) => (value === '' ? 'empty' : quoted(value))
 
 export function PreviewRowItem({ row, listing, action, errors, warnings, changes }: PreviewRow) {
@@ -22,14 +24,14 @@ export function PreviewRowItem({ row, listing, action, errors, warnings, changes
     deposit && `${formatDollars(deposit, currency)} deposit`,
     quantity && `${quantity} in stock`,
     location && `${location.suburb} ${location.post_code}`,
-  ]
+  ].flatMap((fact) => (fact ? fact.replaceAll(' ', NO_BREAK_SPACE) : []))
 
   return (
     <li className="space-y-2 px-4 py-3 text-sm wrap-anywhere sm:px-6">
       <div className="flex items-start justify-between gap-3">
         <div className="min-w-0">
           <p className="line-clamp-2 text-base font-semibold">{name || 'No name'}</p>
-          <p className="text-muted">{facts.filter(Boolean).join(' · ')}</p>
+          <p className="text-muted">{facts.join(' · ')}</p>
         </div>
         <Badge tone={ACTIONS[action].tone}>{ACTIONS[action].label}</Badge>
       </div>

@@ -20,7 +20,7 @@ export function ProfileCard({ member, isFictional, avatar, chatPath, nameAs: Nam
   return (
     <Card className="flex flex-col items-center text-center max-sm:pt-6">
       {avatar ?? <Avatar name={member.name} src={member.avatar} size="xl" />}
-      <Name className="mt-4 text-heading wrap-anywhere">{member.name}</Name>
+      <Name className="mt-4 text-heading text-balance wrap-anywhere">{member.name}</Name>
       <p className="mt-1 text-sm text-muted">Joined in {member.register_year}</p>
       <MemberBadges member={member} isFictional={isFictional} className="mt-4 justify-center" />
       <MemberFigures member={member} className="mt-6 w-full border-t pt-5" />

@@ -13,14 +13,11 @@ export default async function CalendarSyncPage() {
   const { runtime, member } = await memberPageContext()
   return (
     <Container size="narrow" className="py-8 lg:py-12">
-      <Breadcrumbs
-        items={[{ label: 'Calendar', href: routes.calendar }, { label: 'Sync' }]}
-        className="mb-4"
-      />
+      <Breadcrumbs items={[{ label: 'Calendar', href: routes.calendar }, { label: 'Sync' }]} />
       <PageHeading
         title="Calendar sync"
         description="Keep one calendar, and let the others follow it."
-        className="mb-8"
+        className="mt-2 mb-6"
       />
       <CalendarSync initial={await readCalendarSync(runtime, member.id)} />
     </Container>

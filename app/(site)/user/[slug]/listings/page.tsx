@@ -3,7 +3,6 @@ import { MemberListings } from '@/components/profile/member-listings'
 import { Breadcrumbs } from '@/components/ui/breadcrumbs'
 import { ButtonLink } from '@/components/ui/button-link'
 import { EmptyState } from '@/components/ui/empty-state'
-import { PageHeading } from '@/components/ui/page-heading'
 import { routes } from '@/lib/routes'
 import { readWholeNumber, type UrlParameters } from '@/lib/search/url-parameters'
 import { pageContext } from '@/server/flows/page-context'
@@ -33,11 +32,11 @@ export default async function UserListingsPage({ params, searchParams }: Props) 
 
   return (
     <UserLayout member={member} section="listings">
-      <div className="space-y-6">
-        <div className="lg:hidden">
+      <div>
+        <div className="mb-2 lg:hidden">
           <Breadcrumbs items={[{ label: name, href: routes.user(slug) }, { label: 'Listings' }]} />
         </div>
-        <PageHeading title={`Listings by ${name}`} />
+        <h1 className="mb-1 text-heading">Listings by {name}</h1>
         {listings.meta.total === 0 ? (
           <EmptyState
             icon="camera-01"
