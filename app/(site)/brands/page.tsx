@@ -1,6 +1,7 @@
 import { browseMetadata, BrowsePage } from '@/components/browse/browse-page'
 import { LinkIndex } from '@/components/browse/link-index'
 import { LinkSection } from '@/components/browse/link-pills'
+import { ButtonLink } from '@/components/ui/button-link'
 import { EmptyState } from '@/components/ui/empty-state'
 import { routes } from '@/lib/routes'
 import { searchPath } from '@/lib/search/search-address'
@@ -38,6 +39,7 @@ export default async function BrandsPage() {
           icon="tag-01"
           title="No brands yet"
           description="A brand shows here once its gear is listed."
+          action={<ButtonLink href={routes.addNew}>Add a listing</ButtonLink>}
         />
       )}
     </BrowsePage>

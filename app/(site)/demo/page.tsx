@@ -28,22 +28,24 @@ export default async function DemoPage({ searchParams }: { searchParams: Promise
         description="Be either side of a rental, read what the marketplace sends, and move time on."
       />
       <SectionLinks />
-      <DemoSection
-        id="members"
-        title="Members"
-        description={
-          <>
-            Continue as anyone in one click, or log in with their e-mail and the password{' '}
-            <code className="font-semibold text-ink select-all">{DEMO_PASSWORD}</code>.
-          </>
-        }
-      >
-        <ul className="grid gap-3 md:grid-cols-2 lg:grid-cols-3 2xl:grid-cols-4">
-          {members.map((demoMember) => (
-            <MemberCard key={demoMember.email} {...demoMember} />
-          ))}
-        </ul>
-      </DemoSection>
+      {members.length > 0 && (
+        <DemoSection
+          id="members"
+          title="Members"
+          description={
+            <>
+              Continue as anyone in one click, or log in with their e-mail and the password{' '}
+              <code className="font-semibold text-ink select-all">{DEMO_PASSWORD}</code>.
+            </>
+          }
+        >
+          <ul className="grid gap-3 md:grid-cols-2 lg:grid-cols-3 2xl:grid-cols-4">
+            {members.map((demoMember) => (
+              <MemberCard key={demoMember.email} {...demoMember} />
+            ))}
+          </ul>
+        </DemoSection>
+      )}
       <div className="grid items-start gap-6 lg:grid-cols-[1fr_24rem]">
         <Inbox key={address} address={address} />
         <div className="space-y-6">

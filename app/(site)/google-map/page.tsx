@@ -1,6 +1,7 @@
 import { browseMetadata, BrowsePage } from '@/components/browse/browse-page'
 import { LinkIndex } from '@/components/browse/link-index'
 import { SuburbPins } from '@/components/search/suburb-pins'
+import { Notice } from '@/components/ui/notice'
 import { TextLink } from '@/components/ui/text-link'
 import { DEFAULT_LOCATION, placeOf } from '@/lib/default-location'
 import { routes } from '@/lib/routes'
@@ -39,6 +40,11 @@ export default async function MapPage() {
 
   return (
     <BrowsePage subject={subject}>
+      {suburbs.length === 0 && (
+        <Notice title="Nothing is listed yet">
+          <TextLink href={routes.addNew}>Add a listing</TextLink> to put the first pin on the map.
+        </Notice>
+      )}
       <div className="noscript:hidden">
         <SuburbPins
           suburbs={suburbs}
