@@ -1,5 +1,6 @@
 import { screen, waitFor, within } from '@testing-library/react'
 import Cookies from 'js-cookie'
+import { PathnameContext } from 'next/dist/shared/lib/hooks-client-context.shared-runtime'
 import { afterEach, describe, expect, it, vi } from 'vitest'
 import { AlertHost } from '@/components/shell/alert-host'
 import { BottomBar } from '@/components/shell/bottom-bar'
@@ -7,6 +8,7 @@ import { Header } from '@/components/shell/header'
 import { TOP_CITIES } from '@/lib/search/top-cities'
 import { PopupHost } from '@/components/shell/popup-host'
 import { useShowAlert } from '@/hooks/app-context'
+import { COOKIES } from '@/lib/session/cookie-names'
 import { loadPage } from '@/lib/session/load-page'
 import { forgetBrowser } from '@/tests/support/forget-browser'
 import { answer, PROFILE, refuse, renderApp } from '@/tests/support/render-app'
@@ -37,6 +39,22 @@ describe('the header', () => {
     ).toBeVisible()
   })
 
+  it('says nothing when the counts cannot be fetched', async () => {
+    answer('GET /api/cart', [{ id: 'a' }])
+    const asked = refuse('GET /api/settings/notification/count', 500, 'Down')
+    renderApp(
+      <>
+        <Header place={TOP_CITIES[0]} />
+        <AlertHost />
+      </>,
+      { profile: PROFILE },
+    )
+    await screen.findByRole('link', { name: 'Cart 1' })
+    await waitFor(() => expect(asked).toHaveLength(1))
+    expect(screen.getByRole('link', { name: 'Messages' })).toBeVisible()
+    expect(screen.queryByRole('alert')).toBeNull()
+  })
+
   it('closes the menu on Escape and returns the focus', async () => {
     const { user } = renderHeader()
     await user.click(screen.getByRole('button', { name: 'Account menu' }))
@@ -50,6 +68,7 @@ describe('the header', () => {
   it('logs out even when the server fails', async () => {
     Cookies.set('userToken', 'token')
     Cookies.set('userStatus', '2')
+    Cookies.set(COOKIES.location, '-31.95|115.86|Perth')
     refuse('POST /api/logout', 500, 'Down')
     const { user } = renderHeader()
     await user.click(screen.getByRole('button', { name: 'Account menu' }))
@@ -85,6 +104,19 @@ describe('the bottom bar', () => {
       '/terms-of-service',
     ])
     await user.click(screen.getByRole('button', { name: 'Profile' }))
+    expect(screen.queryByRole('button', { name: 'Log out' })).toBeNull()
+  })
+
+  it('closes a member’s menu when the route changes', async () => {
+    const barAt = (path) => (
+      <PathnameContext value={path}>
+        <BottomBar />
+      </PathnameContext>
+    )
+    const { user, rerender } = renderApp(barAt('/cart'), { profile: PROFILE })
+    await user.click(screen.getByRole('button', { name: 'Profile' }))
+    await screen.findByRole('button', { name: 'Log out' })
+    rerender(barAt('/search'))
     expect(screen.queryByRole('button', { name: 'Log out' })).toBeNull()
   })
 })

@@ -1,7 +1,9 @@
 import { act, fireEvent, render, renderHook, screen } from '@testing-library/react'
 import { afterEach, beforeEach, expect, it, vi } from 'vitest'
 import { NavigationProgress } from '@/components/shell/behaviours/navigation-progress'
+import SearchSuggestions from '@/components/shell/search-suggestions'
 import { AppLink } from '@/components/ui/app-link'
+import { useSuburbPredictions } from '@/hooks/places/use-suburb-predictions'
 import { useDelayedLoading } from '@/hooks/shell/use-delayed-loading'
 import { useHidingHeader } from '@/hooks/shell/use-hiding-header'
 import { createAlertsStore } from '@/stores/alerts'
@@ -36,6 +38,23 @@ it('a loader shows after 200 ms, and hides 150 ms after the loading stops', () =
   expectChangeAfter(200, () => result.current)
   rerender(false)
   expectChangeAfter(150, () => result.current)
+})
+
+function SuburbPredictions({ text }) {
+  useSuburbPredictions(text)
+}
+
+it.each([
+  ['listings', 200, SearchSuggestions],
+  ['suburbs', 300, SuburbPredictions],
+])('%s are searched for %i ms after the last keystroke', (_, milliseconds, Search) => {
+  const send = vi.fn(() => new Promise(() => {}))
+  vi.stubGlobal('fetch', send)
+  const { rerender } = renderApp(<Search text="" />)
+  rerender(<Search text="ca" />)
+  act(() => vi.advanceTimersByTime(100))
+  rerender(<Search text="car" />)
+  expectChangeAfter(milliseconds, () => send.mock.calls.length)
 })
 
 it('the progress bar gives up on a navigation after five seconds', () => {

@@ -1,5 +1,6 @@
 import { screen } from '@testing-library/react'
 import { expect, it } from 'vitest'
+import { metadata } from '@/app/(wizard)/add-new/layout'
 import { TypeChoice } from '@/components/wizard/type-choice'
 import { LISTING_ALERT_MS, LISTING_MESSAGES } from '@/lib/listing/messages'
 import { PROFILE, renderApp } from '../../support/render-app'
@@ -34,6 +35,15 @@ const STEPS = Object.entries(TITLES).flatMap(([type, titles]) =>
 it('opens by asking what is for rent', () => {
   renderApp(<TypeChoice memberId={PROFILE.id} />, { profile: PROFILE })
   expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent('What do you want to rent out?')
+})
+
+it('offers help with the step that is open', async () => {
+  await renderStep(2).user.click(screen.getByRole('button', { name: 'Help' }))
+  expect(screen.getByRole('dialog', { name: 'Help' })).toHaveAccessibleDescription('What is your listing?')
+})
+
+it('is kept out of search engines', () => {
+  expect(metadata.robots).toEqual({ index: false })
 })
 
 it.each(STEPS)('$type page $page is titled $title', async ({ type, title, page, total }) => {
