@@ -4,6 +4,7 @@ import { servePrivatePhoto, uploadPhotos } from '@/server/photos'
 import { photos } from '@/server/photos/tables'
 import type { Database } from '@/server/platform/database/database'
 import { invalid, notFound } from '@/server/platform/http/refusal'
+import { limitRate } from '@/server/platform/rate-limits'
 import type { Runtime } from '@/server/platform/runtime'
 import { requireCanSend, requireMembership } from './membership'
 import { PHOTO_COLUMNS, presentChatPhoto } from './present-message'
@@ -11,6 +12,7 @@ import { messages } from './tables'
 
 export async function uploadChatPhotos(runtime: Runtime, member: Member, chatId: number, request: Request) {
   requireCanSend(await requireMembership(runtime.db, member.id, chatId))
+  await limitRate(runtime, 'upload', member.id)
   const stored = await uploadPhotos(runtime, member.id, request, 'private')
   return stored.map((photo) => presentChatPhoto(chatId, photo))
 }

@@ -8,6 +8,7 @@ import { requireUploadedBy, servePrivatePhoto, uploadPhotos } from '@/server/pho
 import { photos } from '@/server/photos/tables'
 import type { Database } from '@/server/platform/database/database'
 import { conflict, invalid, notFound } from '@/server/platform/http/refusal'
+import { limitRate } from '@/server/platform/rate-limits'
 import type { Runtime } from '@/server/platform/runtime'
 import { requireOwnOrder, roleOf, type StoredOrder } from './order'
 import { orderPhotos } from './tables'
@@ -50,6 +51,7 @@ export async function sharePhotos(db: Database, order: StoredOrder, by: Party, i
 
 export async function uploadOrderPhotos(runtime: Runtime, member: Member, orderId: string, request: Request) {
   const { db } = runtime
+  await limitRate(runtime, 'upload', member.id)
   const order = await requireOwnOrder(db, member, orderId)
   const by = roleOf(order, member)
   if (!UNDER_WAY.includes(order.status))

@@ -1,6 +1,5 @@
 import { photoContracts, type Photo } from '@/lib/api/contracts/photos'
 import { invalid } from '@/server/platform/http/refusal'
-import { limitRate } from '@/server/platform/rate-limits'
 import type { Runtime } from '@/server/platform/runtime'
 import { readUploads } from './read-uploads'
 import { storePhoto, type Visibility } from './store-photo'
@@ -14,7 +13,6 @@ export async function uploadPhotos(
   request: Request,
   visibility?: Visibility,
 ) {
-  await limitRate(runtime, 'upload', uploaderId)
   const stored: Photo[] = []
   for await (const upload of readUploads(request, FIELD)) {
     stored.push(await storePhoto(runtime, uploaderId, upload, visibility))
