@@ -1,7 +1,7 @@
 import { createStore } from 'zustand/vanilla'
 import { ApiError } from '@/lib/api/api-error'
-import { createShelf } from '@/lib/listing/draft-shelf'
 import { randomKey } from '@/lib/random-key'
+import { createShelf } from '@/lib/shelf'
 
 /** A message on its way. However often it is tried, it keeps its id, so the server stores it once. */
 export interface Outgoing {

@@ -1,7 +1,7 @@
 import { useState } from 'react'
 import { useProfile } from '@/hooks/app-context'
 import { useIsHydrated } from '@/hooks/shell/use-is-hydrated'
-import { createShelf } from '@/lib/listing/draft-shelf'
+import { createShelf } from '@/lib/shelf'
 
 const shelf = createShelf(() => sessionStorage)
 

@@ -1,6 +1,6 @@
 import { useState } from 'react'
 import { useProfile } from '@/hooks/app-context'
-import { createShelf } from '@/lib/listing/draft-shelf'
+import { createShelf } from '@/lib/shelf'
 import { useIsHydrated } from './use-is-hydrated'
 
 const shelf = createShelf(() => sessionStorage)

@@ -1,4 +1,4 @@
-import { createShelf } from './draft-shelf'
+import { createShelf } from '../shelf'
 import { isRecord, soundValues, type ListingValues } from './draft-values'
 
 /** Changes to a saved listing that have not been saved themselves. */

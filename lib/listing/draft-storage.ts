@@ -1,4 +1,4 @@
-import { createShelf } from './draft-shelf'
+import { createShelf } from '../shelf'
 import { isRecord, soundValues, type ListingValues } from './draft-values'
 import type { ListingStatus, ListingType } from './fields'
 import { FIRST_PAGE, lastPageOf } from './steps'
