@@ -8,3 +8,5 @@ export const STILL_OPEN: readonly OrderStatus[] = ['Pending', ...UNDER_WAY]
 
 /** Over without a rental. */
 export const FELL_THROUGH: readonly OrderStatus[] = ['Declined', 'Expired', 'Canceled']
+
+export const hasFallenThrough = ({ status }: { status: OrderStatus }) => FELL_THROUGH.includes(status)

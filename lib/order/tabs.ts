@@ -1,17 +1,13 @@
 import { ORDER_STATUSES, type OrderStatus } from './lifecycle'
+import { FELL_THROUGH, STILL_OPEN, UNDER_WAY } from './statuses'
 
 export type OrderTab = { label: string; statuses: readonly OrderStatus[] }
 
-export const UNDER_WAY: readonly OrderStatus[] = ['Accepted', 'PickedUp', 'Returned', 'Disputed']
-
 const SHARED_TABS: Record<'completed' | 'canceled' | 'all', OrderTab> = {
   completed: { label: 'Completed', statuses: ['Completed'] },
-  canceled: { label: 'Canceled', statuses: ['Declined', 'Expired', 'Canceled'] },
+  canceled: { label: 'Canceled', statuses: FELL_THROUGH },
   all: { label: 'All', statuses: ORDER_STATUSES },
 }
-
-export const hasFallenThrough = ({ status }: { status: OrderStatus }) =>
-  SHARED_TABS.canceled.statuses.includes(status)
 
 export type RenterTab = 'active' | keyof typeof SHARED_TABS
 
@@ -19,7 +15,7 @@ export type OwnerTab = 'new' | RenterTab
 
 /** In display order, keyed by the name used in routes and on the wire. */
 export const RENTER_TABS: Record<RenterTab, OrderTab> = {
-  active: { label: 'Active', statuses: ['Pending', ...UNDER_WAY] },
+  active: { label: 'Active', statuses: STILL_OPEN },
   ...SHARED_TABS,
 }
 

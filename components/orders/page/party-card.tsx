@@ -4,7 +4,7 @@ import { Quotation } from '@/components/orders/quotation'
 import { Avatar } from '@/components/ui/avatar'
 import { ButtonLink } from '@/components/ui/button-link'
 import type { Order } from '@/lib/api/contracts/orders'
-import { hasFallenThrough } from '@/lib/order/tabs'
+import { hasFallenThrough } from '@/lib/order/statuses'
 import { capitalise, handoverName, otherParty } from '@/lib/order/wording'
 import { routes } from '@/lib/routes'
 
