@@ -42,7 +42,10 @@ export function OrderPage({ initialOrder }: { initialOrder: Order }) {
   return (
     <Container size="medium" className="py-6 lg:py-12">
       <Breadcrumbs items={[LISTS[order.role], { label: `Order ${order.number}` }]} />
-      <PageHeading title={<OrderTitle order={order} />} className="mt-2 wrap-anywhere [&_h1]:line-clamp-3" />
+      <PageHeading
+        title={<OrderTitle order={order} />}
+        className="mt-2 wrap-anywhere [&_h1]:line-clamp-3 [&_h1]:pb-0.5"
+      />
       <div className="mt-3 flex flex-wrap items-center gap-x-4 gap-y-2">
         <OrderBadges order={order} />
         <RentalDates rental={order} className="font-medium text-ink-soft" />
