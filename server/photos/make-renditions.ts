@@ -1,7 +1,7 @@
 import sharp from 'sharp'
 import type { Pixels } from './decode-photo'
 
-const BREAKPOINTS = [320, 640, 1024, 1536]
+const BREAKPOINTS = [320, 640, 768, 1024, 1280, 1536]
 /** A breakpoint closer than this to the full width would save too few bytes to be worth storing. */
 const LARGEST_USEFUL_SHARE = 0.8
 /** Effort 1 of 6 encodes about three times faster than the default, for files a little larger. */

@@ -54,11 +54,11 @@ describe('a stored photo', () => {
       height: 1600,
       placeholder: expect.stringMatching(/^data:image\/webp/),
     })
-    expect(photo.srcset.match(/\d+w/g)).toEqual(['320w', '640w', '1000w'])
+    expect(photo.srcset.match(/\d+w/g)).toEqual(['320w', '640w', '768w', '1000w'])
     for (const url of urlsOf(photo)) {
       const rendition = await download(url)
       const { width, height, exif, xmp, icc } = await rendition.metadata()
-      expect([height / width, exif, xmp, icc]).toEqual([1.6, undefined, undefined, undefined])
+      expect([height, exif, xmp, icc]).toEqual([Math.round(width * 1.6), undefined, undefined, undefined])
       await expectTopLeft(rendition, [0, 0, 255])
     }
   })
@@ -103,10 +103,12 @@ describe('a stored photo', () => {
     expect(await store(plain(width, height).jpeg())).toMatchObject(stored)
   })
 
-  it('comes whole from a file of more than 15 MB', async () => {
+  it('comes whole, at every breakpoint, from a file of more than 15 MB', async () => {
     const bytes = await plain(3000, 2000).png({ compressionLevel: 0 }).toBuffer()
     expect(bytes.length).toBeGreaterThan(15 * 2 ** 20)
-    expect((await upload(['large.png', bytes])).data).toMatchObject([{ width: 2048, height: 1365 }])
+    const [photo] = (await upload(['large.png', bytes])).data
+    expect(photo).toMatchObject({ width: 2048, height: 1365 })
+    expect(photo.srcset.match(/\d+w/g).join(' ')).toBe('320w 640w 768w 1024w 1280w 1536w 2048w')
   })
 })
 
