@@ -1,7 +1,8 @@
-import { and, eq, inArray, sql } from 'drizzle-orm'
+import { and, eq, sql, type Column } from 'drizzle-orm'
 import type { Day, DayRange } from '@/lib/calendar/day'
 import { listings } from '@/server/listings/tables'
 import type { Database } from '@/server/platform/database/database'
+import { prepareOnce } from '@/server/platform/database/prepare-once'
 import {
   coversListing,
   isAwayDuring,
@@ -18,36 +19,49 @@ interface Question {
   now: Date
 }
 
-/** Gives a look-up of each listing's holds and blocked days, holidays and outside calendars' among them, within the range. */
-export async function readCalendars(db: Database, { listingIds, range, now }: Question) {
-  const held = await db
+const ASKED = { start: sql.placeholder('start'), end: sql.placeholder('end'), now: sql.placeholder('now') }
+
+const isAsked = (listingId: Column) => sql`${listingId} = any(${sql.placeholder('listingIds')}::int[])`
+
+const holdsQuery = prepareOnce('calendar_holds', (db) =>
+  db
     .select({
       orderId: holds.orderId,
       listingId: holds.listingId,
       start: holds.startDay,
-      end: sql<Day>`to_char(${lastHeldDay(now)}, 'YYYY-MM-DD')`,
+      end: sql<Day>`to_char(${lastHeldDay(ASKED.now)}, 'YYYY-MM-DD')`,
       quantity: holds.quantity,
     })
     .from(holds)
     .innerJoin(listings, eq(listings.id, holds.listingId))
-    .where(and(inArray(holds.listingId, listingIds), isHeldDuring(range, now)))
+    .where(and(isAsked(holds.listingId), isHeldDuring(ASKED, ASKED.now))),
+)
+
+const blocksQuery = prepareOnce('calendar_blocks', (db) => {
   const daysAway = db
     .select({ listingId: listings.id, day: holidayDays.day })
     .from(holidayDays)
     .innerJoin(listings, eq(listings.ownerId, holidayDays.ownerId))
-    .where(and(inArray(listings.id, listingIds), isAwayDuring(range)))
+    .where(and(isAsked(listings.id), isAwayDuring(ASKED)))
   const busyElsewhere = db
     .select({ listingId: listings.id, day: outsideDays.day })
     .from(listings)
     .innerJoin(outsideCalendars, coversListing)
     .innerJoin(outsideDays, eq(outsideDays.calendarId, outsideCalendars.id))
-    .where(and(inArray(listings.id, listingIds), isBusyDuring(range)))
-  const blocks = await db
+    .where(and(isAsked(listings.id), isBusyDuring(ASKED)))
+  return db
     .select({ listingId: blockedDays.listingId, day: blockedDays.day })
     .from(blockedDays)
-    .where(and(inArray(blockedDays.listingId, listingIds), isBlockedDuring(range)))
+    .where(and(isAsked(blockedDays.listingId), isBlockedDuring(ASKED)))
     .union(daysAway)
     .union(busyElsewhere)
+})
+
+/** Gives a look-up of each listing's holds and blocked days, holidays and outside calendars' among them, within the range. */
+export async function readCalendars(db: Database, { listingIds, range, now }: Question) {
+  const values = { listingIds, ...range, now: now.toISOString() }
+  const held = await holdsQuery(db).execute(values)
+  const blocks = await blocksQuery(db).execute(values)
 
   return (id: number) => ({
     held: held.filter(({ listingId }) => listingId === id),

@@ -1,4 +1,4 @@
-import { and, eq, or } from 'drizzle-orm'
+import { and, eq, sql } from 'drizzle-orm'
 import type { PublicListing } from '@/lib/api/contracts/listings'
 import { idInPath } from '@/lib/api/fields'
 import { presentScore } from '@/lib/reviews'
@@ -6,6 +6,7 @@ import { cleanLine } from '@/lib/text/clean-text'
 import { presentPublicMember } from '@/server/accounts'
 import { members } from '@/server/accounts/tables'
 import type { Database } from '@/server/platform/database/database'
+import { prepareOnce } from '@/server/platform/database/prepare-once'
 import { movedTo, notFound } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { parentCategories, presentCategory } from './categories'
@@ -15,24 +16,14 @@ import { photosOf } from './listing-photos'
 import { listingOnceAt } from './slugs'
 import { brands, categories, isPublic, listings } from './tables'
 
-function hasKey(db: Database, key: string) {
-  const { data: id } = idInPath.safeParse(key)
-  if (id !== undefined) return eq(listings.id, id)
-  // A path can hold a NUL character, which PostgreSQL refuses even to compare.
-  const slug = cleanLine(key)
-  return or(eq(listings.slug, slug), eq(listings.id, listingOnceAt(db, slug)))
+function hasKey(db: Database) {
+  const [id, slug] = [sql.placeholder('id'), sql.placeholder('slug')]
+  const idOfSlug = db.select({ id: listings.id }).from(listings).where(eq(listings.slug, slug))
+  return eq(listings.id, sql`coalesce(${id}::int, ${idOfSlug}, ${listingOnceAt(db, slug)})`)
 }
 
-function fieldsOfKind(listing: Listing, brand: string | null) {
-  const { type } = listing
-  return type === 'location'
-    ? { type, ...studioFieldsOf(listing) }
-    : { type, ...gearFieldsOf(listing, brand) }
-}
-
-/** By id, slug or former slug. A draft is as good as missing, to its owner too. */
-export async function findPublicListing({ db, clock }: Runtime, key: string): Promise<PublicListing | null> {
-  const [found] = await db
+const listingQuery = prepareOnce('public_listing', (db) =>
+  db
     .select({
       listing: listings,
       owner: members,
@@ -45,7 +36,23 @@ export async function findPublicListing({ db, clock }: Runtime, key: string): Pr
     .innerJoin(categories, eq(categories.id, listings.categoryId))
     .leftJoin(parentCategories, eq(parentCategories.id, categories.parentId))
     .leftJoin(brands, eq(brands.id, listings.brandId))
-    .where(and(isPublic, hasKey(db, key)))
+    .where(and(isPublic, hasKey(db))),
+)
+
+function fieldsOfKind(listing: Listing, brand: string | null) {
+  const { type } = listing
+  return type === 'location'
+    ? { type, ...studioFieldsOf(listing) }
+    : { type, ...gearFieldsOf(listing, brand) }
+}
+
+/** By id, slug or former slug. A draft is as good as missing, to its owner too. */
+export async function findPublicListing({ db, clock }: Runtime, key: string): Promise<PublicListing | null> {
+  const [found] = await listingQuery(db).execute({
+    id: idInPath.safeParse(key).data ?? null,
+    // A path can hold a NUL character, which PostgreSQL refuses even to compare.
+    slug: cleanLine(key),
+  })
   if (!found) return null
 
   const { listing, owner, category, parent, brand } = found

@@ -1,8 +1,9 @@
-import { and, eq, inArray } from 'drizzle-orm'
+import { and, eq, inArray, sql } from 'drizzle-orm'
 import type { Photo } from '@/lib/api/contracts/photos'
 import { presentPhoto, requireOwnPhotos } from '@/server/photos'
 import { photos } from '@/server/photos/tables'
 import type { Database } from '@/server/platform/database/database'
+import { prepareOnce } from '@/server/platform/database/prepare-once'
 import type { Listing } from './listing'
 import { listingPhotos } from './tables'
 
@@ -20,10 +21,14 @@ export async function coverPhotos(db: Database, listingIds: readonly number[]): 
   return new Map(rows.map(({ listingId, photo }) => [listingId, presentPhoto(photo)]))
 }
 
+const photosQuery = prepareOnce('listing_photos', (db) =>
+  selectPhotos(db)
+    .where(eq(listingPhotos.listingId, sql.placeholder('listingId')))
+    .orderBy(listingPhotos.position),
+)
+
 export async function photosOf(db: Database, listingId: number): Promise<Photo[]> {
-  const rows = await selectPhotos(db)
-    .where(eq(listingPhotos.listingId, listingId))
-    .orderBy(listingPhotos.position)
+  const rows = await photosQuery(db).execute({ listingId })
   return rows.map(({ photo }) => presentPhoto(photo))
 }
 

@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm'
+import { eq, type Placeholder } from 'drizzle-orm'
 import { slugify } from '@/lib/text/slug'
 import type { Database } from '@/server/platform/database/database'
 import type { Listing } from './listing'
@@ -15,5 +15,5 @@ export async function followName(tx: Database, { id, name, slug, publishedAt }: 
   if (publishedAt) await tx.insert(formerSlugs).values({ slug, listingId: id }).onConflictDoNothing()
 }
 
-export const listingOnceAt = (db: Database, slug: string) =>
+export const listingOnceAt = (db: Database, slug: Placeholder) =>
   db.select({ id: formerSlugs.listingId }).from(formerSlugs).where(eq(formerSlugs.slug, slug))

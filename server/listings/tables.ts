@@ -39,11 +39,9 @@ export const brands = pgTable('brands', {
   foldedName: text('folded_name').notNull().unique(),
 })
 
-/**
- * Our own words go in as they are: PostgreSQL's parser would read "24-70" as 24 and minus 70. A migration defines the
- * function with its true cost, without which the planner reads every listing for a common word.
- */
-export const asTextVector = (words: SQLWrapper) => sql`words_as_vector(${words})`
+/** What the text index holds. A migration defines the function, and `server/search/text-query.ts` speaks to it. */
+export const searchKeys = ({ searchText, lat, long }: Record<'searchText' | 'lat' | 'long', SQLWrapper>) =>
+  sql`search_keys(${searchText}, ${lat}, ${long})`
 
 /** What `<->` orders by, straight from an index. */
 export const asPoint = ({ lat, long }: Record<'lat' | 'long', SQLWrapper | number>) =>
@@ -145,7 +143,7 @@ export const listings = pgTable(
     index('listings_nearest_index').using('gist', asPoint(table)),
     index().on(table.price, table.id),
     index().on(table.publishedAt, table.id),
-    index('listings_search_words_index').using('gin', asTextVector(table.searchText)),
+    index('listings_search_keys_index').using('gin', searchKeys(table)),
     index('listings_search_trigrams_index').using('gin', table.searchText.op('gin_trgm_ops')),
   ],
 )

@@ -1,4 +1,6 @@
 import { and, desc, eq, inArray, type SQL } from 'drizzle-orm'
+import type { PublicListing } from '@/lib/api/contracts/listings'
+import type { Review } from '@/lib/api/contracts/reviews'
 import { orderLines } from '@/server/orders/tables'
 import type { Database } from '@/server/platform/database/database'
 import { offsetOf, pageOf } from '@/server/platform/http/paging'
@@ -23,7 +25,8 @@ async function listPublished(db: Database, condition: SQL | undefined, page: num
 export const listMemberReviews = ({ db }: Runtime, member: { id: number }, page: number) =>
   listPublished(db, eq(reviews.subjectId, member.id), page)
 
-export function listListingReviews({ db }: Runtime, listing: { id: number }, page: number) {
+export async function listListingReviews({ db }: Runtime, listing: PublicListing, page: number) {
+  if (listing.reviews_count === 0) return pageOf<Review>([], 0, page, PAGE_SIZE)
   const itsOrders = db
     .select({ id: orderLines.orderId })
     .from(orderLines)

@@ -44,13 +44,13 @@ async function countFeatures(db: Database, among: SQL | undefined, chosen: strin
   ]
 }
 
-/** Five queries, each leaving out its own filter. `matchesWords` is the condition for the filter's `name`. */
+/** Five queries, each leaving out its own filter. `matches` is the condition for the filter's words and radius. */
 export async function countFacets(
   db: Database,
   filter: SearchFilter,
-  { matchesWords, now }: { matchesWords?: SQL; now: Date },
+  { matches, now }: { matches?: SQL; now: Date },
 ): Promise<Facets> {
-  const changed = (change: SearchFilter) => and(matchesWords, filterConditions({ ...filter, ...change }, now))
+  const changed = (change: SearchFilter) => and(matches, filterConditions({ ...filter, ...change }, now))
   const { brand_id, capacity_min, features } = filter
   const anyType = { type: undefined, brand_id: [], capacity_min: undefined, features: [] }
 

@@ -10,19 +10,29 @@ interface Point {
   long: number
 }
 
+export interface Circle extends Point {
+  radiusKm: number
+}
+
+export type Box = Record<'south' | 'north' | 'west' | 'east', number>
+
 /** To the suburb's centre. The ground is taken as flat: within about 1% across Australia, and far quicker to sort by. */
 export const distanceKm = ({ lat, long }: Point) => sql<number>`${KM_PER_DEGREE} * sqrt(
   (${listings.lat} - ${lat}) ^ 2 + ((${listings.long} - ${long}) * cos(radians((${listings.lat} + ${lat}) / 2))) ^ 2
 )`
 
-/** The box around the circle lets an index discard most listings before any distance is worked out. */
-export function isWithinKm(point: Point, radiusKm: number) {
+export function boxAround({ lat, long, radiusKm }: Circle): Box {
   const latReach = radiusKm / KM_PER_DEGREE
-  const narrowestLatitude = Math.min(POLE_LATITUDE, Math.abs(point.lat) + latReach)
+  const narrowestLatitude = Math.min(POLE_LATITUDE, Math.abs(lat) + latReach)
   const longReach = latReach / Math.cos(narrowestLatitude * RADIANS_PER_DEGREE)
-  return and(
-    between(listings.lat, point.lat - latReach, point.lat + latReach),
-    between(listings.long, point.long - longReach, point.long + longReach),
-    sql`${distanceKm(point)} <= ${radiusKm}`,
-  )
+  return { south: lat - latReach, north: lat + latReach, west: long - longReach, east: long + longReach }
+}
+
+/** No index answers this alone. */
+export const isInCircle = (circle: Circle) => sql`${distanceKm(circle)} <= ${circle.radiusKm}`
+
+/** The box around the circle lets an index discard most listings before any distance is worked out. */
+export function isWithin(circle: Circle) {
+  const { south, north, west, east } = boxAround(circle)
+  return and(between(listings.lat, south, north), between(listings.long, west, east), isInCircle(circle))
 }

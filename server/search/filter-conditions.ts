@@ -6,15 +6,11 @@ import { COMMUNITY_FEE_PERCENT } from '@/lib/pricing'
 import { isRentableDuring } from '@/server/availability'
 import { categories, listings } from '@/server/listings/tables'
 import { invalid } from '@/server/platform/http/refusal'
-import { isWithinKm } from './distance'
 
 /** `dailyPriceWithFee` in SQL, because renters filter by the price that they are shown. */
 const priceWithFee = sql`${listings.price} + ceil(${listings.price} * ${COMMUNITY_FEE_PERCENT} / 100.0)`
 
 export const studioFeatures = sql`(${listings.specialistFeatures} || ${listings.amenities} || ${listings.access})`
-
-export const pointOf = ({ lat, long }: SearchFilter) =>
-  lat === undefined || long === undefined ? null : { lat, long }
 
 export const isInCategories = (ids: number[]) => sql`${listings.categoryId} in (
   select ${categories.id} from ${categories} where ${or(inArray(categories.id, ids), inArray(categories.parentId, ids))}
@@ -32,11 +28,10 @@ function rangeOf({ start_date, end_date }: SearchFilter) {
   return range
 }
 
-/** All that a filter asks for but its words. */
+/** All that a filter asks for but its words and its radius. */
 export function filterConditions(filter: SearchFilter, now: Date) {
-  const { type, category_id = [], brand_id = [], price_min, price_max, radius_km } = filter
+  const { type, category_id = [], brand_id = [], price_min, price_max } = filter
   const { capacity_min, features = [] } = filter
-  const point = pointOf(filter)
   const range = rangeOf(filter)
 
   return and(
@@ -47,7 +42,6 @@ export function filterConditions(filter: SearchFilter, now: Date) {
     features.length > 0 ? sql`${studioFeatures} @> ${sql.param(features)}::text[]` : undefined,
     price_min === undefined ? undefined : gte(priceWithFee, price_min),
     price_max === undefined ? undefined : lte(priceWithFee, price_max),
-    point && radius_km ? isWithinKm(point, radius_km) : undefined,
     range ? isRentableDuring(range, now) : undefined,
   )
 }

@@ -6,10 +6,10 @@ import { isPublic, listings } from '@/server/listings/tables'
 import type { Database } from '@/server/platform/database/database'
 import { allCategories, withChildren } from './all-categories'
 import { countListingsByCategory } from './count-listings-by-category'
-import { isWithinKm } from './distance'
+import { isWithin } from './distance'
 import { isInCategories } from './filter-conditions'
 
-const isInCity = (city: SearchPlace) => isWithinKm(city, DEFAULT_RADIUS_KM)
+const isInCity = (city: SearchPlace) => isWithin({ ...city, radiusKm: DEFAULT_RADIUS_KM })
 
 export const countListingsInCity = (db: Database, city: SearchPlace) =>
   countListingsByCategory(db, isInCity(city))

@@ -10,7 +10,7 @@ const LIST_LENGTH = 12
 /** Enough to fill the list once listings that share a name count as one. */
 const LISTINGS_RANKED = 60
 /** Each list reads every listing and order, and the home page shows all three. */
-const KEPT_FOR_MS = MINUTE_MS
+const KEPT_FOR_MS = 10 * MINUTE_MS
 
 /** A request that was never accepted, or was cancelled, says little and costs nothing to make. */
 function rentalsByListing(db: Database) {

@@ -5,6 +5,7 @@ import { brands, categories, listingPhotos, listings } from '@/server/listings/t
 import { presentPhoto } from '@/server/photos'
 import { photos } from '@/server/photos/tables'
 import type { Database } from '@/server/platform/database/database'
+import { prepareOnce } from '@/server/platform/database/prepare-once'
 
 const ICON_SPRITE = '/generated/icons.svg'
 
@@ -38,7 +39,7 @@ export function findListings(
     .offset(offset)
 }
 
-const readCards = (db: Database, ids: number[]) =>
+const cardsQuery = prepareOnce('listing_cards', (db) =>
   db
     .select({
       id: listings.id,
@@ -70,15 +71,13 @@ const readCards = (db: Database, ids: number[]) =>
     .leftJoin(brands, eq(brands.id, listings.brandId))
     .leftJoin(listingPhotos, and(eq(listingPhotos.listingId, listings.id), eq(listingPhotos.position, 0)))
     .leftJoin(photos, eq(photos.id, listingPhotos.photoId))
-    .where(sql`${listings.id} = any(${sql.param(ids)}::int[])`)
+    .where(sql`${listings.id} = any(${sql.placeholder('ids')}::int[])`),
+)
 
 /** In the order given. */
 export async function presentResults(db: Database, found: Found[]): Promise<SearchResult[]> {
   if (found.length === 0) return []
-  const cards = await readCards(
-    db,
-    found.map(({ id }) => id),
-  )
+  const cards = await cardsQuery(db).execute({ ids: found.map(({ id }) => id) })
   const cardOf = new Map(cards.map((card) => [card.id, card]))
 
   return found.flatMap(({ id, km }) => {

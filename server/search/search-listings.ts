@@ -8,11 +8,12 @@ import type { SearchSort } from '@/lib/search/sorts'
 import { isPublic, listings } from '@/server/listings/tables'
 import { offsetOf, pageOf } from '@/server/platform/http/paging'
 import type { Runtime } from '@/server/platform/runtime'
+import { bestMatchFirst } from './best-match-first'
 import { countFacets } from './count-facets'
 import { distanceKm } from './distance'
-import { filterConditions, pointOf } from './filter-conditions'
+import { filterConditions } from './filter-conditions'
 import { forgiveTypos } from './forgive-typos'
-import { matchText } from './match-text'
+import { matchWordsAndPlace, pointOf } from './match-words-and-place'
 import { findListings, presentResults, readResults } from './read-results'
 import { understandPhrase } from './understand-phrase'
 
@@ -42,18 +43,18 @@ interface Window {
 }
 
 async function findByTerms({ db, clock }: Runtime, filter: SearchFilter, terms: Term[], window: Window) {
-  const { condition: matchesWords, ranking } = matchText(filter.name ?? '', terms)
+  const matches = matchWordsAndPlace(filter, terms)
   const point = pointOf(filter)
   const distance = point && distanceKm(point)
-  const where = and(isPublic, matchesWords, filterConditions(filter, clock.now()))
-  const orderBy = orderFor(filter.sort ?? 'relevance', ranking, distance)
+  const where = and(isPublic, matches, filterConditions(filter, clock.now()))
+  const orderBy = orderFor(filter.sort ?? 'relevance', bestMatchFirst(terms), distance)
 
   // Ranking by words or distance visits every match, so it counts them too. Any other order stops at the page.
-  const counting = matchesWords || distance ? sql<number>`(count(*) over ())::int` : undefined
+  const counting = matches || distance ? sql<number>`(count(*) over ())::int` : undefined
   const found = await findListings(db, { where, orderBy, distance, ...window }, counting)
   const isNone = found.length === 0 && !window.offset
   const total = isNone ? 0 : (found[0]?.total ?? (await db.$count(listings, where)))
-  return { found, total, matchesWords }
+  return { found, total, matches }
 }
 
 /** A match proves that every word is known, so typos are looked for only when there is none. */
@@ -67,8 +68,8 @@ async function find(runtime: Runtime, filter: SearchFilter, window: Window) {
 
 async function findPage(runtime: Runtime, filter: SearchFilter, page: number) {
   const window = { limit: PAGE_SIZE, offset: offsetOf(page, PAGE_SIZE) }
-  const { items, total, matchesWords } = await find(runtime, filter, window)
-  return { results: pageOf(items, total, page, PAGE_SIZE), matchesWords }
+  const { items, total, matches } = await find(runtime, filter, window)
+  return { results: pageOf(items, total, page, PAGE_SIZE), matches }
 }
 
 export async function searchListings(
@@ -80,10 +81,10 @@ export async function searchListings(
 }
 
 export async function searchWithFacets(runtime: Runtime, filter: SearchFilter, page: number) {
-  const { results, matchesWords } = await findPage(runtime, filter, page)
+  const { results, matches } = await findPage(runtime, filter, page)
   return {
     results,
-    facets: await countFacets(runtime.db, filter, { matchesWords, now: runtime.clock.now() }),
+    facets: await countFacets(runtime.db, filter, { matches, now: runtime.clock.now() }),
   }
 }
 

@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm'
 import { beforeAll, describe, expect, it } from 'vitest'
 import { searchContracts } from '@/lib/api/contracts/search'
+import { LIMITS } from '@/lib/limits'
 import { SEARCH_SORTS } from '@/lib/search/sorts'
 import { listings } from '@/server/listings/tables'
 import { countListingsByCategory } from '@/server/search'
@@ -80,6 +81,16 @@ describe('searching by words', () => {
     expect((await suggest('sony fx3')).map(({ name }) => name)).toEqual([FX3, KIT, FX30])
   })
 
+  it('finds a word by a start of any length', async () => {
+    for (let length = 1; length <= 'documentarykit'.length; length++) {
+      const found = await suggest(`fx3 ${'documentarykit'.slice(0, length)}`)
+      expect(
+        found.map(({ name }) => name),
+        `${length} letters`,
+      ).toContain(KIT)
+    }
+  })
+
   it('suggests nothing for nothing', async () => expect(await suggest('  ')).toEqual([]))
 
   it('describes a result as the contract does', async () => {
@@ -113,6 +124,18 @@ describe('filters and sorts', () => {
     [{ name: 'rode', start_date: '10/03/2027' }, [MIC]],
     [{ start_date: '27/02/2027', end_date: '03/03/2027' }, []],
   ])('%j gives %j', async (body, expected) => expect(await namesFor(body)).toEqual(expected))
+
+  it('finds the same listings within a radius with words as without, wherever its edge falls on the map', async () => {
+    for (const lat of [-38.4, -38, -37.5, -33.9]) {
+      for (const long of [144.2, 144.5, 145.01, 151.5]) {
+        for (const radius_km of [30, 60, 110, 900]) {
+          const near = { lat, long, radius_km, sort: 'price_asc' }
+          const sonys = (await namesFor(near)).filter((name) => name.startsWith('Sony'))
+          expect(await namesFor({ ...near, name: 'sony' }), JSON.stringify(near)).toEqual(sonys)
+        }
+      }
+    }
+  })
 
   it('filters by brand', async () => {
     const [{ brand_id }] = await suggest('rode')
@@ -161,4 +184,16 @@ describe('sixty listings that tie', () => {
     expect(new Set(pages.flatMap(({ data }) => data.map(({ id }) => id))).size).toBe(60)
     expect(pages[3].meta).toEqual({ current_page: 4, last_page: 3, total: 60 })
   })
+})
+
+it('finds the first and last words of the longest kit, written in the widest letters', async () => {
+  let letter = 0x20000
+  const piece = () => `${String.fromCodePoint(letter++, letter++)}${letter % 10}`
+  const kit = Array.from({ length: LIMITS.listItems }, () => ({
+    name: Array.from({ length: 22 }, piece).join(''),
+    quantity: 1,
+  }))
+  kit.at(-1).name = 'Zebrawood handle'
+  await publishGear(owner, { name: 'Quokka rig', kit })
+  expect(await namesFor({ name: 'quok zebrawood' })).toEqual(['Quokka rig'])
 })

@@ -23,8 +23,10 @@ export async function openDemoClock(
   let offsetMs = 0
   let turns: Promise<unknown> = Promise.resolve()
 
+  const readOffset = db.select().from(demoClock).prepare('demo_clock')
+
   async function refresh() {
-    const [stored] = await db.select().from(demoClock)
+    const [stored] = await readOffset.execute()
     offsetMs = Math.max(offsetMs, stored?.offsetMs ?? 0)
   }
   await refresh()

@@ -1,16 +1,11 @@
-import { and, desc, eq, not, sql, type SQL } from 'drizzle-orm'
+import { and, desc, eq, not, sql } from 'drizzle-orm'
 import type { Term } from '@/lib/search/search-terms'
 import { listings } from '@/server/listings/tables'
-import { hasEveryTerm, holdsTerm } from './text-query'
-
-export interface TextMatch {
-  condition?: SQL
-  /** Orders the best match first. */
-  ranking: SQL[]
-}
+import { holdsTerm } from './text-query'
 
 /** Each merit settles only what those before it leave tied. Equal matches stay tied, for distance to decide. */
-function rankingFor(terms: Term[]) {
+export function bestMatchFirst(terms: Term[]) {
+  if (terms.length === 0) return []
   const wholeWords = terms.map((term) => ({ ...term, isPrefix: false }))
   const isAbout = (wanted: Term[]) => and(...wanted.map((term) => holdsTerm(listings.searchSubject, term)))
   const namedInFull = wholeWords.map((term) => sql`${holdsTerm(listings.searchNames, term)}::int`)
@@ -21,11 +16,4 @@ function rankingFor(terms: Term[]) {
     not(listings.isAccessory),
     eq(listings.searchTitle, terms.map(({ word }) => word).join(' ')),
   ].map((merit) => desc(sql`(${merit})`))
-}
-
-export function matchText(text: string, terms: Term[]): TextMatch {
-  if (text === '') return { ranking: [] }
-  // Signs or emoji alone make no words, yet a title can hold them.
-  if (terms.length === 0) return { condition: sql`strpos(${listings.name}, ${text}) > 0`, ranking: [] }
-  return { condition: hasEveryTerm(terms), ranking: rankingFor(terms) }
 }
