@@ -6,9 +6,9 @@ import { HomeSection } from './home-section'
 export function CityLinks() {
   return (
     <HomeSection title="Find it in your city">
-      <ul className="flex flex-wrap gap-3">
+      <ul className="grid grid-cols-2 flex-wrap gap-3 sm:flex">
         {TOP_CITIES.map((place) => (
-          <li key={place.name} className="grow">
+          <li key={place.name} className="grow last:odd:col-span-2">
             <ButtonLink
               href={searchPath({ place })}
               variant="secondary"

@@ -1,4 +1,5 @@
 import clsx from 'clsx'
+import { preload } from 'react-dom'
 import { PlaceField } from '@/components/search/place-field'
 import { SearchForm } from '@/components/search/search-form'
 import { AppLink } from '@/components/ui/app-link'
@@ -61,7 +62,7 @@ export function Hero({ featured, today, place }: HeroProps) {
           />
           <PlaceField key={place?.name} label="Where" initial={place} />
           <DatesField today={today} />
-          <Button type="submit" size="lg" icon="search-01" className="self-end">
+          <Button type="submit" size="lg" icon="search-01" className="self-end sm:min-h-12!">
             Search
           </Button>
         </SearchForm>
@@ -91,6 +92,9 @@ function Mosaic({ listings }: { listings: SearchResult[] }) {
         const listing = listings[index]
         const cover = listing?.photos[0]
         if (!listing || !cover) return null
+        // A phone has them below its first screen, where they would hold up what is on it.
+        const media = '(min-width: 1024px)'
+        preload(cover.url, { as: 'image', imageSrcSet: cover.srcset, imageSizes: sizes, media })
         return (
           <AppLink
             key={listing.id}
@@ -101,8 +105,7 @@ function Mosaic({ listings }: { listings: SearchResult[] }) {
               photo={cover}
               alt=""
               sizes={sizes}
-              priority
-              className="absolute transition-transform duration-500 group-hover:scale-103"
+              className="absolute object-[50%_75%] transition-transform duration-500 group-hover:scale-103"
             />
             <span className="absolute bottom-2 left-2 max-w-[calc(100%-1.5rem)] truncate rounded-full bg-surface/90 px-3 py-1.5 text-xs font-semibold lg:bottom-3 lg:left-3">
               {listing.name}

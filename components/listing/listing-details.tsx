@@ -44,7 +44,7 @@ export function ListingDetails({
   return (
     <article className="grid grid-cols-1 gap-x-10 lg:grid-cols-[minmax(0,1fr)_22rem] xl:grid-cols-[minmax(0,1fr)_25rem] xl:gap-x-16 2xl:grid-cols-[minmax(0,1fr)_26rem]">
       <header className="mb-6 lg:col-span-2">
-        <h1 className="text-title text-balance">{listing.name}</h1>
+        <h1 className="text-title text-balance max-sm:text-heading">{listing.name}</h1>
         <p className="mt-2 flex flex-wrap items-center gap-x-4 gap-y-2 text-sm text-ink-soft">
           <Score of={listing} />
           <span className="flex items-center gap-1.5">
@@ -68,7 +68,7 @@ export function ListingDetails({
         <Gallery photos={listing.photos} name={listing.name} actions={photoActions} />
         <ListingFacts listing={listing} currency={currency} />
         <ListingDescription listing={listing} />
-        {calendar}
+        {calendar && <div className="below-the-fold">{calendar}</div>}
       </div>
 
       <div className="pb-8 lg:row-span-2">
@@ -76,7 +76,7 @@ export function ListingDetails({
         <div className="top-24 lg:sticky [@media(max-height:43rem)]:top-0">{aside}</div>
       </div>
 
-      <div>
+      <div className="below-the-fold">
         {reviews}
         <ListingSection title="Meet the owner">
           <OwnerCard owner={listing.owner} isFictional={isOwnerFictional} canMessage={canMessageOwner} />

@@ -26,7 +26,7 @@ export function ListingFacts({ listing, currency }: { listing: PublicListing; cu
       {Object.entries(factsOf(listing, currency)).map(([label, value]) => (
         <div key={label}>
           <dt className="text-sm text-muted">{label}</dt>
-          <dd className="mt-1 font-semibold">{value || 'Not given yet'}</dd>
+          <dd className={value ? 'mt-1 font-semibold' : 'mt-1 text-muted'}>{value || 'Not given yet'}</dd>
         </div>
       ))}
     </dl>

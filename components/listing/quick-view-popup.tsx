@@ -20,8 +20,9 @@ function Summary({ listing }: { listing: PublicListing }) {
       <div>
         <PriceTag listing={listing} currency={currency} />
         <p className="mt-1 text-sm text-muted">
-          {listing.location.suburb} {listing.location.post_code} · Listed by {listing.owner.name}
+          {listing.location.suburb} {listing.location.post_code}
         </p>
+        <p className="text-sm text-muted">Listed by {listing.owner.name}</p>
         <p className="mt-4 line-clamp-5 whitespace-pre-line text-ink-soft">
           {listing.type === 'equipment' ? listing.details : listing.overview}
         </p>

@@ -1,3 +1,4 @@
+import clsx from 'clsx'
 import { AppLink } from '@/components/ui/app-link'
 import { Card } from '@/components/ui/card'
 import { CategoryIcon } from '@/components/ui/icon'
@@ -24,7 +25,12 @@ export function CategoryTree({ type, categories, counts }: CategoryTreeProps) {
           All {TYPE_LABELS[type].toLowerCase()}
         </TextLink>
       </div>
-      <ul className="grid grid-cols-1 gap-4 sm:grid-cols-2 lg:grid-cols-3 xl:grid-cols-4">
+      <ul
+        className={clsx(
+          'grid grid-cols-1 gap-4 sm:grid-cols-2 lg:grid-cols-3',
+          type === 'equipment' && 'xl:grid-cols-4',
+        )}
+      >
         {categories.map(({ id, slug, title, icon, children }) => (
           <Card as="li" key={id} className="p-2">
             <AppLink
@@ -46,7 +52,7 @@ export function CategoryTree({ type, categories, counts }: CategoryTreeProps) {
                     href={routes.category(child.slug)}
                     className="flex min-h-9 items-center justify-between gap-3 rounded-lg px-3 text-sm text-ink-soft transition-colors hover:bg-sunken pointer-coarse:min-h-touch"
                   >
-                    {child.title} <span className="text-muted tabular-nums">{counts.get(child.id) ?? 0}</span>
+                    {child.title} <span className="text-muted tabular-nums">{counts.get(child.id)}</span>
                   </AppLink>
                 </li>
               ))}

@@ -1,3 +1,5 @@
+'use client'
+
 import { Heart, ROUND_BUTTON_STYLE } from '@/components/favourites/heart'
 import { PriceTag } from '@/components/pricing/price-tag'
 import { Score } from '@/components/reviews/score'
@@ -19,11 +21,13 @@ interface ListingCardProps {
   priority?: boolean
 }
 
-function whereabouts({ suburb, state, distance_km: km }: SearchResult) {
-  if (km === null) return `${suburb} ${state}`
-  return `${suburb} · ${km < 1 ? 'under 1' : Math.round(km).toLocaleString('en-AU')}\u00a0km`
+/** What follows the suburb, which gives way to it when the card is narrow. */
+function whereabouts({ state, distance_km: km }: SearchResult) {
+  if (km === null) return ` ${state}`
+  return ` · ${km < 1 ? 'under 1' : Math.round(km).toLocaleString('en-AU')}\u00a0km`
 }
 
+/** A client component, so that a page sends each card's facts once, instead of its markup twice. */
 export function ListingCard({ listing, currency, dates, priority }: ListingCardProps) {
   const [cover] = listing.photos
   const rental =
@@ -50,9 +54,14 @@ export function ListingCard({ listing, currency, dates, priority }: ListingCardP
             />
           )}
         </div>
-        <h3 className="mt-3 line-clamp-2 leading-snug font-semibold max-sm:text-sm">{listing.name}</h3>
-        <p className="mt-0.5 mb-1 flex flex-wrap justify-between gap-x-3 text-sm text-muted">
-          {whereabouts(listing)}
+        <h3 className="mt-3 line-clamp-2 leading-snug font-semibold text-pretty max-sm:text-sm">
+          {listing.name}
+        </h3>
+        <p className="mt-0.5 mb-1 flex justify-between gap-x-2 text-sm text-muted">
+          <span className="flex min-w-0">
+            <span className="truncate">{listing.suburb}</span>
+            <span className="whitespace-pre">{whereabouts(listing)}</span>
+          </span>
           <Score of={listing} compact />
         </p>
         <PriceTag listing={listing} rental={rental} currency={currency} />

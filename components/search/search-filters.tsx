@@ -134,7 +134,7 @@ function TypeChoice({ chosen, totals }: { chosen: SearchState['type']; totals: F
         {[undefined, ...LISTING_TYPES].map((type) => (
           <label
             key={type ?? 'all'}
-            className="relative flex h-10 flex-auto items-center justify-center gap-1 rounded-lg text-ink-soft has-checked:bg-ink has-checked:text-white has-focus-visible:focus-ring"
+            className="relative flex flex-auto items-baseline justify-center gap-1 rounded-lg leading-10 text-ink-soft has-checked:bg-accent has-checked:text-white has-focus-visible:focus-ring"
           >
             <input
               type="radio"

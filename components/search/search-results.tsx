@@ -25,7 +25,7 @@ export function SearchResults({ state, results: { items, meta }, currency }: Sea
 
   return (
     <div>
-      <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-1">
+      <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-3">
         <div className="flex items-baseline gap-2">
           <h2 className="text-subheading">{countOf(meta.total, 'result')}</h2>
           <p className="text-sm text-muted">Prices include the community fee</p>

@@ -24,7 +24,7 @@ export function SortLinks({ state }: { state: SearchState }) {
             key={sort}
             href={searchPath({ ...state, sort, page: undefined })}
             aria-current={sort === sortOf(state)}
-            className="border-b-2 border-transparent py-2 font-semibold whitespace-nowrap text-muted hover:text-ink aria-[current=true]:border-ink aria-[current=true]:text-ink"
+            className="border-b-2 border-transparent py-2 font-semibold whitespace-nowrap text-muted hover:text-ink aria-[current=true]:border-accent aria-[current=true]:text-accent"
           >
             {label}
           </AppLink>

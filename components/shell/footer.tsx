@@ -38,7 +38,7 @@ const COLUMNS = {
 
 export function Footer({ year, socialLinks }: { year: number; socialLinks: string[] }) {
   return (
-    <footer className="border-t bg-sunken text-sm">
+    <footer className="border-t bg-sunken text-sm below-the-fold">
       <Container>
         <div className="flex flex-col justify-between gap-10 py-12 lg:flex-row">
           <div className="max-w-xs">

@@ -37,7 +37,7 @@ export default async function SearchPage({ searchParams }: Props) {
 
   return (
     <Container className="grid grid-cols-1 content-start gap-x-10 gap-y-5 pt-6 pb-16 lg:grid-cols-[18rem_minmax(0,1fr)] lg:gap-y-8 lg:pt-10">
-      <PageHeading title={searchTitle(state, categories)} className="lg:col-span-2" />
+      <PageHeading title={searchTitle(state, categories)} className="lg:col-span-2 [&_h1]:line-clamp-2" />
       <div>
         {/* The key refills the fields when a chip or the back button changes the address. */}
         <SearchFilters

@@ -74,10 +74,12 @@ export default async function ListingPage({ params, searchParams }: Props) {
   const choice = parseRentalChoice(await searchParams, listing.quantity)
   if (slug !== listing.slug) permanentRedirect(listingPath(listing, choice))
   const { quantity = 1 } = choice
-  const availability = await listingAvailability(runtime, listing, quantity)
   const reviewsPage = readWholeNumber((await searchParams).reviews, 1) ?? 1
-  const reviews = await listListingReviews(runtime, listing, reviewsPage)
-  const { fromOwner, similar } = await relatedListings(runtime, listing)
+  const [availability, reviews, { fromOwner, similar }] = await Promise.all([
+    listingAvailability(runtime, listing, quantity),
+    listListingReviews(runtime, listing, reviewsPage),
+    relatedListings(runtime, listing),
+  ])
 
   return (
     <BookingProvider listing={listing} initial={{ quantity, availability }}>
@@ -114,7 +116,7 @@ export default async function ListingPage({ params, searchParams }: Props) {
           }
         />
       </Container>
-      <div className="space-y-12 pb-12 empty:hidden lg:pb-20">
+      <div className="space-y-12 pb-12 empty:hidden lg:pb-20 [&_h2]:text-heading">
         <ListingRow
           title={`More from ${listing.owner.name}`}
           more={{ label: 'See all', href: routes.userListings(listing.owner.slug) }}
