@@ -42,7 +42,7 @@ export function Inbox({ address }: { address: string }) {
           icon="inbox"
           headingAs="h3"
           title="No messages yet"
-          description="Sign up or request a rental, and its e-mails arrive here."
+          description="Sign up or request a rental to get the first."
           className="py-14"
         />
       )}
