@@ -3,6 +3,7 @@ import { AppLink } from '@/components/ui/app-link'
 import { adminRoutes } from '@/lib/admin-routes'
 import type { CaseKind } from '@/lib/console'
 import { withParameters } from '@/lib/search/url-parameters'
+import { groupDigits } from '@/lib/text/group-digits'
 import { CASE_LOOKS } from './case-looks'
 
 interface QueueFiltersProps {
@@ -25,7 +26,7 @@ export function QueueFilters({ counts, total, filter }: QueueFiltersProps) {
             >
               {kind ? CASE_LOOKS[kind].plural : 'Everything'}{' '}
               <span className={clsx('text-lg tabular-nums', count > 0 ? 'font-bold' : 'text-muted')}>
-                {count.toLocaleString('en-AU')}
+                {groupDigits(count)}
               </span>
             </AppLink>
           </li>

@@ -1,4 +1,5 @@
 import { withParameters } from '@/lib/search/url-parameters'
+import { groupDigits } from '@/lib/text/group-digits'
 import { PagedRows, type PagedRowsProps } from './paged-rows'
 
 interface RelatedRowsProps<Item> extends Omit<PagedRowsProps<Item>, 'hrefFor'> {
@@ -16,7 +17,7 @@ export function RelatedRows<Item>({ title, path, search, ...rows }: RelatedRowsP
   return (
     <section id={name} aria-label={title} className="scroll-mt-4">
       <h2 className="mb-3 text-subheading">
-        {title} <span className="ml-1 font-medium text-muted">{total.toLocaleString('en-AU')}</span>
+        {title} <span className="ml-1 font-medium text-muted">{groupDigits(total)}</span>
       </h2>
       <PagedRows {...rows} hrefFor={(page) => `${withParameters(path, { search, [name]: page })}#${name}`} />
     </section>

@@ -1,4 +1,5 @@
 import { currencySymbol, formatCents, toCents, type Currency } from '@/lib/money'
+import { groupDigits } from '@/lib/text/group-digits'
 
 /** How a chart writes its values: in full, and short enough for the axis. */
 export interface Measure {
@@ -13,7 +14,7 @@ export interface Measure {
 const compact = (value: number) => value.toLocaleString('en-AU', { notation: 'compact' })
 const percent = (value: number) => `${value}%`
 
-export const COUNT: Measure = { format: (value) => value.toLocaleString('en-AU'), brief: compact }
+export const COUNT: Measure = { format: groupDigits, brief: compact }
 
 export const PERCENT: Measure = { format: percent, brief: percent, least: 100, isRate: true }
 

@@ -4,6 +4,7 @@ import { Disclosure } from '@/components/ui/disclosure'
 import type { ImportProgress } from '@/lib/api/contracts/inventory'
 import { draftGridPath } from '@/lib/inventory/paths'
 import { routes } from '@/lib/routes'
+import { groupDigits } from '@/lib/text/group-digits'
 
 export function ImportResult({ progress }: { progress: ImportProgress }) {
   const {
@@ -31,7 +32,7 @@ export function ImportResult({ progress }: { progress: ImportProgress }) {
         {Object.entries(counts).map(([label, count]) => (
           <div key={label} className="rounded-control bg-sunken px-4 py-3">
             <dt className="text-sm text-ink-soft">{label}</dt>
-            <dd className="text-heading tabular-nums">{count.toLocaleString('en-AU')}</dd>
+            <dd className="text-heading tabular-nums">{groupDigits(count)}</dd>
           </div>
         ))}
       </dl>

@@ -3,6 +3,7 @@ import { Chip } from '@/components/listing-form/chip'
 import { Card } from '@/components/ui/card'
 import { IconButton } from '@/components/ui/icon-button'
 import type { PreviewRow } from '@/lib/api/contracts/inventory'
+import { groupDigits } from '@/lib/text/group-digits'
 import { PreviewRowItem } from './preview-row-item'
 
 const PAGE_SIZE = 50
@@ -14,8 +15,6 @@ const FILTERS: Record<string, (row: PreviewRow) => boolean> = {
   Unchanged: ({ action }) => action === 'unchanged',
   Incomplete: ({ warnings }) => warnings.length > 0,
 }
-
-const figure = (count: number) => count.toLocaleString('en-AU')
 
 /** Shows one page at a time, so that thousands of rows cost no more than fifty. */
 export function PreviewRows({ rows }: { rows: PreviewRow[] }) {
@@ -44,7 +43,7 @@ export function PreviewRows({ rows }: { rows: PreviewRow[] }) {
             key={group.label}
             type="radio"
             name="rows"
-            label={`${group.label} (${figure(group.rows.length)})`}
+            label={`${group.label} (${groupDigits(group.rows.length)})`}
             checked={group.label === filter}
             onChange={() => setView({ filter: group.label, start: 0 })}
           />
@@ -66,7 +65,7 @@ export function PreviewRows({ rows }: { rows: PreviewRow[] }) {
             onClick={() => turnTo(start - PAGE_SIZE)}
           />
           <p role="status" className="text-sm font-semibold">
-            {figure(start + 1)} to {figure(start + shown.length)} of {figure(matching.length)}
+            {groupDigits(start + 1)} to {groupDigits(start + shown.length)} of {groupDigits(matching.length)}
           </p>
           <IconButton
             icon="arrow-right-01"

@@ -4,6 +4,7 @@ import { Notice } from '@/components/ui/notice'
 import { ProgressBar } from '@/components/ui/progress-bar'
 import type { ImportProgress } from '@/lib/api/contracts/inventory'
 import { countOf } from '@/lib/text/count-of'
+import { groupDigits } from '@/lib/text/group-digits'
 
 interface Props {
   progress: ImportProgress
@@ -25,7 +26,7 @@ export function RunningImport({ progress, isOutOfTouch, isStopping, onStop }: Pr
       <ProgressBar label="Rows done" value={done} max={total} className="h-2" />
       <div className="flex items-center justify-between gap-4">
         <p className="text-sm font-semibold tabular-nums">
-          {done.toLocaleString('en-AU')} of {countOf(total, 'row')}
+          {groupDigits(done)} of {countOf(total, 'row')}
         </p>
         <Button variant="secondary" size="sm" loading={isStopping} onClick={onStop}>
           Stop here

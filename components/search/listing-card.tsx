@@ -12,6 +12,7 @@ import { countDays, type DayRange } from '@/lib/calendar/day'
 import { listingPath } from '@/lib/listing/listing-address'
 import type { Currency } from '@/lib/money'
 import { priceRental } from '@/lib/pricing'
+import { groupDigits } from '@/lib/text/group-digits'
 
 interface ListingCardProps {
   listing: SearchResult
@@ -24,7 +25,7 @@ interface ListingCardProps {
 /** What follows the suburb, which gives way to it when the card is narrow. */
 function whereabouts({ state, distance_km: km }: SearchResult) {
   if (km === null) return ` ${state}`
-  return ` · ${km < 1 ? 'under 1' : Math.round(km).toLocaleString('en-AU')}\u00a0km`
+  return ` · ${km < 1 ? 'under 1' : groupDigits(Math.round(km))}\u00a0km`
 }
 
 /** A client component, so that a page sends each card's facts once, instead of its markup twice. */
@@ -62,7 +63,7 @@ export function ListingCard({ listing, currency, dates, priority }: ListingCardP
             <span className="truncate">{listing.suburb}</span>
             <span className="whitespace-pre">{whereabouts(listing)}</span>
           </span>
-          <Score of={listing} compact />
+          <Score of={listing} compact className="max-sm:*:last:hidden" />
         </p>
         <PriceTag listing={listing} rental={rental} currency={currency} />
       </AppLink>

@@ -11,6 +11,8 @@ import { NoResults } from './no-results'
 import { ResultsMap } from './results-map'
 import { SortLinks } from './sort-links'
 
+// On a phone.
+const CARDS_IN_FIRST_ROW = 2
 const CARDS_ON_FIRST_SCREEN = 4
 
 interface SearchResultsProps {
@@ -56,12 +58,15 @@ export function SearchResults({ state, results: { items, meta }, currency }: Sea
           )}
         >
           {items.map((listing, index) => (
-            <li key={listing.id}>
+            <li
+              key={listing.id}
+              className={clsx(index >= CARDS_ON_FIRST_SCREEN && 'below-the-fold [--guess:16rem]')}
+            >
               <ListingCard
                 listing={listing}
                 currency={currency}
                 dates={state.dates}
-                priority={index < CARDS_ON_FIRST_SCREEN}
+                priority={index < CARDS_IN_FIRST_ROW}
               />
             </li>
           ))}

@@ -52,9 +52,9 @@ export function Footer({ year, socialLinks }: { year: number; socialLinks: strin
             className="grid grid-cols-2 gap-x-6 gap-y-8 md:grid-cols-3 xl:flex xl:gap-x-12"
           >
             {Object.entries(COLUMNS).map(([title, links]) => (
-              <div key={title} className="last:col-span-2 last:*:[ul]:columns-2">
+              <div key={title} className="group last:col-span-2">
                 <h2 className="mb-2 font-bold">{title}</h2>
-                <ul className="gap-6 md:gap-10">
+                <ul className="gap-6 group-last:columns-2 md:gap-10">
                   {links.map(({ label, href }) => (
                     <li key={href}>
                       <AppLink

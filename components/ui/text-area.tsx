@@ -1,5 +1,6 @@
 import clsx from 'clsx'
 import type { ComponentProps } from 'react'
+import { groupDigits } from '@/lib/text/group-digits'
 import { CONTROL_STYLE, Field, useFieldControl, type FieldProps } from './field'
 
 interface TextAreaProps extends FieldProps, ComponentProps<'textarea'> {
@@ -21,9 +22,7 @@ export function TextArea({
   const { value, maxLength } = textarea
   const length = count ?? (typeof value === 'string' ? value.length : undefined)
   const counter =
-    length !== undefined &&
-    maxLength !== undefined &&
-    `${length.toLocaleString('en-AU')} / ${maxLength.toLocaleString('en-AU')}`
+    length !== undefined && maxLength !== undefined && `${groupDigits(length)} / ${groupDigits(maxLength)}`
 
   return (
     <Field {...{ control, label, hideLabel, hint, error, className }}>

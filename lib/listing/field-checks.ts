@@ -3,6 +3,7 @@ import { LIMITS } from '@/lib/limits'
 import { cleanParagraphs } from '@/lib/text/clean-text'
 import { hasContactDetails } from '@/lib/text/contact-details'
 import { countCharacters } from '@/lib/text/count-characters'
+import { groupDigits } from '@/lib/text/group-digits'
 
 export const MIN_DESCRIPTION_LENGTH = 30
 
@@ -12,7 +13,6 @@ export type Verdict = { invalid?: string | false; unpublishable?: string | false
 type Maybe<Value> = Value | null | undefined
 
 const lengthOf = (text: Maybe<string>) => countCharacters(cleanParagraphs(text ?? ''))
-const figure = (limit: number) => limit.toLocaleString('en-AU')
 
 export const isBlank = (text: Maybe<string>) => lengthOf(text) === 0
 
@@ -21,11 +21,11 @@ export const required = (subject: string, isMissing: boolean): Verdict => ({
 })
 
 export const atMostCharacters = (subject: string, text: Maybe<string>, limit: number): Verdict => ({
-  invalid: lengthOf(text) > limit && `${subject} can be at most ${figure(limit)} characters`,
+  invalid: lengthOf(text) > limit && `${subject} can be at most ${groupDigits(limit)} characters`,
 })
 
 export const atMostItems = (subject: string, items: Maybe<readonly unknown[]>, limit: number): Verdict => ({
-  invalid: (items?.length ?? 0) > limit && `A listing can have at most ${figure(limit)} ${subject}`,
+  invalid: (items?.length ?? 0) > limit && `A listing can have at most ${groupDigits(limit)} ${subject}`,
 })
 
 export const noContactDetails = (
@@ -56,7 +56,7 @@ export const description = (subject: string, text: Maybe<string>): Verdict[] => 
 
 export function inNumberRange(subject: string, value: Maybe<number>): Verdict {
   const fits = value == null || (value >= 0 && value <= LIMITS.number)
-  return { invalid: !fits && `${subject} must be between 0 and ${figure(LIMITS.number)}` }
+  return { invalid: !fits && `${subject} must be between 0 and ${groupDigits(LIMITS.number)}` }
 }
 
 export const wholeNumber = (subject: string, value: Maybe<number>): Verdict[] => [

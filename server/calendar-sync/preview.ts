@@ -1,6 +1,7 @@
 import type { PreviewWindow } from '@/lib/api/contracts/calendar-sync'
 import { addDays, countDays, fromWireDay, todayIn, toWireDay } from '@/lib/calendar/day'
 import { CALENDAR_SYNC, CALENDAR_TOO_LARGE } from '@/lib/calendar/sync'
+import { groupDigits } from '@/lib/text/group-digits'
 import { readUploadedFile } from '@/server/platform/http/read-uploaded-file'
 import { invalid } from '@/server/platform/http/refusal'
 import { limitRate } from '@/server/platform/rate-limits'
@@ -15,10 +16,7 @@ async function windowOf({ db, clock }: Runtime, ownerId: number, { from, to, tim
   const end = to ? fromWireDay(to) : addDays(start, CALENDAR_SYNC.daysAhead)
   if (end < start) throw invalid('to', 'The last day cannot be before the first')
   if (countDays({ start, end }) > CALENDAR_SYNC.previewDays) {
-    throw invalid(
-      'to',
-      `A preview can cover no more than ${CALENDAR_SYNC.previewDays.toLocaleString('en-AU')} days`,
-    )
+    throw invalid('to', `A preview can cover no more than ${groupDigits(CALENDAR_SYNC.previewDays)} days`)
   }
   return { start, end, timeZone }
 }

@@ -1,12 +1,13 @@
 import { fromWireDay, todayIn } from '@/lib/calendar/day'
 import { LIMITS } from '@/lib/limits'
+import { groupDigits } from '@/lib/text/group-digits'
 import type { Member } from '@/server/accounts'
 import { blockDays, findListingClashes, ownerBlockedDays } from '@/server/availability'
 import { lockOwnListings, markChanged } from '@/server/listings'
 import { invalid } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 
-const TOO_MANY = `A listing can have at most ${LIMITS.blockedDays.toLocaleString('en-AU')} blocked dates`
+const TOO_MANY = `A listing can have at most ${groupDigits(LIMITS.blockedDays)} blocked dates`
 
 /** Adds to the days that each listing already has blocked, and gives the orders that now clash. */
 export const blockListingDays = (

@@ -1,3 +1,4 @@
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { formatCents, formatDollars, toCents } from '@/lib/money'
 
@@ -18,4 +19,16 @@ test.each([
 test('dollars become whole cents', () => {
   expect(toCents(105)).toBe(10_500)
   expect(toCents(19.99)).toBe(1999)
+})
+
+test('writes any amount as Australian English does', () => {
+  fc.assert(
+    fc.property(fc.nat(), (amount) => {
+      expect(formatDollars(amount, 'aud')).toBe(`$${amount.toLocaleString('en-AU')}`)
+      expect(formatCents(amount, 'aud')).toBe(
+        (amount / 100).toLocaleString('en-AU', { style: 'currency', currency: 'AUD' }),
+      )
+    }),
+    { seed: 1 },
+  )
 })

@@ -1,6 +1,6 @@
 import { drizzle } from 'drizzle-orm/node-postgres'
 import { migrate } from 'drizzle-orm/node-postgres/migrator'
-import { SECOND_MS } from '@/lib/durations'
+import { MINUTE_MS, SECOND_MS } from '@/lib/durations'
 import { errorCode } from '../error-code'
 import type { Log } from '../log'
 import { startupProblem } from '../startup-problem'
@@ -12,6 +12,8 @@ import { listenToPostgres } from './listen-to-postgres'
 const CONNECT_TIMEOUT_MS = 10 * SECOND_MS
 /** Notices a server that vanished without closing its connections, as in a failover. */
 const KEEP_ALIVE_MS = 10 * SECOND_MS
+/** A new connection has to read the schema and plan the prepared queries again. */
+const IDLE_MS = 5 * MINUTE_MS
 
 export async function openPostgres(
   connectionString: string,
@@ -24,7 +26,7 @@ export async function openPostgres(
     keepAlive: true,
     keepAliveInitialDelayMillis: KEEP_ALIVE_MS,
   }
-  const pool = createPool({ ...settings, max: poolSize }, log)
+  const pool = createPool({ ...settings, max: poolSize, idleTimeoutMillis: IDLE_MS }, log)
 
   try {
     await pool.query('select 1')
