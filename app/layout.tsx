@@ -1,9 +1,10 @@
+import clsx from 'clsx'
 import type { Metadata } from 'next'
 import { headers } from 'next/headers'
 import type { ReactNode } from 'react'
 import { AlertHost } from '@/components/shell/alert-host'
 import { BannerScript } from '@/components/shell/banner'
-import { DemoStrip } from '@/components/shell/demo-strip'
+import { DEMO_STRIP_HEIGHT, DemoStrip } from '@/components/shell/demo-strip'
 import { LiveUpdates } from '@/components/shell/live-updates'
 import { PopupHost } from '@/components/shell/popup-host'
 import { Providers } from '@/components/shell/providers'
@@ -33,7 +34,7 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
 
   return (
     <html lang="en-AU" className={sans.variable} suppressHydrationWarning>
-      <body className="max-lg:has-data-menu:overflow-hidden">
+      <body className={clsx('max-lg:has-data-menu:overflow-hidden', settings.isDemo && DEMO_STRIP_HEIGHT)}>
         <BannerScript nonce={nonce} />
         <Providers settings={settings} profile={profile}>
           <SessionKeeper profile={profile} />

@@ -19,7 +19,7 @@ interface ConsoleFrameProps {
 
 export function ConsoleFrame({ waiting, children }: ConsoleFrameProps) {
   return (
-    <div className="min-h-dvh lg:flex">
+    <div className="min-h-[calc(100dvh-var(--strip,0px))] lg:flex">
       <SkipLink />
       <NavigationProgress />
       <header className="shrink-0 bg-surface max-lg:border-b lg:w-64 lg:border-r">

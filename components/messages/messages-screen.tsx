@@ -6,7 +6,6 @@ import { useState, type ReactNode } from 'react'
 import { ButtonLink } from '@/components/ui/button-link'
 import { Container } from '@/components/ui/container'
 import { EmptyState } from '@/components/ui/empty-state'
-import { useSettings } from '@/hooks/app-context'
 import { useChats } from '@/hooks/messages/use-chats'
 import type { Chat } from '@/lib/api/contracts/messaging'
 import type { Page } from '@/lib/api/envelope'
@@ -38,17 +37,13 @@ export function MessagesScreen({ firstPage, now, children }: Props) {
   const [typed, setTyped] = useState('')
   const found = useChats(firstPage, typed)
   const isOpen = usePathname() !== routes.messages
-  const { isDemo } = useSettings()
   if (found.chats.length === 0 && !found.search && !isOpen) return <NoChats />
 
   return (
     // Fills the window between the header, with the demo's strip above it, and the bottom bar.
     <Container
       data-fills-window
-      className={clsx(
-        'h-[calc(100dvh-var(--strip)-var(--banner,0px)-theme(spacing.header)-var(--bar))] min-h-56 [--bar:theme(spacing.bottom-bar)] max-lg:px-0! lg:py-6 lg:[--bar:0px]',
-        isDemo ? '[--strip:2.75rem] sm:[--strip:1.75rem]' : '[--strip:0px]',
-      )}
+      className="h-[calc(100dvh-var(--strip,0px)-var(--banner,0px)-theme(spacing.header)-var(--bar))] min-h-56 [--bar:theme(spacing.bottom-bar)] max-lg:px-0! lg:py-6 lg:[--bar:0px]"
     >
       <div className="flex h-full overflow-hidden bg-surface lg:rounded-card lg:border lg:shadow-card">
         <div

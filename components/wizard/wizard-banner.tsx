@@ -46,7 +46,7 @@ export function WizardBanner({ position }: { position?: Position }) {
       aria-label="About listing"
       className="relative w-80 shrink-0 bg-accent-strong text-white max-lg:hidden xl:w-104"
     >
-      <div className="sticky top-0 h-dvh overflow-hidden p-10 xl:p-12">
+      <div className="sticky top-0 h-full max-h-dvh overflow-hidden p-10 xl:p-12">
         <div
           aria-hidden
           className="absolute -right-40 -bottom-40 size-112 rounded-full border-[3.5rem] border-white/5 bg-white/5 bg-clip-content p-14"

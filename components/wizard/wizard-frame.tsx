@@ -23,7 +23,7 @@ export function WizardFrame({ banner, wide = false, controls, footer, children }
   const column = clsx('mx-auto w-full px-4 md:px-6', wide ? 'max-w-6xl' : 'max-w-3xl')
 
   return (
-    <div data-wizard className="flex min-h-dvh">
+    <div data-wizard className="flex min-h-[calc(100dvh-var(--strip,0px))]">
       {banner}
       <div className="flex min-w-0 flex-1 flex-col">
         <header className="flex h-16 items-center gap-1 pr-2 pl-4 md:h-header md:gap-2 md:px-6">
