@@ -59,7 +59,7 @@ export function AccountNavigation({ onFollow }: { onFollow?: () => void }) {
     <>
       <ul className="py-2">
         {isOperator && item(adminRoutes.queue, 'shield-01', 'Console')}
-        {item(routes.messages, 'bubble-chat', 'Messages', counters.messagesCount, 'unread')}
+        {item(routes.messages, 'bubble-chat', 'Message', counters.messagesCount, 'unread')}
         {item(routes.rentals, 'calendar-03', 'Rentals', counters.rentalsActiveCount, 'active')}
         {item(routes.favourites, 'favourite', 'Favourites')}
         {item(routes.profile, 'user-circle', 'Profile')}

@@ -47,7 +47,7 @@ it('the bottom bar leads to each area but the one that is open', async () => {
 it('the account menu lists a renter’s pages, and an owner’s under their own heading', () => {
   const { container } = renderApp(<AccountNavigation />, { profile: PROFILE })
   expect(Object.fromEntries(linksIn(container))).toMatchObject({
-    Messages: '/messages',
+    Message: '/messages',
     Rentals: '/rentals',
     Profile: '/profile',
     Settings: '/settings/account',
