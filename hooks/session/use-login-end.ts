@@ -2,6 +2,7 @@ import { useQueryClient } from '@tanstack/react-query'
 import { usePathname, useRouter } from 'next/navigation'
 import { useEffect, useRef } from 'react'
 import { useApp, useProfile, useShowAlert } from '@/hooks/app-context'
+import { authRoutes } from '@/lib/auth-routes'
 import { SECOND_MS } from '@/lib/durations'
 import { routes } from '@/lib/routes'
 import { isProtectedPath } from '@/lib/session/guards'
@@ -38,7 +39,9 @@ export function useLoginEnd() {
     lastMemberId.current = memberId
     if (!hasEnded || isLeaving(queryClient)) return
 
-    if (memberId === undefined && isProtectedPath(pathname)) {
+    // A timeout must not lose what is typed on a public page, and a password reset ends the login itself.
+    const mayStay = cookies.whyEnded() === 'idle' || pathname === authRoutes.resetPassword
+    if (memberId === undefined && (isProtectedPath(pathname) || !mayStay)) {
       cookies.saveCurrentPath()
       // Tabs lapse together and share the cookie, but each holds its own unsent work.
       writeStored('returnPath', location.pathname + location.search)

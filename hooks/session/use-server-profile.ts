@@ -2,6 +2,7 @@ import { useRouter } from 'next/navigation'
 import { useEffect } from 'react'
 import { useApp, useSetProfile } from '@/hooks/app-context'
 import type { Profile } from '@/lib/api/contracts/accounts'
+import { readStored } from '@/lib/session/local-storage'
 
 /** Squares the session with the profile that the server rendered, at the start and after each refresh. */
 export function useServerProfile(rendered: Profile | null) {
@@ -10,7 +11,13 @@ export function useServerProfile(rendered: Profile | null) {
   const router = useRouter()
 
   useEffect(() => {
-    if (!cookies.token()) return connection.onDeadLogin()
+    if (!cookies.token()) {
+      // The page was rendered with the location that the lapsed login is about to lose.
+      const isStale = !rendered && readStored('userData')
+      connection.onDeadLogin()
+      if (isStale) router.refresh()
+      return
+    }
     if (rendered) return setProfile(rendered)
 
     // The cookie is either dead or newer than this page. If dead, the refusal clears it.

@@ -39,6 +39,8 @@ export function createLoginCookies(domain: string | null) {
   function forget(why: string | null) {
     // Written first, because other tabs read it when the profile goes.
     writeStored('loginEnded', why)
+    // A visitor comes through here too, and keeps the place that they chose.
+    if (readStored('userData')) Cookies.remove(COOKIES.location, scope())
     Cookies.remove(COOKIES.token, scope())
     Cookies.remove(COOKIES.status, scope())
     for (const name of ['sessionFlag', 'signUpFlag', 'userData'] as const) writeStored(name, null)

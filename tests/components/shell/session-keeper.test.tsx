@@ -2,8 +2,9 @@ import { fireEvent, screen, waitFor } from '@testing-library/react'
 import Cookies from 'js-cookie'
 import { afterEach, describe, expect, it, vi } from 'vitest'
 import { SessionKeeper } from '@/components/shell/session-keeper'
-import { useProfile } from '@/hooks/app-context'
+import { useApi, useProfile } from '@/hooks/app-context'
 import { MINUTE_MS } from '@/lib/durations'
+import { COOKIES } from '@/lib/session/cookie-names'
 import { loadPage } from '@/lib/session/load-page'
 import { createLoginCookies } from '@/lib/session/login-cookies'
 import { readStoredProfile, storeProfile } from '@/lib/session/stored-profile'
@@ -13,11 +14,15 @@ import { answer, PROFILE, refuse, renderApp } from '@/tests/support/render-app'
 vi.mock('@/lib/session/load-page')
 afterEach(forgetBrowser)
 
+const PERTH = '-31.95|115.86|Perth'
+
 function Page({ profile }) {
+  const api = useApi()
   return (
     <>
       <SessionKeeper profile={profile} />
       <h1>{useProfile()?.name ?? 'Visitor'}</h1>
+      <button onClick={() => api('GET /api/cart').catch(() => undefined)}>Call</button>
     </>
   )
 }
@@ -62,6 +67,35 @@ describe('the session', () => {
     open(PROFILE, '/rentals/all?page=2')
     expect(loadPage).toHaveBeenCalledWith('/login')
     expect(Cookies.get()).toEqual({ redirectAfterLogin: '/rentals/all?page=2' })
+  })
+
+  it.each([
+    ['a refusal leaves a public page', '/about', true, [['/login']]],
+    ['a timeout stays on a public page', '/contact', false, []],
+    ['a refusal stays on the password reset', '/reset-password', true, []],
+  ])('resets the location when a login ends, and %s', async (_, path, isRemembered, loads) => {
+    logIn(isRemembered)
+    storeProfile(PROFILE)
+    Cookies.set(COOKIES.location, PERTH)
+    refuse('GET /api/cart', 401, 'Log in')
+    refuse('GET /api/settings/profile', 401, 'Log in')
+    const { user } = open(PROFILE, path)
+    if (!isRemembered) Cookies.remove(COOKIES.token)
+    await user.click(screen.getByRole('button', { name: 'Call' }))
+
+    await screen.findByRole('heading', { name: 'Visitor' })
+    expect(vi.mocked(loadPage).mock.calls).toEqual(loads)
+    expect(Cookies.get(COOKIES.location)).toBeUndefined()
+  })
+
+  it('resets the location of a login that lapsed before the page loaded, but not a visitor’s', () => {
+    Cookies.set(COOKIES.location, PERTH)
+    expect(open(null).router.refresh).not.toHaveBeenCalled()
+    expect(Cookies.get(COOKIES.location)).toBe(PERTH)
+
+    storeProfile(PROFILE)
+    expect(open(null).router.refresh).toHaveBeenCalledOnce()
+    expect(Cookies.get(COOKIES.location)).toBeUndefined()
   })
 
   it('follows a logout in another tab', () => {
