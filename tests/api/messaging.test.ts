@@ -54,6 +54,18 @@ describe('a chat', () => {
     expect((await start(a, 999_999)).status).toBe(404)
   })
 
+  it('is neither started by nor with a member whose sign-up is unfinished', async () => {
+    const member = await newMember()
+    const body = { email: 'newcomer@example.com', password: 'Aperture28' }
+    const { access_token: token, profile } = await ok('POST', '/api/register', { body })
+
+    expect(await call('POST', `/api/chats/${member.profile.id}`, { token })).toMatchObject({
+      status: 409,
+      message: 'Finish signing up before starting a chat',
+    })
+    expect((await call('POST', `/api/chats/${profile.id}`, member)).status).toBe(404)
+  })
+
   it('is found by a public name or any message, in as few queries as one chat takes', async () => {
     const { renter, id, send } = await newChat()
     const queriesForOne = await countQueries(() => ok('GET', '/api/chats', renter))
