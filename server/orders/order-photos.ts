@@ -10,10 +10,15 @@ import type { Database } from '@/server/platform/database/database'
 import { conflict, invalid, notFound } from '@/server/platform/http/refusal'
 import { limitRate } from '@/server/platform/rate-limits'
 import type { Runtime } from '@/server/platform/runtime'
-import { requireOwnOrder, roleOf, type StoredOrder } from './order'
+import { lockOrder, requireOwnOrder, roleOf, type StoredOrder } from './order'
 import { orderPhotos } from './tables'
 
 const { photosPerParty } = EVIDENCE_LIMITS
+
+const tooManyPhotos = () => invalid('photos', `You can add at most ${photosPerParty} photos to an order`)
+
+const countShared = (db: Database, order: StoredOrder, by: Party) =>
+  db.$count(orderPhotos, and(eq(orderPhotos.orderId, order.id), eq(orderPhotos.by, by)))
 
 /** Gives a look-up of the photos of these orders. */
 export async function readOrderPhotos(db: Database, orderIds: string[]) {
@@ -37,15 +42,20 @@ export async function readOrderPhotos(db: Database, orderIds: string[]) {
       }))
 }
 
-/** Lets the other party and the operator open photos that this party uploaded. Gives their ids, each once. */
-export async function sharePhotos(db: Database, order: StoredOrder, by: Party, ids: string[]) {
+/**
+ * Lets the other party and the operator open photos that this party uploaded. Gives their ids, each once.
+ * Call it under the order's lock, so that simultaneous calls cannot pass the limit together.
+ */
+export async function sharePhotos(tx: Database, order: StoredOrder, by: Party, ids: string[]) {
   const photoIds = [...new Set(ids.map((id) => id.toLowerCase()))]
   if (photoIds.length === 0) return photoIds
-  await requireUploadedBy(db, by === 'owner' ? order.ownerId : order.renterId, photoIds)
-  await db
+  await requireUploadedBy(tx, by === 'owner' ? order.ownerId : order.renterId, photoIds)
+  const added = await tx
     .insert(orderPhotos)
     .values(photoIds.map((photoId) => ({ orderId: order.id, photoId, by })))
     .onConflictDoNothing()
+    .returning()
+  if (added.length > 0 && (await countShared(tx, order, by)) > photosPerParty) throw tooManyPhotos()
   return photoIds
 }
 
@@ -56,20 +66,10 @@ export async function uploadOrderPhotos(runtime: Runtime, member: Member, orderI
   const by = roleOf(order, member)
   if (!UNDER_WAY.includes(order.status))
     throw conflict('Photos can be added only while a rental is under way')
-  const uploaded = await db.$count(
-    orderPhotos,
-    and(eq(orderPhotos.orderId, order.id), eq(orderPhotos.by, by)),
-  )
-  if (uploaded >= photosPerParty)
-    throw invalid('photos', `You can add at most ${photosPerParty} photos to an order`)
+  if ((await countShared(db, order, by)) >= photosPerParty) throw tooManyPhotos()
 
-  const stored = await uploadPhotos(runtime, member.id, request, 'private')
-  const photoIds = await sharePhotos(
-    db,
-    order,
-    by,
-    stored.map(({ id }) => id),
-  )
+  const ids = (await uploadPhotos(runtime, member.id, request, 'private')).map(({ id }) => id)
+  const photoIds = await db.transaction(async (tx) => sharePhotos(tx, await lockOrder(tx, order.id), by, ids))
   const photosOf = await readOrderPhotos(db, [order.id])
   return photosOf({ orderId: order.id, photoIds })
 }

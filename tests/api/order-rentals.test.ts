@@ -1,7 +1,11 @@
+import { eq } from 'drizzle-orm'
 import sharp from 'sharp'
 import { describe, expect, it } from 'vitest'
+import { orderPhotos } from '@/server/orders/tables'
+import { photos } from '@/server/photos/tables'
 import { abandonOrdersAfterEach } from '../support/abandon-orders'
 import { call, dispatch, ok } from '../support/call-api'
+import { uploadPhoto } from '../support/listings'
 import {
   addToCart,
   booksOf,
@@ -231,10 +235,11 @@ describe('overdue gear', () => {
 })
 
 describe('a handover', () => {
-  async function upload({ token }, order) {
+  async function upload({ token }, order, count = 1) {
     const body = new FormData()
     const picture = sharp({ create: { width: 900, height: 600, channels: 3, background: '#468' } })
-    body.append('photos[]', new Blob([await picture.png().toBuffer()]), 'kit.png')
+    const file = new Blob([await picture.png().toBuffer()])
+    for (let added = 0; added < count; added++) body.append('photos[]', file, 'kit.png')
     return call('POST', `/api/orders/${order.id}/photos`, { token, body })
   }
   const open = (path, { token } = {}) =>
@@ -302,6 +307,26 @@ describe('a handover', () => {
     expect((await open(`/api/orders/${elsewhere.order.id}/photos/${photo.id}`, elsewhere.owner)).status).toBe(
       404,
     )
+  })
+
+  it('takes no batch of photos that would pass a party’s limit', async () => {
+    const { renter, order } = await pickedUpRental()
+    const { db } = site.runtime
+    const [{ id }] = (await upload(renter, order)).data
+    const [first] = await db.select().from(photos).where(eq(photos.id, id))
+    const copies = Array.from({ length: 198 }, () => ({ ...first, id: crypto.randomUUID() }))
+    await db.insert(photos).values(copies)
+    await db
+      .insert(orderPhotos)
+      .values(copies.map((copy) => ({ orderId: order.id, photoId: copy.id, by: 'renter' })))
+
+    const refusal = { status: 422, message: 'You can add at most 200 photos to an order' }
+    expect(await upload(renter, order, 2)).toMatchObject(refusal)
+    expect((await upload(renter, order)).status).toBe(200)
+
+    const record = (photoId) => postTo(renter, order, 'handovers', { kind: 'return', photos: [photoId] })
+    expect(await record((await uploadPhoto(renter)).id)).toMatchObject(refusal)
+    expect((await record(id)).status).toBe(200)
   })
 })
 
