@@ -3,6 +3,7 @@ import { PHOTOS_AT_A_TIME } from '@/lib/chat'
 import { LIMITS } from '@/lib/limits'
 import { randomKey } from '@/lib/random-key'
 import { cleanParagraphs } from '@/lib/text/clean-text'
+import { countCharacters } from '@/lib/text/count-characters'
 import type { Outbox } from './outbox'
 import { useUnsentText } from './use-unsent-text'
 
@@ -25,7 +26,7 @@ export function useComposer(chatId: number, outbox: Outbox, onSend: () => void) 
   const [photoProblem, setPhotoProblem] = useState<string | null>(null)
 
   const words = cleanParagraphs(text)
-  const isTooLong = words.length > LIMITS.messageLength
+  const isTooLong = countCharacters(words) > LIMITS.messageLength
   const canSend = !isTooLong && (words !== '' || attachments.length > 0)
 
   function attach(files: File[]) {

@@ -160,6 +160,16 @@ it('sends a message once, however quickly Send is pressed again', async () => {
   expect(sent).toHaveLength(1)
 })
 
+it('counts an emoji as one character, as the server does', () => {
+  showConversation([])
+  const write = (value) => fireEvent.change(screen.getByRole('textbox'), { target: { value } })
+  write('📷'.repeat(5000))
+  expect(screen.getByRole('button', { name: 'Send' })).toHaveAttribute('aria-disabled', 'false')
+  write('📷'.repeat(5001))
+  expect(screen.getByText('A message can have up to 5,000 characters.')).toBeVisible()
+  write('')
+})
+
 it('keeps unsent text when the page goes, for its writer alone and until it is sent', async () => {
   let page = showConversation([message(1, 'Hello')])
   function comeBackAs(profile) {
