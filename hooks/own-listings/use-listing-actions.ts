@@ -1,37 +1,19 @@
-import { useRouter } from 'next/navigation'
-import { useApi, useShowAlert } from '@/hooks/app-context'
+import { useApi } from '@/hooks/app-context'
 import { useGoTo } from '@/hooks/shell/use-go-to'
-import { useSingleMutation } from '@/hooks/shell/use-single-mutation'
-import { messageOf } from '@/lib/api/api-error'
 import type { OwnListing } from '@/lib/api/contracts/listings'
 import { LISTING_ALERT_MS, LISTING_MESSAGES } from '@/lib/listing/messages'
 import { routes } from '@/lib/routes'
 import { countOf } from '@/lib/text/count-of'
-import type { NewAlert } from '@/stores/alerts'
+import { useReportedAction } from './use-reported-action'
 
 /** An alert has room to name only a few. Each row says what it lacks. */
 const REFUSALS_NAMED = 3
 
 const idsOf = (listings: OwnListing[]) => listings.map(({ id }) => id)
 
-/** Tells the owner how it went, and brings the list up to date. */
-function useAction<Subject>(act: (subject: Subject) => Promise<NewAlert>) {
-  const showAlert = useShowAlert()
-  const router = useRouter()
-  return useSingleMutation({
-    networkMode: 'always',
-    mutationFn: act,
-    onSuccess(news) {
-      showAlert(news)
-      router.refresh()
-    },
-    onError: (error) => showAlert({ type: 'error', text: messageOf(error), timer: LISTING_ALERT_MS }),
-  })
-}
-
 export function usePublishListings() {
   const api = useApi()
-  return useAction(async (listings: OwnListing[]) => {
+  return useReportedAction(async (listings: OwnListing[]) => {
     const { errors } = await api('POST /api/settings/listings/public', { body: { ids: idsOf(listings) } })
     const refusals = listings.flatMap(({ id, name }) => (errors[id] ? `${name}: ${errors[id][0]}` : []))
     if (refusals.length === 0) {
@@ -51,7 +33,7 @@ export function usePublishListings() {
 
 export function useUnpublishListings() {
   const api = useApi()
-  return useAction(async (listings: OwnListing[]) => {
+  return useReportedAction(async (listings: OwnListing[]) => {
     await api('POST /api/settings/listings/draft', { body: { ids: idsOf(listings) } })
     return { text: `${countOf(listings.length, 'listing')} moved to draft. Open orders go ahead.` }
   })
@@ -60,7 +42,7 @@ export function useUnpublishListings() {
 export function useDuplicateListing() {
   const api = useApi()
   const goTo = useGoTo()
-  return useAction(async ({ id, type }: OwnListing) => {
+  return useReportedAction(async ({ id, type }: OwnListing) => {
     const { listing_id } = await api('POST /api/settings/listings/{id}/duplicate', { params: { id } })
     goTo(routes.editListing({ type, id: listing_id }))
     return { text: 'The copy is saved as a draft.' }
@@ -69,7 +51,7 @@ export function useDuplicateListing() {
 
 export function useDeleteListing() {
   const api = useApi()
-  return useAction(async ({ id }: OwnListing) => {
+  return useReportedAction(async ({ id }: OwnListing) => {
     await api('DELETE /api/settings/listings/{id}', { params: { id } })
     return { text: 'Deleted!' }
   })
