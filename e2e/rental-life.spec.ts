@@ -243,6 +243,6 @@ test('a longer rental applies once the owner agrees and the renter pays', async 
   await field(page, 'Card number').fill('4242 4242 4242 4242')
   await button(page, 'Pay US$210.00').click()
   await expect(section(page, 'Timeline')).toContainText('The return date changed')
-  await expect(section(page, 'Items and price')).toContainText('Amount payableUS$815')
+  await expect(section(page, 'Items and price')).toContainText('Total with depositUS$815')
   expect(await booksOf(page, orderId)).toMatchObject({ held: 0, captured: 81_500 })
 })

@@ -6,6 +6,8 @@ import { countOf } from '@/lib/text/count-of'
 interface PriceBreakdownProps {
   price: PriceInfo
   currency: Currency
+  /** What to call the sum of the total and the deposit. */
+  sumLabel?: string
   className?: string
 }
 
@@ -16,7 +18,12 @@ function explainDays({ days, shootDays }: PriceInfo) {
   return `${days} calendar days; pickup and return are free`
 }
 
-export function PriceBreakdown({ price, currency, className }: PriceBreakdownProps) {
+export function PriceBreakdown({
+  price,
+  currency,
+  sumLabel = 'Amount payable',
+  className,
+}: PriceBreakdownProps) {
   const dollars = (amount: number) => formatDollars(amount, currency)
   const hasDeposit = price.deposit > 0
 
@@ -40,7 +47,7 @@ export function PriceBreakdown({ price, currency, className }: PriceBreakdownPro
           <Row label="Refundable deposit" amount={dollars(price.deposit)} />
         </>
       )}
-      <Row look="total" label={hasDeposit ? 'Amount payable' : 'Total'} amount={dollars(price.payable)} />
+      <Row look="total" label={hasDeposit ? sumLabel : 'Total'} amount={dollars(price.payable)} />
     </dl>
   )
 }

@@ -52,6 +52,11 @@ describe('the order page', () => {
     expect(section('Actions')).toHaveTextContent('ask Mia T. to cancel, or report a problem to make a claim')
   })
 
+  it('does not call the price of a finished order payable', async () => {
+    await openOrder(order({ status: 'Canceled', actions: [] }))
+    expect(section('Items and price')).toHaveTextContent('Total with deposit$605')
+  })
+
   it('leads with saying that all is well once the gear is back', async () => {
     await openOrder(order({ ...CLAIMABLE, actions: ['Completed'], open_handovers: ['return'] }))
     expect(actions()).toEqual(['All is well', 'Record return', 'Report a problem'])

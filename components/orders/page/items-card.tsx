@@ -35,7 +35,7 @@ export function ItemsCard({ order }: { order: Order }) {
           </li>
         ))}
       </ul>
-      <PriceBreakdown price={order.price_info} currency={order.currency} />
+      <PriceBreakdown price={order.price_info} currency={order.currency} sumLabel="Total with deposit" />
     </OrderSection>
   )
 }
