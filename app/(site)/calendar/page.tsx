@@ -2,6 +2,7 @@ import type { Metadata } from 'next'
 import { OwnerCalendar } from '@/components/availability/owner-calendar'
 import { SearchByDates } from '@/components/availability/search-by-dates'
 import { Container } from '@/components/ui/container'
+import { Notice } from '@/components/ui/notice'
 import { TextLink } from '@/components/ui/text-link'
 import { todayIn } from '@/lib/calendar/day'
 import { DEFAULT_TIME_ZONE } from '@/lib/default-location'
@@ -26,6 +27,12 @@ export default async function CalendarPage() {
         <OwnerCalendar initial={calendar} />
       ) : (
         <>
+          {member && (
+            <Notice className="mx-auto mb-6 max-w-calendar-popup">
+              Your lendings and blocked days appear here once you{' '}
+              <TextLink href={routes.addNew}>add a listing</TextLink>.
+            </Notice>
+          )}
           <SearchByDates today={todayIn(DEFAULT_TIME_ZONE, runtime.clock.now())} />
           {member && (
             <p className="mt-6 text-center text-sm">
