@@ -8,11 +8,9 @@ import { countOf } from '@/lib/text/count-of'
 export function MemberFigures({ member, className }: { member: PublicMember; className?: string }) {
   const { review_rate: score, reviews_count: reviews } = member
   const figures = [
-    {
-      label: countOf(reviews, 'review'),
-      value: reviews > 0 ? formatScore(score) : 'New',
-      hasStar: reviews > 0,
-    },
+    reviews > 0
+      ? { label: countOf(reviews, 'review'), value: formatScore(score), hasStar: true }
+      : { label: 'Reviews', value: '0' },
     { label: 'Acceptance rate', value: formatAcceptance(member.acceptance_rate) },
     { label: 'Cancelled as owner', value: member.cancellations_count.toLocaleString('en-AU') },
   ]

@@ -18,6 +18,11 @@ it('gives a member’s name, year, badges, score and acceptance rate, and leads 
   expect(screen.queryByLabelText('Change your photo')).toBeNull()
 })
 
+it('gives a new member no score, and no acceptance rate yet', () => {
+  const { container } = renderApp(<ProfileCard member={PROFILE} nameAs="h1" />)
+  expect(container).toHaveTextContent('Reviews0Acceptance rateNew')
+})
+
 it('on one’s own profile has no Message button, and takes a PNG or JPEG photo', () => {
   renderApp(<ProfileCard member={PROFILE} avatar={<AvatarUpload />} nameAs="h2" />, { profile: PROFILE })
   expect(screen.queryByRole('link', { name: 'Message' })).toBeNull()
