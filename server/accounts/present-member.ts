@@ -24,6 +24,9 @@ export const presentPublicMember = (member: Member, now: Date): PublicMember => 
 export const presentMemberProfile = (member: Member, now: Date): MemberProfile => ({
   ...presentPublicMember(member, now),
   user_id: member.id,
+  first_name: member.firstName,
+  status: accountStatus(member),
+  reviews: presentScore(member).reviews_count,
   is_email_verified: member.emailVerifiedAt !== null,
   is_phone_verified: member.phoneVerifiedAt !== null,
 })
@@ -34,10 +37,8 @@ export function presentProfile(member: Member, now: Date): Profile {
   return {
     ...presentMemberProfile(member, now),
     email: member.email,
-    first_name: member.firstName,
     last_name: member.lastName,
     phone: member.phone,
-    status: accountStatus(member),
     is_operator: member.isOperator,
     student_until: member.studentUntil && toWireDay(accountDayOf(member.studentUntil)),
     student_discount: member.studentDiscountPercent,

@@ -29,7 +29,7 @@ describe("another member's profile", () => {
     const { profile } = await newMember()
     const answer = await ok('GET', `/api/get-profile/${profile.slug}`)
     expect(answer).toMatchObject({
-      data: { name: 'Demo M.' },
+      data: { name: 'Demo M.', first_name: 'Demo', status: 2, reviews: 0 },
       profile: { id: profile.id, user_id: profile.id, is_email_verified: true, is_phone_verified: true },
     })
     for (const secret of [profile.email, profile.phone, profile.last_name]) {

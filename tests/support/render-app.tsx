@@ -36,6 +36,7 @@ export const PROFILE = {
   status: 2,
   is_student: false,
   review_rate: 0,
+  reviews: 0,
   reviews_count: 0,
   acceptance_rate: null,
   cancellations_count: 0,

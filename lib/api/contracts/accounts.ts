@@ -24,16 +24,17 @@ export const publicMember = z.object({
 /** What a member's public page shows of them. */
 const memberProfile = publicMember.extend({
   user_id: id,
+  first_name: z.string(),
+  status: z.literal([0, 1, 2]).describe('0 sign-up incomplete, 1 complete, 2 identity verified'),
+  reviews: z.int().describe('The same as `reviews_count`'),
   is_email_verified: z.boolean(),
   is_phone_verified: z.boolean(),
 })
 
 export const profile = memberProfile.extend({
   email: z.string(),
-  first_name: z.string(),
   last_name: z.string(),
   phone: z.string().nullable(),
-  status: z.literal([0, 1, 2]).describe('0 sign-up incomplete, 1 complete, 2 identity verified'),
   is_operator: z.boolean(),
   student_until: wireDay.nullable().describe('When the proof of being a student lapses, or lapsed'),
   student_discount: z.int().describe('The percent that the member, as an owner, takes off for students'),
