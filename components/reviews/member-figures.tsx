@@ -3,6 +3,7 @@ import { Icon } from '@/components/ui/icon'
 import type { PublicMember } from '@/lib/api/contracts/accounts'
 import { formatAcceptance, formatScore } from '@/lib/reviews'
 import { countOf } from '@/lib/text/count-of'
+import { groupDigits } from '@/lib/text/group-digits'
 
 /** A member's score and record as an owner. */
 export function MemberFigures({ member, className }: { member: PublicMember; className?: string }) {
@@ -12,7 +13,7 @@ export function MemberFigures({ member, className }: { member: PublicMember; cla
       ? { label: countOf(reviews, 'review'), value: formatScore(score), hasStar: true }
       : { label: 'Reviews', value: '0' },
     { label: 'Acceptance rate', value: formatAcceptance(member.acceptance_rate) },
-    { label: 'Cancelled as owner', value: member.cancellations_count.toLocaleString('en-AU') },
+    { label: 'Cancelled as owner', value: groupDigits(member.cancellations_count) },
   ]
 
   return (

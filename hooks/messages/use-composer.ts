@@ -4,6 +4,7 @@ import { LIMITS } from '@/lib/limits'
 import { randomKey } from '@/lib/random-key'
 import { cleanParagraphs } from '@/lib/text/clean-text'
 import { countCharacters } from '@/lib/text/count-characters'
+import { groupDigits } from '@/lib/text/group-digits'
 import type { Outbox } from './outbox'
 import { useUnsentText } from './use-unsent-text'
 
@@ -54,7 +55,7 @@ export function useComposer(chatId: number, outbox: Outbox, onSend: () => void) 
     attach,
     detach: (key: string) => setAttachments(attachments.filter((attachment) => attachment.key !== key)),
     problem: isTooLong
-      ? `A message can have up to ${LIMITS.messageLength.toLocaleString('en-AU')} characters.`
+      ? `A message can have up to ${groupDigits(LIMITS.messageLength)} characters.`
       : photoProblem,
     canSend,
     send,
