@@ -14,7 +14,7 @@ export function BookingBar() {
   const { listing, price, isOwn } = useBooking()
 
   return (
-    <div className="sticky bottom-bottom-bar z-10 flex items-center justify-between gap-4 border-t bg-surface px-4 py-2.5 md:px-6 lg:hidden">
+    <div className="sticky bottom-bottom-bar z-10 flex items-center justify-between gap-4 border-t bg-surface px-4 py-2.5 md:px-6 lg:hidden print:hidden">
       <div className="*:flex-col">
         <PriceTag listing={listing} rental={price} currency={currency} />
       </div>

@@ -7,7 +7,7 @@ export function MapSlot({ location: { suburb, coords } }: { location: ListingLoc
       data-map-of={suburb}
       data-lat={coords.lat}
       data-long={coords.long}
-      className="mt-6 h-72 rounded-card bg-sunken noscript:hidden"
+      className="mt-6 h-72 rounded-card bg-sunken print:hidden noscript:hidden"
     />
   )
 }

@@ -34,7 +34,7 @@ export function BottomBar() {
   return (
     <nav
       aria-label="Main"
-      className="fixed inset-x-0 bottom-0 z-header grid h-bottom-bar grid-cols-5 border-t bg-surface px-1 has-data-menu:z-dropdown lg:hidden"
+      className="fixed inset-x-0 bottom-0 z-header grid h-bottom-bar grid-cols-5 border-t bg-surface px-1 has-data-menu:z-dropdown lg:hidden print:hidden"
     >
       {tab(routes.home, 'home-01', 'Home')}
       {tab(routes.catalogue, 'grid-view', 'Catalogue')}
