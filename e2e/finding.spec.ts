@@ -72,3 +72,16 @@ test('a browsing page exists only for what we have', async ({ request }) => {
     expect((await request.get(path)).status(), path).toBe(status)
   }
 })
+
+test('Back returns to the same place far down a page', async ({ page }) => {
+  await open(page, '/')
+  await page.mouse.move(5, 5)
+  const city = page.getByRole('main').getByRole('link', { name: 'Melbourne', exact: true })
+  await city.scrollIntoViewIfNeeded()
+  await city.hover()
+  const { y } = await city.boundingBox()
+  await city.click()
+  await expect(page.getByRole('heading', { name: /results$/ })).toBeVisible()
+  await page.goBack()
+  await expect.poll(async () => (await city.boundingBox()).y).toBeCloseTo(y, -1)
+})

@@ -99,7 +99,6 @@ test('on a phone the header opens overlays, and hides while scrolling down', asy
 
 test('a slow navigation shows a progress bar until it arrives', async ({ page }) => {
   await open(page, '/about')
-  await page.mouse.move(10, 10)
   await page.waitForFunction(() => localStorage.getItem('locationOptOut'))
   let arrive
   await page.route('/blog?*', (route) => void (arrive = () => route.continue()))

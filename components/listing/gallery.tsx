@@ -26,11 +26,6 @@ export function Gallery({ photos, name, actions }: GalleryProps) {
     strip.current?.scrollTo({ left: wrapped * strip.current.clientWidth })
   }
 
-  if (photos.length === 0) {
-    return (
-      <p className="grid aspect-photo place-items-center rounded-sheet bg-sunken text-muted">No photos yet</p>
-    )
-  }
   return (
     <div>
       <div className="relative max-md:-mx-4">

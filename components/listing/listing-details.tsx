@@ -65,7 +65,13 @@ export function ListingDetails({
       </header>
 
       <div>
-        <Gallery photos={listing.photos} name={listing.name} actions={photoActions} />
+        {listing.photos.length > 0 ? (
+          <Gallery photos={listing.photos} name={listing.name} actions={photoActions} />
+        ) : (
+          <p className="grid aspect-photo place-items-center rounded-sheet bg-sunken text-muted">
+            No photos yet
+          </p>
+        )}
         <ListingFacts listing={listing} currency={currency} />
         <ListingDescription listing={listing} />
         {calendar && <div className="below-the-fold">{calendar}</div>}

@@ -25,7 +25,7 @@ interface ListingCardProps {
 /** What follows the suburb, which gives way to it when the card is narrow. */
 function whereabouts({ state, distance_km: km }: SearchResult) {
   if (km === null) return ` ${state}`
-  return ` · ${km < 1 ? 'under 1' : groupDigits(Math.round(km))}\u00a0km`
+  return ` · ${km < 1 ? '<1' : groupDigits(Math.round(km))}\u00a0km`
 }
 
 /** A client component, so that a page sends each card's facts once, instead of its markup twice. */

@@ -3,6 +3,7 @@ import type { Banner as BannerContent } from '@/lib/api/contracts/content'
 import type { SearchPlace } from '@/lib/search/search-address'
 import { Banner } from './banner'
 import { DeferredBehaviours } from './behaviours/deferred-behaviours'
+import { NavigationProgress } from './behaviours/navigation-progress'
 import { BottomBar } from './bottom-bar'
 import { Footer } from './footer'
 import { Header } from './header'
@@ -26,6 +27,7 @@ export function SiteFrame({ banner, place, children, ...footer }: SiteFrameProps
       </main>
       <Footer {...footer} />
       <BottomBar />
+      <NavigationProgress />
       <DeferredBehaviours />
     </div>
   )

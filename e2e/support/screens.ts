@@ -39,11 +39,7 @@ export async function codeSentTo(page, address) {
 
 /** What lies below the fold is otherwise left blank and clipped, which would hide its faults. */
 export const layOutWholePage = (page) =>
-  page.evaluate(() => {
-    const sheet = new CSSStyleSheet()
-    sheet.replaceSync('.below-the-fold { content-visibility: visible }')
-    document.adoptedStyleSheets = [sheet]
-  })
+  page.evaluate(() => document.documentElement.toggleAttribute('data-in-use', true))
 
 /** Saves a picture of the page for a person to look at, when SHOTS names a folder. */
 export async function snapshot(page, name, { fullPage = true } = {}) {

@@ -16,6 +16,7 @@ export function DeferredBehaviours() {
     const waiting = new AbortController()
     function load() {
       waiting.abort()
+      document.documentElement.dataset.inUse = ''
       // The page works without these, so a failed download is no reason to break it.
       import('./behaviours').then(setLoaded, () => undefined)
     }

@@ -32,7 +32,7 @@ export function NavigationProgress() {
     <div
       role="progressbar"
       aria-label="Loading the page"
-      className="fixed inset-x-0 top-0 z-alert h-1 origin-left animate-creep bg-accent"
+      className="fixed inset-x-0 top-0 z-alert h-1 origin-left animate-creep bg-accent ring-1 ring-white"
     />
   )
 }
