@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib'
 import { callApi } from './support/fixtures'
 import { open } from './support/screens'
+import { violationsOn } from './support/sweep/inspect'
 import { DESKTOP, expect, PHONE, test } from './support/test'
 
 const BUDGET_BYTES = 175_000
@@ -29,6 +30,15 @@ for (const [name, pathOf] of Object.entries(PAGES)) {
     console.log(`${name}: ${(bytes / 1000).toFixed(1)} kB of JavaScript, gzip`)
     expect(scripts.length).toBeGreaterThan(0)
     expect(bytes).toBeLessThanOrEqual(BUDGET_BYTES)
+  })
+
+  test(`axe finds nothing on ${name} before a visitor touches it`, async ({ page }) => {
+    for (const { viewport } of [DESKTOP, PHONE]) {
+      await page.setViewportSize(viewport)
+      await open(page, await pathOf(page))
+      await expect(page.locator('html')).not.toHaveAttribute('data-in-use')
+      expect(await violationsOn(page), `at ${viewport.width} px`).toEqual([])
+    }
   })
 
   test(`${name} is marked as a demo`, async ({ page }) => {

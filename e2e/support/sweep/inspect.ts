@@ -12,7 +12,7 @@ const painted = (page) =>
   })
 
 /** Every default rule. No page has a frame, so axe can finish in the page, and is sent to each only once. */
-async function violationsOn(page) {
+export async function violationsOn(page) {
   const axeSource = (await page.evaluate(() => 'axe' in window)) ? 'undefined' : undefined
   const { violations } = await new AxeBuilder({ page, axeSource })
     .setLegacyMode()
