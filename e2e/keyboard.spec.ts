@@ -90,6 +90,8 @@ test('gear is listed, found, paid for and accepted by keyboard alone', async ({ 
     await activate(button(owner, 'Accept'))
     await activate(owner.getByRole('dialog').getByRole('button', { name: 'Accept' }))
     await expect(owner.getByRole('dialog')).toBeHidden()
+    await expect(button(owner, 'Accept')).toBeHidden()
+    await expect(owner.getByRole('main')).toBeFocused()
 
     const [order] = await callApi(renter, 'GET /api/rentals/tenant', { token })
     expect(await booksOf(owner, order.order_id)).toMatchObject({ held: 0, captured: 10_500 })
