@@ -139,6 +139,21 @@ describe('suspension', () => {
     expect(await booksOf(group)).toMatchObject({ held: 0, captured: 0 })
   })
 
+  test("of two owners at once empties the carts that hold both owners' gear", async () => {
+    const owners = [await newMember(), await newMember()]
+    const renters = [await newMember(), await newMember()]
+    // Taken listing by listing, the two owners would reach these carts in opposite orders.
+    for (const [index, owner] of owners.entries()) {
+      for (const renter of index === 0 ? renters : renters.toReversed()) {
+        await addToCart(renter, await publishGear(owner), day(5), day(7))
+      }
+    }
+
+    const suspensions = owners.map(({ profile }) => statusOf(act(`members/${profile.id}/suspend`)))
+    expect(await Promise.all(suspensions)).toEqual([200, 200])
+    for (const renter of renters) expect(await ok('GET', '/api/cart', renter)).toEqual([])
+  })
+
   test('is refused for an operator and for nobody', async () => {
     expect(await statusOf(act(`members/${operator.profile.id}/suspend`))).toBe(409)
     expect(await statusOf(act('members/999999/suspend'))).toBe(404)
