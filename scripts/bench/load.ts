@@ -1,7 +1,8 @@
 import autocannon from 'autocannon'
 
 const CONNECTIONS = 8
-const WARM_UP_SECONDS = 3
+const TURNS = 10
+const TURN_SECONDS = 5
 
 export interface Ask {
   path: string
@@ -28,9 +29,15 @@ export async function keepAsking(url: string, next: () => Ask, seconds: number) 
   return result['2xx'] / result.duration
 }
 
-export async function throughput(url: string, next: () => Ask, seconds: number) {
-  await keepAsking(url, next, WARM_UP_SECONDS)
-  return keepAsking(url, next, seconds)
+/** The mean answers a second for each kind of request. They take turns, so that a slow spell falls on both alike. */
+export async function compareThroughput(url: string, baseline: () => Ask, subject: () => Ask) {
+  for (const warmUp of [baseline, subject]) await keepAsking(url, warmUp, TURN_SECONDS)
+  const mean = { baseline: 0, subject: 0 }
+  for (let turn = 0; turn < TURNS; turn++) {
+    mean.baseline += (await keepAsking(url, baseline, TURN_SECONDS)) / TURNS
+    mean.subject += (await keepAsking(url, subject, TURN_SECONDS)) / TURNS
+  }
+  return mean
 }
 
 /** The milliseconds that each of so many requests took, one at a time. */

@@ -1,12 +1,11 @@
 import { serveEmptyPage } from './empty-page'
-import { percentile, throughput, timeEach, type Ask } from './load'
+import { compareThroughput, percentile, timeEach, type Ask } from './load'
 import { measureMemory } from './measure-memory'
 import { measureJavaScript, measureLighthouse } from './measure-pages'
 import { measureSockets } from './measure-sockets'
 import type { Questions } from './questions'
 import { ms, perSecond, report } from './report'
 
-const LOAD_SECONDS = 15
 const SEARCHES = { warmUp: 300, timed: 1000 }
 
 interface Bench {
@@ -41,8 +40,11 @@ async function search({ url, questions, smallSearchMs }: Bench) {
     },
   )
 
-  const health = await throughput(url, () => ({ path: '/api/health' }), LOAD_SECONDS)
-  const searches = await throughput(url, searching(questions), LOAD_SECONDS)
+  const { baseline: health, subject: searches } = await compareThroughput(
+    url,
+    () => ({ path: '/api/health' }),
+    searching(questions),
+  )
   const figure = `${perSecond(searches)} against ${perSecond(health)}: 1/${(health / searches).toFixed(1)}`
   report('Search throughput against /api/health', figure, {
     is: 'at least 1/6',
@@ -51,8 +53,11 @@ async function search({ url, questions, smallSearchMs }: Bench) {
 }
 
 async function listing({ url, questions }: Bench) {
-  const about = await throughput(url, () => ({ path: '/about' }), LOAD_SECONDS)
-  const pages = await throughput(url, () => ({ path: questions.listingPath() }), LOAD_SECONDS)
+  const { baseline: about, subject: pages } = await compareThroughput(
+    url,
+    () => ({ path: '/about' }),
+    () => ({ path: questions.listingPath() }),
+  )
   const figure = `${perSecond(pages)} against ${perSecond(about)}: ${Math.round((100 * pages) / about)}%`
   report('Listing page throughput against /about', figure, {
     is: 'at least 60%',
