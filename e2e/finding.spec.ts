@@ -1,3 +1,4 @@
+import { dayFromToday } from './support/fixtures'
 import { button, field, hydrated, open, snapshot } from './support/screens'
 import { DESKTOP, expect, PHONE, test } from './support/test'
 
@@ -36,8 +37,13 @@ test('filters, popular lists and landing pages work without JavaScript', async (
   const page = await openBrowser({ ...DESKTOP, javaScriptEnabled: false })
   await page.goto('/search?type=location')
   await field(page, 'Capacity').selectOption('10')
+  const day = await dayFromToday(page, 300)
+  await field(page, 'Pickup').fill(day)
+  await field(page, 'Return').fill(day)
   await button(page, 'Show results').click()
   await expect(page.getByRole('link', { name: 'Remove filter: 10 or more people' })).toBeVisible()
+  await expect(page).toHaveURL(new RegExp(`start_date=${day}&end_date=${day}`))
+  await expect(field(page, 'When')).toBeHidden()
   await snapshot(page, 'search-studios')
 
   await page.goto('/')

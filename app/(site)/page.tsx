@@ -6,17 +6,14 @@ import { Hero } from '@/components/home/hero'
 import { HowItWorks } from '@/components/home/how-it-works'
 import { ListingRow } from '@/components/home/listing-row'
 import { OwnerInvitation } from '@/components/home/owner-invitation'
-import { todayIn } from '@/lib/calendar/day'
 import { routes } from '@/lib/routes'
 import { arrangeHome, HOME_LISTINGS } from '@/lib/search/arrange-home'
+import { earliestSearchDay } from '@/lib/search/earliest-day'
 import { searchPath } from '@/lib/search/search-address'
 import { chosenPlace } from '@/server/flows/chosen-place'
 import { pageContext } from '@/server/flows/page-context'
 import { categoryTree } from '@/server/listings'
 import { newestListings, popularCategories, popularListings, popularSuburbs } from '@/server/search'
-
-/** The last state to end its day, so no day that can still be rented somewhere is ruled out. */
-const EARLIEST_DAY_ZONE = 'Australia/Perth'
 
 export const metadata: Metadata = { alternates: { canonical: routes.home } }
 
@@ -35,11 +32,7 @@ export default async function HomePage() {
 
   return (
     <div className="space-y-12 pb-12 lg:space-y-20 lg:pb-20">
-      <Hero
-        featured={featured}
-        today={todayIn(EARLIEST_DAY_ZONE, runtime.clock.now())}
-        place={await chosenPlace()}
-      />
+      <Hero featured={featured} today={earliestSearchDay(runtime.clock.now())} place={await chosenPlace()} />
       <CategoryTiles gear={categories} />
       <ListingRow
         title="Newest gear"

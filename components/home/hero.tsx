@@ -1,5 +1,6 @@
 import clsx from 'clsx'
 import { preload } from 'react-dom'
+import { DatesField } from '@/components/search/dates-field'
 import { PlaceField } from '@/components/search/place-field'
 import { SearchForm } from '@/components/search/search-form'
 import { AppLink } from '@/components/ui/app-link'
@@ -13,7 +14,6 @@ import type { Day } from '@/lib/calendar/day'
 import { LIMITS } from '@/lib/limits'
 import { routes } from '@/lib/routes'
 import type { SearchPlace } from '@/lib/search/search-address'
-import { DatesField } from './dates-field'
 
 const PROMISES = ['Owners verify their identity', 'No charge until they accept']
 

@@ -5,12 +5,14 @@ import { Icon } from '@/components/ui/icon'
 import { SelectField } from '@/components/ui/select-field'
 import { TextField } from '@/components/ui/text-field'
 import type { Category } from '@/lib/api/contracts/listings'
+import type { Day } from '@/lib/calendar/day'
 import { LIMITS } from '@/lib/limits'
 import { LISTING_TYPES } from '@/lib/listing/fields'
 import { currencySymbol, type Currency } from '@/lib/money'
 import type { Facets } from '@/lib/search/facets'
 import { DEFAULT_RADIUS_KM, type SearchState } from '@/lib/search/search-address'
 import { TYPE_LABELS } from '@/lib/search/search-labels'
+import { DatesField } from './dates-field'
 import { FacetFields } from './facet-fields'
 import { FilterDisclosure } from './filter-disclosure'
 import { PlaceField } from './place-field'
@@ -29,11 +31,12 @@ interface Props {
   state: SearchState
   categories: Category[]
   facets: Facets
+  today: Day
   currency: Currency
 }
 
 /** It has no field for the page, so any change starts again from the first. */
-export function SearchFilters({ state, categories, facets, currency }: Props) {
+export function SearchFilters({ state, categories, facets, today, currency }: Props) {
   const priceInput = { ...PRICE_INPUT, prefix: currencySymbol(currency) }
   const counted = (title: string, id: number) => `${title} (${facets.categories.get(id) ?? 0})`
   const radiusKm = state.radiusKm ?? DEFAULT_RADIUS_KM
@@ -102,10 +105,7 @@ export function SearchFilters({ state, categories, facets, currency }: Props) {
             defaultValue={state.priceMax}
           />
         </Pair>
-        <div className="grid grid-cols-2 gap-2 [&_input]:pr-2 [&_input]:pl-3 lg:[&_input]:text-sm">
-          <TextField type="date" label="Pickup" name="start_date" defaultValue={state.dates?.start} />
-          <TextField type="date" label="Return" name="end_date" defaultValue={state.dates?.end} />
-        </div>
+        <DatesField today={today} initial={state.dates} />
         <FacetFields state={state} facets={facets} />
         {state.view && <input type="hidden" name="view" value={state.view} />}
         {state.sort && <input type="hidden" name="sort" value={state.sort} />}

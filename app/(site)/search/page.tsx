@@ -6,6 +6,7 @@ import { SearchResults } from '@/components/search/search-results'
 import { Container } from '@/components/ui/container'
 import { Notice } from '@/components/ui/notice'
 import { PageHeading } from '@/components/ui/page-heading'
+import { earliestSearchDay } from '@/lib/search/earliest-day'
 import { searchFilterOf, searchPath } from '@/lib/search/search-address'
 import { appliedFilters, searchTitle } from '@/lib/search/search-labels'
 import type { UrlParameters } from '@/lib/search/url-parameters'
@@ -45,6 +46,7 @@ export default async function SearchPage({ searchParams }: Props) {
           state={state}
           categories={categories}
           facets={facets}
+          today={earliestSearchDay(runtime.clock.now())}
           currency={currency}
         />
       </div>

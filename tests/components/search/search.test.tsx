@@ -74,6 +74,23 @@ describe('search forms', () => {
     expect(router.push).toHaveBeenCalledWith('/search?name=fx3&type=equipment&radius_km=50&price_max=120')
   })
 
+  it('keep the dates of the address until they are cleared', async () => {
+    const dates = { start: '2027-03-08', end: '2027-03-11' }
+    const { user, router } = renderApp(
+      <SearchFilters state={{ dates }} categories={[]} facets={FACETS} today="2027-03-01" currency="aud" />,
+    )
+    await user.click(screen.getByRole('button', { name: 'Show results' }))
+    expect(router.push).toHaveBeenLastCalledWith(
+      '/search?radius_km=50&start_date=2027-03-08&end_date=2027-03-11',
+    )
+
+    await user.click(screen.getByRole('button', { name: 'Clear the dates' }))
+    expect(screen.getByLabelText('When')).toHaveFocus()
+    expect(screen.getByLabelText('When')).toHaveValue('Any dates')
+    await user.click(screen.getByRole('button', { name: 'Show results' }))
+    expect(router.push).toHaveBeenLastCalledWith('/search?radius_km=50')
+  })
+
   it('show all brands until one is chosen, and then offer the way back', () => {
     const filters = (state) => <SearchFilters state={state} categories={[]} facets={FACETS} currency="aud" />
     const { rerender } = renderApp(filters({ name: 'fx3' }))
