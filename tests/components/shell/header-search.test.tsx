@@ -1,6 +1,7 @@
 import { screen } from '@testing-library/react'
-import { expect, it } from 'vitest'
+import { expect, it, vi } from 'vitest'
 import { HeaderSearch } from '@/components/shell/header-search'
+import { SearchPopup } from '@/components/shell/search-popup'
 import { answer, refuse, renderApp } from '@/tests/support/render-app'
 import '@/components/shell/search-suggestions'
 
@@ -23,6 +24,16 @@ it('lists each match by its picture, title and category', async () => {
   const match = await screen.findByRole('link', { name: 'Sony A7 IV Cameras · Fitzroy' })
   expect(match).toHaveAttribute('href', '/equipment/sony-7')
   expect(match.querySelector('img')).toHaveAttribute('src', '/a.webp')
+})
+
+it('offers the top categories in the phone’s overlay, and closes when one is chosen', async () => {
+  answer('GET /api/popular/categories', [{ id: 1, slug: 'cameras', title: 'Cameras' }])
+  const close = vi.fn()
+  const { user } = renderApp(<SearchPopup onClose={close} />)
+  const cameras = await screen.findByRole('link', { name: 'Cameras' })
+  expect(cameras).toHaveAttribute('href', '/category/cameras')
+  await user.click(cameras)
+  expect(close).toHaveBeenCalled()
 })
 
 it('finds nothing when the search fails', async () => {
