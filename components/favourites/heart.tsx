@@ -1,8 +1,9 @@
 import { Icon } from '@/components/ui/icon'
 import { FavouriteButton } from './favourite-button'
 
+/** The disc is small, to leave the photo in view. What a finger can press reaches beyond it. */
 export const ROUND_BUTTON_STYLE =
-  'grid size-9 place-items-center rounded-full bg-surface/90 shadow-card transition hover:bg-surface pointer-coarse:size-touch'
+  'relative grid size-8 place-items-center rounded-full bg-surface/90 shadow-card transition after:absolute after:-inset-1.5 hover:bg-surface'
 
 export function Heart({ listing }: { listing: { id: number; name: string } }) {
   return (

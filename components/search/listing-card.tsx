@@ -67,7 +67,8 @@ export function ListingCard({ listing, currency, dates, priority }: ListingCardP
         </p>
         <PriceTag listing={listing} rental={rental} currency={currency} />
       </AppLink>
-      <div className="absolute top-2 right-2 flex gap-2">
+      <div className="pointer-events-none absolute inset-x-0 top-0 grid aspect-photo content-between justify-end p-2 *:pointer-events-auto">
+        <Heart listing={listing} />
         <PopupTrigger
           popup={{ name: 'equipment', slug: listing.slug, title: listing.name, path }}
           aria-label={`Quick view of ${listing.name}`}
@@ -75,7 +76,6 @@ export function ListingCard({ listing, currency, dates, priority }: ListingCardP
         >
           <Icon name="view" className="size-4.5" />
         </PopupTrigger>
-        <Heart listing={listing} />
       </div>
     </div>
   )
