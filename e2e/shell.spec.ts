@@ -1,5 +1,5 @@
 import { logInAsNewMember } from './support/fixtures'
-import { button, field, open, pickSuburb, snapshot } from './support/screens'
+import { button, field, hydrated, open, pickSuburb, snapshot } from './support/screens'
 import { DESKTOP, expect, PHONE, test } from './support/test'
 
 const FITZROY = { latitude: -37.7995, longitude: 144.9785 }
@@ -110,6 +110,23 @@ test('a slow navigation shows a progress bar until it arrives', async ({ page })
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Blog')
   await expect(page.getByRole('progressbar')).toBeHidden()
   await snapshot(page, 'blog')
+})
+
+test('going back to a page that has to be fetched shows the progress bar too', async ({ page }) => {
+  await open(page, '/about')
+  await page.getByRole('contentinfo').getByRole('link', { name: 'Blog' }).click()
+  await page.waitForURL('/blog')
+  await page.reload()
+  await hydrated(page)
+  let arrive
+  await page.route('/about?*', (route) => void (arrive = () => route.continue()))
+
+  await page.evaluate(() => history.back())
+  await expect(page.getByRole('progressbar', { name: 'Loading the page' })).toBeVisible()
+  await expect.poll(() => arrive).toBeDefined()
+  await arrive()
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(/^About/)
+  await expect(page.getByRole('progressbar')).toBeHidden()
 })
 
 test('a script that cannot be loaded reloads the page, but not twice in a minute', async ({

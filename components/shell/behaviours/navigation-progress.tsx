@@ -10,22 +10,22 @@ const GIVES_UP_AFTER_MS = 5000
 
 export function NavigationProgress() {
   const address = addressOf({ pathname: usePathname(), search: useSearchParams().toString() })
-  const [leaving, setLeaving] = useState<string | null>(null)
-  if (leaving !== null && leaving !== address) setLeaving(null)
-  const isShown = useDelayedLoading(leaving !== null)
+  const [isLeaving, setLeaving] = useState(false)
+  const isShown = useDelayedLoading(isLeaving)
 
   useEffect(() => {
     let giveUp: number | undefined
-    const stopWatching = watchDepartures(() => {
-      setLeaving(addressOf(location))
+    const stopWatching = watchDepartures(address, () => {
+      setLeaving(true)
       clearTimeout(giveUp)
-      giveUp = window.setTimeout(() => setLeaving(null), GIVES_UP_AFTER_MS)
+      giveUp = window.setTimeout(() => setLeaving(false), GIVES_UP_AFTER_MS)
     })
     return () => {
       clearTimeout(giveUp)
       stopWatching()
+      setLeaving(false)
     }
-  }, [])
+  }, [address])
 
   if (!isShown) return null
   return (

@@ -19,13 +19,12 @@ function submittedSearch({ target: form }: SubmitEvent) {
   return `${form.getAttribute('action')}?${query}`
 }
 
-/** Reports each link, search form or button that sets off for another page of the site, until it is stopped. */
-export function watchDepartures(onDeparture: () => void) {
+/** Reports each link, search form, button or step through history that sets off for another page of the site. */
+export function watchDepartures(shownAddress: string, onDeparture: () => void) {
   function headFor(path: string | null) {
     if (!path) return
     const destination = new URL(path, location.href)
-    if (destination.origin === location.origin && addressOf(destination) !== addressOf(location))
-      onDeparture()
+    if (destination.origin === location.origin && addressOf(destination) !== shownAddress) onDeparture()
   }
 
   const stopped = new AbortController()
@@ -33,5 +32,6 @@ export function watchDepartures(onDeparture: () => void) {
   addEventListener('click', (event) => headFor(followedLink(event)), options)
   addEventListener('submit', (event) => headFor(submittedSearch(event)), options)
   addEventListener(GOING_TO, ({ detail }) => headFor(detail), options)
+  addEventListener('popstate', () => headFor(location.href), options)
   return () => stopped.abort()
 }

@@ -53,6 +53,17 @@ it.each([
   expect(showsBarAfterClicking('Search')).toBe(isShown)
 })
 
+it.each([
+  ['/about', true],
+  ['/help#renting', false],
+])('for a step through history from /help to %s, whether it shows is %s', (path, isShown) => {
+  open('/help', <NavigationProgress />)
+  history.replaceState(null, '', path)
+  fireEvent.popState(window)
+  act(() => vi.advanceTimersByTime(200))
+  expect(screen.queryByRole('progressbar') !== null).toBe(isShown)
+})
+
 it('does not show for a form that stays on its page', () => {
   open(
     '/settings/account',
