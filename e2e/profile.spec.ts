@@ -13,7 +13,9 @@ async function twoColourPhoto() {
 test('the avatar is the part of the photo that was dragged into the circle', async ({ page, faults }) => {
   const { token } = await logInAsNewMember(page)
   await open(page, '/profile')
-  await field(page, 'Change your photo').setInputFiles(await twoColourPhoto())
+  await field(page, 'Change your photo')
+    .last()
+    .setInputFiles(await twoColourPhoto())
 
   const circle = field(page, 'Photo position')
   await circle.waitFor()

@@ -11,8 +11,10 @@ const AvatarCropDialog = lazy(async () => ({
 
 const ACCEPTED = ['image/png', 'image/jpeg']
 
+const BADGE_SIZES = { md: 'size-5 *:size-3', xl: 'size-9 *:size-4.5' }
+
 /** The member's own avatar, which opens the file picker and then the crop. */
-export function AvatarUpload() {
+export function AvatarUpload({ size = 'xl' }: { size?: keyof typeof BADGE_SIZES }) {
   const profile = useProfile()
   const showAlert = useShowAlert()
   const [photoUrl, setPhotoUrl] = useState<string | null>(null)
@@ -32,9 +34,11 @@ export function AvatarUpload() {
   return (
     <>
       <label className="group relative flex shrink-0 cursor-pointer rounded-full has-focus-visible:focus-ring">
-        <Avatar name={profile.name} src={profile.avatar} size="xl" />
-        <span className="absolute -right-1 -bottom-1 grid size-9 place-items-center rounded-full border bg-surface shadow-card transition-colors group-hover:bg-sunken">
-          <Icon name="camera-01" className="size-4.5" />
+        <Avatar name={profile.name} src={profile.avatar} size={size} />
+        <span
+          className={`absolute -right-1 -bottom-1 grid place-items-center rounded-full border bg-surface shadow-card transition-colors group-hover:bg-sunken ${BADGE_SIZES[size]}`}
+        >
+          <Icon name="camera-01" />
         </span>
         <input
           type="file"

@@ -1,10 +1,11 @@
 'use client'
 
 import type { ReactNode } from 'react'
+import { AvatarUpload } from '@/components/profile/avatar-upload'
 import { MemberBadges } from '@/components/profile/member-badges'
 import { Score } from '@/components/reviews/score'
-import { Avatar } from '@/components/ui/avatar'
 import { useProfile } from '@/hooks/app-context'
+import { formatAcceptance } from '@/lib/reviews'
 import { AccountNavigation } from './account-navigation'
 
 /** Frames a member's own pages: a sidebar on a wide screen, and a bar that says who they are on a narrow one. */
@@ -16,12 +17,17 @@ export function NavigationLayout({ children }: { children: ReactNode }) {
       {profile && (
         <div className="shrink-0 lg:w-68 lg:py-12 lg:pl-10">
           <div className="flex min-h-signboard flex-wrap items-center gap-3 border-b px-4 py-1 md:px-6 lg:px-3 lg:pt-0 lg:pb-4">
-            <Avatar name={profile.name} src={profile.avatar} />
+            <AvatarUpload size="md" />
             <div className="min-w-0 flex-1">
               <p className="truncate font-bold">{profile.name}</p>
               <p className="text-sm text-muted">Joined in {profile.register_year}</p>
             </div>
-            <Score of={profile} compact className="text-sm lg:w-full" />
+            <p className="flex flex-col items-end gap-x-3 text-sm empty:hidden lg:w-full lg:flex-row lg:flex-wrap">
+              <Score of={profile} compact />
+              {profile.acceptance_rate !== null && (
+                <span className="text-muted">{formatAcceptance(profile.acceptance_rate)} accepted</span>
+              )}
+            </p>
             <MemberBadges member={profile} className="w-full max-lg:hidden" />
           </div>
           <nav aria-label="Your pages" className="divide-y max-lg:hidden">

@@ -14,12 +14,14 @@ afterEach(() => vi.unstubAllGlobals())
 
 it('the account sidebar says who the member is and marks the section they are in', () => {
   renderApp(<NavigationLayout>Active rentals</NavigationLayout>, {
-    profile: PROFILE,
+    profile: { ...PROFILE, acceptance_rate: 80 },
     path: '/rentals/active',
   })
   const sidebar = within(screen.getByRole('navigation', { name: 'Your pages' }))
 
   expect(screen.getByText('Joined in 2027')).toBeVisible()
+  expect(screen.getByText('80% accepted')).toBeVisible()
+  expect(screen.getByLabelText('Change your photo')).toHaveAttribute('type', 'file')
   expect(sidebar.getByRole('link', { current: 'page' })).toHaveAccessibleName('Rentals')
 })
 
