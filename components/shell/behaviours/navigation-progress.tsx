@@ -15,8 +15,8 @@ export function NavigationProgress() {
 
   useEffect(() => {
     let giveUp: number | undefined
-    const stopWatching = watchDepartures(address, () => {
-      setLeaving(true)
+    const stopWatching = watchDepartures(address, (isElsewhere) => {
+      setLeaving(isElsewhere)
       clearTimeout(giveUp)
       giveUp = window.setTimeout(() => setLeaving(false), GIVES_UP_AFTER_MS)
     })

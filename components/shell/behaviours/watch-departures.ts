@@ -19,12 +19,15 @@ function submittedSearch({ target: form }: SubmitEvent) {
   return `${form.getAttribute('action')}?${query}`
 }
 
-/** Reports each link, search form, button or step through history that sets off for another page of the site. */
-export function watchDepartures(shownAddress: string, onDeparture: () => void) {
+/**
+ * Reports each link, search form, button or step through history that heads for a page of the site.
+ * One that heads for the page on show calls off any departure before it.
+ */
+export function watchDepartures(shownAddress: string, onHeading: (isLeaving: boolean) => void) {
   function headFor(path: string | null) {
     if (!path) return
     const destination = new URL(path, location.href)
-    if (destination.origin === location.origin && addressOf(destination) !== shownAddress) onDeparture()
+    if (destination.origin === location.origin) onHeading(addressOf(destination) !== shownAddress)
   }
 
   const stopped = new AbortController()

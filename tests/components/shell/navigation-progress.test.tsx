@@ -64,6 +64,16 @@ it.each([
   expect(screen.queryByRole('progressbar') !== null).toBe(isShown)
 })
 
+it('goes when a step through history returns to the page on show', () => {
+  open('/help', <NavigationProgress />)
+  for (const path of ['/about', '/help']) {
+    history.replaceState(null, '', path)
+    fireEvent.popState(window)
+    act(() => vi.advanceTimersByTime(1000))
+    expect(screen.queryByRole('progressbar') !== null).toBe(path === '/about')
+  }
+})
+
 it('does not show for a form that stays on its page', () => {
   open(
     '/settings/account',
