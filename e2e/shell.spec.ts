@@ -183,9 +183,17 @@ test('a member searches with dates, takes a quick look, saves a favourite and op
     .first()
     .click()
   await expect(popup).toContainText('Replacement value')
+  await expect(popup).toContainText('for 1 day')
   await snapshot(page, 'quick-view')
   await popup.getByRole('link', { name: 'See details and dates' }).click()
 
+  const { y, height } = await button(page, 'Enlarge photos').boundingBox()
+  expect(
+    await page
+      .getByRole('button', { name: /^Favourite / })
+      .first()
+      .boundingBox(),
+  ).toMatchObject({ y, height })
   await button(page, 'Enlarge photos').click()
   await expect(popup).toContainText('1 of 2')
   await page.keyboard.press('ArrowRight')

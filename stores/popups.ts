@@ -4,6 +4,7 @@ import type { Photo } from '@/lib/api/contracts/photos'
 import type { BlockedDatesChoice, DatesChoice } from '@/lib/calendar/choices'
 import type { ListingLocation } from '@/lib/listing/fields'
 import type { ReportSubject } from '@/lib/reports'
+import type { PriceInfo } from '@/lib/pricing'
 import type { SearchPlace } from '@/lib/search/search-address'
 
 export type Popup =
@@ -18,7 +19,7 @@ export type Popup =
   | { name: 'location'; current: SearchPlace }
   | { name: 'confirm-location'; location: ListingLocation }
   /** The quick view of a listing of either kind. */
-  | { name: 'equipment'; slug: string; title: string; path: string }
+  | { name: 'equipment'; slug: string; title: string; path: string; rental?: PriceInfo }
   | { name: 'lightbox'; title: string; photos: Photo[]; first: number }
   | ({ name: 'calendar' } & DatesChoice)
   | ({ name: 'blocked-dates' } & BlockedDatesChoice)

@@ -52,7 +52,7 @@ export function Gallery({ photos, name, actions }: GalleryProps) {
           ))}
         </div>
         {actions && (
-          <div className="absolute top-4 right-4 flex gap-2">
+          <div className="absolute top-4 right-4 flex gap-2 *:size-9 pointer-coarse:*:size-touch">
             {actions}
             <IconButton
               icon="arrow-expand-01"

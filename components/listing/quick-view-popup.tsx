@@ -7,10 +7,11 @@ import { Skeleton } from '@/components/ui/skeleton'
 import { useApi, useSettings } from '@/hooks/app-context'
 import { messageOf } from '@/lib/api/api-error'
 import type { PublicListing } from '@/lib/api/contracts/listings'
+import type { PriceInfo } from '@/lib/pricing'
 import { Gallery } from './gallery'
 import { ListingFacts } from './listing-facts'
 
-function Summary({ listing }: { listing: PublicListing }) {
+function Summary({ listing, rental }: { listing: PublicListing; rental?: PriceInfo }) {
   const { currency } = useSettings()
   return (
     <div className="grid grid-cols-1 gap-x-8 gap-y-4 md:grid-cols-2">
@@ -18,7 +19,7 @@ function Summary({ listing }: { listing: PublicListing }) {
         <Gallery photos={listing.photos} name={listing.name} />
       </div>
       <div>
-        <PriceTag listing={listing} currency={currency} />
+        <PriceTag listing={listing} rental={rental} currency={currency} />
         <p className="mt-1 text-sm text-muted">
           {listing.location.suburb} {listing.location.post_code}
         </p>
@@ -39,10 +40,12 @@ interface Props {
   title: string
   /** The listing's page, with any dates that were searched for. */
   path: string
+  /** The price of those dates. */
+  rental?: PriceInfo
   onClose: () => void
 }
 
-export function QuickViewPopup({ slug, title, path, onClose }: Props) {
+export function QuickViewPopup({ slug, title, path, rental, onClose }: Props) {
   const api = useApi()
   const { data: listing, error } = useQuery({
     queryKey: ['listing', slug],
@@ -57,7 +60,7 @@ export function QuickViewPopup({ slug, title, path, onClose }: Props) {
       onClose={onClose}
       footer={<ButtonLink href={path}>See details and dates</ButtonLink>}
     >
-      {listing && <Summary listing={listing} />}
+      {listing && <Summary listing={listing} rental={rental} />}
       {!listing && (error ? <Notice tone="error">{messageOf(error)}</Notice> : <Skeleton className="h-80" />)}
     </Dialog>
   )

@@ -70,7 +70,7 @@ export function ListingCard({ listing, currency, dates, priority }: ListingCardP
       <div className="pointer-events-none absolute inset-x-0 top-0 grid aspect-photo content-between justify-end p-2 *:pointer-events-auto">
         <Heart listing={listing} />
         <PopupTrigger
-          popup={{ name: 'equipment', slug: listing.slug, title: listing.name, path }}
+          popup={{ name: 'equipment', slug: listing.slug, title: listing.name, path, rental }}
           aria-label={`Quick view of ${listing.name}`}
           className={`${ROUND_BUTTON_STYLE} pointer-fine:not-group-hover:not-focus:opacity-0`}
         >
