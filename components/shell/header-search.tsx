@@ -7,7 +7,7 @@ import { SearchBox } from './search-box'
 const SUGGESTIONS = {
   dropdown:
     'absolute inset-x-0 top-full mt-2 hidden max-h-search-results overflow-y-auto rounded-control border bg-surface p-1.5 shadow-raised group-focus-within:block',
-  inline: 'mt-4 max-h-search-results overflow-y-auto',
+  inline: 'mt-4 max-h-search-results overflow-y-auto rounded-control border p-1.5',
 }
 
 interface HeaderSearchProps {
