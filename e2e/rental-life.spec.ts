@@ -24,6 +24,7 @@ async function review(page, words) {
   await reviews.getByRole('textbox').fill(words)
   await button(reviews, 'Send review').click()
   await expect(reviews.getByRole('textbox')).toBeHidden()
+  await expect(reviews.locator(':focus')).toContainText(words)
 }
 
 test('a rental goes from request through both handovers to payout and reviews', async ({ openBrowser }) => {

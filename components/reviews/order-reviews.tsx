@@ -2,6 +2,7 @@
 
 import { Button } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
+import { FocusCatcher } from '@/components/ui/focus-catcher'
 import { Notice } from '@/components/ui/notice'
 import { Skeleton } from '@/components/ui/skeleton'
 import { useOrderReviews } from '@/hooks/reviews/use-order-reviews'
@@ -47,7 +48,7 @@ function Reviews({ order }: { order: Order }) {
 
   const explanation = explain(order, state)
   return (
-    <>
+    <FocusCatcher change={Boolean(state.mine)} className="space-y-5">
       {explanation && <Notice>{explanation}</Notice>}
       {state.is_open && !state.mine && <ReviewForm orderId={order.order_id} prompt={PROMPTS[order.role]} />}
       {state.theirs && <ReviewItem review={state.theirs} />}
@@ -57,7 +58,7 @@ function Reviews({ order }: { order: Order }) {
           {state.takedown_reason}
         </Notice>
       )}
-    </>
+    </FocusCatcher>
   )
 }
 
