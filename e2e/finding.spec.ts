@@ -13,6 +13,8 @@ test('a renter searches in a phrase, narrows by brand and opens the map', async 
   await page.getByRole('checkbox', { name: /^Sony \d+$/ }).check()
   await button(page, 'Show results').click()
   await expect(page.getByRole('link', { name: 'Remove filter: Sony' })).toBeVisible()
+  await page.keyboard.press('Tab')
+  await expect(page.getByRole('link', { name: /^Remove filter/ }).first()).toBeFocused()
 
   await page.getByRole('link', { name: 'Show map' }).click()
   await page
@@ -31,6 +33,38 @@ test('a renter searches in a phrase, narrows by brand and opens the map', async 
   await hydrated(page)
   await expect(page.getByRole('group', { name: 'Map of the results' })).toBeVisible()
   await snapshot(page, 'search-map')
+})
+
+test('on a phone the filters make way for the results, and Back closes their calendar', async ({
+  openBrowser,
+}) => {
+  const page = await openBrowser(PHONE)
+  await open(page, '/search')
+  await page.getByRole('link', { name: 'Top rated' }).click()
+  await page.waitForURL(/sort=/)
+  await button(page, 'Filters').click()
+  await button(page, 'Show results').click()
+  await expect(button(page, 'Filters')).toHaveAttribute('aria-expanded', 'false')
+  await page.waitForURL(/radius_km=/)
+
+  await button(page, 'Filters').click()
+  await field(page, 'When').click({ position: { x: 24, y: 20 } })
+  await expect(page.getByRole('dialog')).toBeVisible()
+  await page.goBack()
+  await expect(page.getByRole('dialog')).toBeHidden()
+})
+
+test('a search says why it drops dates that nobody could rent', async ({ page }) => {
+  for (const [from, to, reason] of [
+    [-3, 3, 'That pickup date has passed'],
+    [3, 400, 'A rental lasts at most 365 days'],
+  ]) {
+    const [start, end] = [await dayFromToday(page, from), await dayFromToday(page, to)]
+    await open(page, `/search?start_date=${start}&end_date=${end}`)
+    await expect(page.getByText(`${reason}, so this search is for any dates.`)).toBeVisible()
+    await expect(field(page, 'When')).toHaveValue('Any dates')
+    await expect(page.getByRole('heading', { name: /^\d+ results$/ })).toBeVisible()
+  }
 })
 
 test('filters, popular lists and landing pages work without JavaScript', async ({ openBrowser }) => {

@@ -6,10 +6,10 @@ import { IconButton } from '@/components/ui/icon-button'
 import { TextField } from '@/components/ui/text-field'
 import { useOpenPopup } from '@/hooks/app-context'
 import type { Day, DayRange } from '@/lib/calendar/day'
-import { formatWithoutYear } from '@/lib/calendar/format-day'
+import { formatDayAndMonth } from '@/lib/calendar/format-day'
 
-/** The year is left out, since the field is narrow. */
-const briefly = ({ start, end }: DayRange) => [...new Set([start, end])].map(formatWithoutYear).join(' – ')
+/** Weekdays and the year are left out, since the field is narrow. */
+const briefly = ({ start, end }: DayRange) => [...new Set([start, end])].map(formatDayAndMonth).join(' – ')
 
 /** Opens the calendar. The form sends the two plain date fields, which show in its place without scripts. */
 export function DatesField({ today, initial }: { today: Day; initial?: DayRange }) {
@@ -40,7 +40,7 @@ export function DatesField({ today, initial }: { today: Day; initial?: DayRange 
         prefix={<Icon name="calendar-03" />}
         value={range ? briefly(range) : 'Any dates'}
         onClick={choose}
-        className="noscript:hidden [&_input]:cursor-pointer [&_input]:pr-0 [&_input]:text-left"
+        className="noscript:hidden [&_input]:-ml-9 [&_input]:cursor-pointer [&_input]:pr-0 [&_input]:pl-11 [&_input]:text-left"
       >
         {range && <IconButton icon="cancel-01" label="Clear the dates" size="sm" onClick={clear} />}
       </TextField>
@@ -48,8 +48,8 @@ export function DatesField({ today, initial }: { today: Day; initial?: DayRange 
         key={`${range?.start} ${range?.end}`}
         className="hidden grid-cols-2 gap-2 noscript:grid [&_input]:px-2 [&_input]:text-sm"
       >
-        <TextField type="date" label="Pickup" name="start_date" defaultValue={range?.start} />
-        <TextField type="date" label="Return" name="end_date" defaultValue={range?.end} />
+        <TextField type="date" label="Pickup" name="start_date" min={today} defaultValue={range?.start} />
+        <TextField type="date" label="Return" name="end_date" min={today} defaultValue={range?.end} />
       </div>
     </div>
   )

@@ -1,17 +1,29 @@
 'use client'
 
 import clsx from 'clsx'
-import { useId, useState, type ReactNode } from 'react'
+import { useEffect, useId, useRef, useState, type ReactNode } from 'react'
 import { IconButton } from '@/components/ui/icon-button'
 
 /** Folds the filters away on a phone. They always show on a wide screen, and without scripts. */
 export function FilterDisclosure({ children }: { children: ReactNode }) {
   const id = useId()
   const [isOpen, setOpen] = useState(false)
+  const toggle = useRef<HTMLButtonElement>(null)
+
+  useEffect(() => {
+    const form = isOpen ? toggle.current?.form : null
+    function makeWayForResults() {
+      setOpen(false)
+      toggle.current?.focus()
+    }
+    form?.addEventListener('submit', makeWayForResults)
+    return () => form?.removeEventListener('submit', makeWayForResults)
+  }, [isOpen])
 
   return (
     <>
       <IconButton
+        ref={toggle}
         icon={isOpen ? 'cancel-01' : 'filter-horizontal'}
         label="Filters"
         variant="secondary"

@@ -21,7 +21,11 @@ export function NoResults({ state }: { state: SearchState }) {
     <EmptyState
       icon="search-01"
       title="Nothing matches that search"
-      description="Check the spelling, use fewer words or look a little wider."
+      description={
+        state.name
+          ? 'Check the spelling, use fewer words or look a little wider.'
+          : 'Remove a filter or look a little wider.'
+      }
       action={wider.map(({ label, path }, index) => (
         <ButtonLink key={label} href={path} variant={index === 0 ? 'primary' : 'secondary'}>
           {label}

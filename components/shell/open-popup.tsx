@@ -1,3 +1,4 @@
+import { useEffect } from 'react'
 import { EntrancePopup } from '@/components/auth/entrance-popup'
 import { LoaderPopup } from '@/components/auth/loader-popup'
 import { RegisterSuccessPopup } from '@/components/auth/register-success-popup'
@@ -16,6 +17,12 @@ import { SearchPopup } from './search-popup'
 
 export function OpenPopup({ popup }: { popup: Popup }) {
   const closePopup = useAppStore('popups', (state) => state.closePopup)
+
+  // Back may change only the query, and still replace whatever the popup would answer to.
+  useEffect(() => {
+    addEventListener('popstate', closePopup)
+    return () => removeEventListener('popstate', closePopup)
+  }, [closePopup])
 
   switch (popup.name) {
     case 'login':

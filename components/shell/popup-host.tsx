@@ -10,7 +10,7 @@ export function PopupHost() {
   const { popup, closePopup } = useAppStore('popups', (state) => state)
   const pathname = usePathname()
 
-  // A popup belongs to the page that opened it, and must not outlast the Back button.
+  // A popup belongs to the page that opened it.
   useEffect(() => closePopup, [pathname, closePopup])
 
   return <Suspense>{popup && <OpenPopup popup={popup} />}</Suspense>

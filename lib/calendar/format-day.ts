@@ -6,9 +6,11 @@ const abbreviate = (name: string) => name.slice(0, 3)
 const weekdayName = (day: Day) => WEEKDAY_NAMES[weekdayOf(day)] ?? ''
 const dayOfMonth = (day: Day) => Number(day.slice(8))
 
+/** "10 Mar" */
+export const formatDayAndMonth = (day: Day) => `${dayOfMonth(day)} ${abbreviate(monthName(day))}`
+
 /** "Wed 10 Mar" */
-export const formatWithoutYear = (day: Day) =>
-  `${abbreviate(weekdayName(day))} ${dayOfMonth(day)} ${abbreviate(monthName(day))}`
+export const formatWithoutYear = (day: Day) => `${abbreviate(weekdayName(day))} ${formatDayAndMonth(day)}`
 
 /** "Wed 10 Mar 2027" */
 export const formatDay = (day: Day) => `${formatWithoutYear(day)} ${yearOf(day)}`

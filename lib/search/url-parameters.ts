@@ -31,10 +31,15 @@ export const readChoice = <Choice extends string>(parameter: Parameter, choices:
 const readDay = (parameter: Parameter) => parseWireDay(toWireDay(readText(parameter) ?? ''))
 
 /** One day alone is a one-day rental, and days given backwards are turned around. */
-export function readDates({ start_date, end_date }: UrlParameters): DayRange | undefined {
+export function readAnyDates({ start_date, end_date }: UrlParameters): DayRange | undefined {
   const [start, end = start] = [readDay(start_date), readDay(end_date)].filter((day) => day !== null).sort()
-  if (!start || !end) return undefined
-  return countDays({ start, end }) <= LIMITS.rentalDays ? { start, end } : undefined
+  return start && end ? { start, end } : undefined
+}
+
+/** Only as many days as one rental can last. */
+export function readDates(parameters: UrlParameters) {
+  const dates = readAnyDates(parameters)
+  return dates && countDays(dates) <= LIMITS.rentalDays ? dates : undefined
 }
 
 export const datesParameters = (dates?: DayRange) => ({ start_date: dates?.start, end_date: dates?.end })

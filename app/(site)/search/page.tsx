@@ -4,9 +4,9 @@ import { FilterChips } from '@/components/search/filter-chips'
 import { SearchFilters } from '@/components/search/search-filters'
 import { SearchResults } from '@/components/search/search-results'
 import { Container } from '@/components/ui/container'
+import { FocusCatcher } from '@/components/ui/focus-catcher'
 import { Notice } from '@/components/ui/notice'
 import { PageHeading } from '@/components/ui/page-heading'
-import { earliestSearchDay } from '@/lib/search/earliest-day'
 import { searchFilterOf, searchPath } from '@/lib/search/search-address'
 import { appliedFilters, searchTitle } from '@/lib/search/search-labels'
 import type { UrlParameters } from '@/lib/search/url-parameters'
@@ -31,7 +31,7 @@ export async function generateMetadata({ searchParams }: Props): Promise<Metadat
 export default async function SearchPage({ searchParams }: Props) {
   const { runtime } = await pageContext()
   const { currency } = runtime.config
-  const { state, categories, unknownPlace } = await readSearch(await searchParams)
+  const { state, categories, unknownPlace, obstacle, today } = await readSearch(await searchParams)
   const { results, facets } = await searchWithFacets(runtime, searchFilterOf(state), state.page ?? 1)
   const { current_page, last_page } = results.meta
   if (current_page > last_page) redirect(searchPath({ ...state, page: last_page }))
@@ -46,19 +46,20 @@ export default async function SearchPage({ searchParams }: Props) {
           state={state}
           categories={categories}
           facets={facets}
-          today={earliestSearchDay(runtime.clock.now())}
+          today={today}
           currency={currency}
         />
       </div>
-      <div className="space-y-4">
+      <FocusCatcher change={searchPath(state)} className="space-y-4">
         {unknownPlace && (
           <Notice tone="warning">
             We could not find “{unknownPlace}”, so this search covers all of Australia.
           </Notice>
         )}
+        {obstacle && <Notice tone="warning">{obstacle}, so this search is for any dates.</Notice>}
         <FilterChips filters={appliedFilters(state, categories, currency, facets.brands)} />
         <SearchResults state={state} results={results} currency={currency} />
-      </div>
+      </FocusCatcher>
     </Container>
   )
 }

@@ -1,6 +1,8 @@
 import { cache } from 'react'
+import { datesObstacle } from '@/lib/search/dates-obstacle'
+import { earliestSearchDay } from '@/lib/search/earliest-day'
 import { parseSearch, placeToLookUp } from '@/lib/search/search-address'
-import { datesParameters, readText, type UrlParameters } from '@/lib/search/url-parameters'
+import { datesParameters, readAnyDates, readText, type UrlParameters } from '@/lib/search/url-parameters'
 import { pageContext } from '@/server/flows/page-context'
 import { allCategories, findPlace, understandPhrase } from '@/server/search'
 
@@ -16,12 +18,15 @@ export const readSearch = cache(async (parameters: UrlParameters) => {
   const place = phrase.place ?? lookedUp
   const unknownPlace = place ? undefined : (phrase.unknownPlace ?? typedPlace)
   const located = { place: place?.name, lat: place?.lat.toString(), long: place?.long.toString() }
+  const today = earliestSearchDay(runtime.clock.now())
+  const dates = phrase.dates ?? readAnyDates(parameters)
+  const obstacle = dates && datesObstacle(dates, today)
 
   const state = parseSearch({
     ...parameters,
     name: phrase.name,
     ...((place ?? unknownPlace) ? located : {}),
-    ...(phrase.dates && datesParameters(phrase.dates)),
+    ...datesParameters(obstacle ? undefined : dates),
   })
-  return { state, unknownPlace, categories }
+  return { state, unknownPlace, obstacle, today, categories }
 })

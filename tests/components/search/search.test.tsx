@@ -84,6 +84,8 @@ describe('search forms', () => {
       '/search?radius_km=50&start_date=2027-03-08&end_date=2027-03-11',
     )
 
+    expect(screen.getByLabelText('When')).toHaveValue('8 Mar – 11 Mar')
+
     await user.click(screen.getByRole('button', { name: 'Clear the dates' }))
     expect(screen.getByLabelText('When')).toHaveFocus()
     expect(screen.getByLabelText('When')).toHaveValue('Any dates')
