@@ -1,6 +1,7 @@
 import clsx from 'clsx'
 import type { ComponentProps } from 'react'
-import { CONTROL_STYLE, Field, useFieldControl, type FieldProps } from './field'
+import { useFieldControl, type FieldProps } from './field'
+import { CONTROL_STYLE, FieldFrame } from './field-frame'
 import { Icon } from './icon'
 
 interface SelectFieldProps extends FieldProps, ComponentProps<'select'> {
@@ -24,7 +25,7 @@ export function SelectField({
 }: SelectFieldProps) {
   const control = useFieldControl({ id, hint, error })
   return (
-    <Field {...{ control, label, hideLabel, hint, error, className }}>
+    <FieldFrame {...{ control, label, hideLabel, hint, error, className }}>
       <select
         className={clsx(CONTROL_STYLE, 'h-11.5 cursor-pointer appearance-none truncate pr-11 pl-4')}
         {...control}
@@ -39,6 +40,6 @@ export function SelectField({
         {children}
       </select>
       <Icon name="arrow-down-01" className="pointer-events-none absolute right-3.5" />
-    </Field>
+    </FieldFrame>
   )
 }

@@ -1,7 +1,8 @@
 import clsx from 'clsx'
 import type { ComponentProps } from 'react'
 import { groupDigits } from '@/lib/text/group-digits'
-import { CONTROL_STYLE, Field, useFieldControl, type FieldProps } from './field'
+import { useFieldControl, type FieldProps } from './field'
+import { CONTROL_STYLE, FieldFrame } from './field-frame'
 
 interface TextAreaProps extends FieldProps, ComponentProps<'textarea'> {
   /** The text's length, for the counter beside `maxLength`. A controlled `value` supplies it by itself. */
@@ -25,7 +26,7 @@ export function TextArea({
     length !== undefined && maxLength !== undefined && `${groupDigits(length)} / ${groupDigits(maxLength)}`
 
   return (
-    <Field {...{ control, label, hideLabel, hint, error, className }}>
+    <FieldFrame {...{ control, label, hideLabel, hint, error, className }}>
       <textarea
         rows={5}
         className={clsx(CONTROL_STYLE, 'px-4 py-3', counter && 'mb-7 resize-none')}
@@ -35,6 +36,6 @@ export function TextArea({
       {counter && (
         <span className="absolute right-4 bottom-2 text-xs text-muted tabular-nums">{counter}</span>
       )}
-    </Field>
+    </FieldFrame>
   )
 }

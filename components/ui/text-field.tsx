@@ -1,6 +1,7 @@
 import clsx from 'clsx'
 import type { ComponentProps, ReactNode } from 'react'
-import { CONTROL_STYLE, Field, useFieldControl, type FieldProps } from './field'
+import { useFieldControl, type FieldProps } from './field'
+import { CONTROL_STYLE, FieldFrame } from './field-frame'
 
 export interface TextFieldProps extends FieldProps, Omit<ComponentProps<'input'>, 'prefix'> {
   prefix?: ReactNode
@@ -21,7 +22,7 @@ export function TextField({
 }: TextFieldProps) {
   const control = useFieldControl({ id, hint, error })
   return (
-    <Field {...{ control, label, hideLabel, hint, error, className }}>
+    <FieldFrame {...{ control, label, hideLabel, hint, error, className }}>
       {prefix && <span className="flex shrink-0 items-center pl-4 text-muted">{prefix}</span>}
       <input
         className={clsx(CONTROL_STYLE, 'h-11.5 px-4 text-ellipsis', prefix && 'pl-2', suffix && 'pr-2')}
@@ -30,6 +31,6 @@ export function TextField({
       />
       {suffix && <span className="flex shrink-0 items-center pr-4 text-muted">{suffix}</span>}
       {children}
-    </Field>
+    </FieldFrame>
   )
 }
