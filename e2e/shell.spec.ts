@@ -129,6 +129,19 @@ test('going back to a page that has to be fetched shows the progress bar too', a
   await expect(page.getByRole('progressbar')).toBeHidden()
 })
 
+test('a page that sends its reader on shows the progress bar too', async ({ page }) => {
+  await logInAsNewMember(page)
+  let arrive
+  await page.route('/rentals/active?_rsc=*', (route) => void (arrive = () => route.continue()))
+
+  await page.goto('/rentals/active?page=9')
+  await expect(page.getByRole('progressbar', { name: 'Loading the page' })).toBeVisible()
+  await expect.poll(() => arrive).toBeDefined()
+  await arrive()
+  await expect(page).toHaveURL('/rentals/active')
+  await expect(page.getByRole('progressbar')).toBeHidden()
+})
+
 test('a script that cannot be loaded reloads the page, but not twice in a minute', async ({
   page,
   faults,

@@ -1,6 +1,12 @@
 import type { ReactNode } from 'react'
+import { NavigationProgress } from '@/components/shell/behaviours/navigation-progress'
 import '@/styles/print.css'
 
 export default function PrintLayout({ children }: { children: ReactNode }) {
-  return <main className="mx-auto max-w-4xl pb-12 sm:px-6 print:max-w-none print:p-0">{children}</main>
+  return (
+    <main className="mx-auto max-w-4xl pb-12 sm:px-6 print:max-w-none print:p-0">
+      <NavigationProgress />
+      {children}
+    </main>
+  )
 }

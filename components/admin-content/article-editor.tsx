@@ -1,6 +1,5 @@
 'use client'
 
-import { useRouter } from 'next/navigation'
 import { Breadcrumbs } from '@/components/ui/breadcrumbs'
 import { Button } from '@/components/ui/button'
 import { ButtonLink } from '@/components/ui/button-link'
@@ -8,6 +7,7 @@ import { PageHeading } from '@/components/ui/page-heading'
 import { Switch } from '@/components/ui/switch'
 import { useVersionedEdit } from '@/hooks/admin-content/use-versioned-edit'
 import { useApi } from '@/hooks/app-context'
+import { useGoTo } from '@/hooks/shell/use-go-to'
 import { adminRoutes } from '@/lib/admin-routes'
 import type { EditableArticle } from '@/lib/api/contracts/admin-content'
 import type { InformationPage } from '@/lib/content/article'
@@ -33,7 +33,7 @@ interface ArticleEditorProps {
 
 export function ArticleEditor({ article, page, facts }: ArticleEditorProps) {
   const api = useApi()
-  const router = useRouter()
+  const goTo = useGoTo()
   const kind = page ? 'page' : 'post'
   const edit = useVersionedEdit({
     name: `${kind}/${article?.slug ?? ''}`,
@@ -44,7 +44,7 @@ export function ArticleEditor({ article, page, facts }: ArticleEditorProps) {
       if (article) return api('POST /api/admin/content/posts/{slug}', { params: { slug }, body })
       return api('POST /api/admin/content/posts', { body: { ...body, slug } })
     },
-    onSaved: article ? undefined : ({ slug }) => router.replace(adminRoutes.post(slug)),
+    onSaved: article ? undefined : ({ slug }) => goTo(adminRoutes.post(slug), 'replace'),
   })
   const { value, latest } = edit
   const { original } = latest

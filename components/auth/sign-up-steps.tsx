@@ -1,6 +1,5 @@
 'use client'
 
-import { useRouter } from 'next/navigation'
 import { useEffect, useState } from 'react'
 import { EmailVerification } from '@/components/account/email-verification'
 import { EmailText } from '@/components/ui/email-text'
@@ -8,6 +7,7 @@ import { Spinner } from '@/components/ui/spinner'
 import { TEXT_LINK_STYLE } from '@/components/ui/text-link'
 import { useOpenPopup, useProfile } from '@/hooks/app-context'
 import { useLogOut } from '@/hooks/session/use-log-out'
+import { useGoTo } from '@/hooks/shell/use-go-to'
 import { ACCOUNT_STATUS } from '@/lib/account-rules'
 import { routes } from '@/lib/routes'
 import { readStored, writeStored } from '@/lib/session/local-storage'
@@ -19,7 +19,7 @@ import { CompletionForm } from './completion-form'
 export function SignUpSteps() {
   const profile = useProfile()
   const openPopup = useOpenPopup()
-  const router = useRouter()
+  const goTo = useGoTo()
   const logOut = useLogOut()
   const [codeSent, setCodeSent] = useState(false)
   const isIncomplete = profile?.status === ACCOUNT_STATUS.incomplete
@@ -34,8 +34,8 @@ export function SignUpSteps() {
     if (isIncomplete) writeStored('signUpFlag', 'true')
     if (!isFinished) return
     if (hadStepsLeft || readStored('signUpFlag')) openPopup({ name: 'register-success' })
-    else router.replace(routes.home)
-  }, [isIncomplete, isFinished, hadStepsLeft, openPopup, router])
+    else goTo(routes.home, 'replace')
+  }, [isIncomplete, isFinished, hadStepsLeft, openPopup, goTo])
 
   // On a phone the details form is long, and its button leaves the page scrolled past the next step's heading.
   useEffect(() => {

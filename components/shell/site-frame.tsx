@@ -19,6 +19,8 @@ interface SiteFrameProps extends ComponentProps<typeof Footer> {
 export function SiteFrame({ banner, place, children, ...footer }: SiteFrameProps) {
   return (
     <div className="max-lg:pb-bottom-bar">
+      {/* Before the page, so that it is listening when the page redirects as it mounts. */}
+      <NavigationProgress />
       <SkipLink />
       {banner && <Banner {...banner} />}
       <Header place={place} />
@@ -27,7 +29,6 @@ export function SiteFrame({ banner, place, children, ...footer }: SiteFrameProps
       </main>
       <Footer {...footer} />
       <BottomBar />
-      <NavigationProgress />
       <DeferredBehaviours />
     </div>
   )

@@ -1,7 +1,7 @@
 import { useQueryClient } from '@tanstack/react-query'
-import { useRouter } from 'next/navigation'
 import { createContext, use, useState } from 'react'
 import { useApi, useOpenPopup, useProfile } from '@/hooks/app-context'
+import { useGoTo } from '@/hooks/shell/use-go-to'
 import { messageOf } from '@/lib/api/api-error'
 import type { PublicListing } from '@/lib/api/contracts/listings'
 import { countDays, eachDay, toWireDay, type DayRange } from '@/lib/calendar/day'
@@ -27,7 +27,7 @@ function problemWith(dates: DayRange, quantity: number, rules: CalendarRules) {
 
 export function useBookingState({ listing, initial }: BookingStart) {
   const api = useApi()
-  const router = useRouter()
+  const goTo = useGoTo()
   const queryClient = useQueryClient()
   const profile = useProfile()
   const openPopup = useOpenPopup()
@@ -45,7 +45,7 @@ export function useBookingState({ listing, initial }: BookingStart) {
         body: { listing_id: listing.id, start_date: toWireDay(start), end_date: toWireDay(end), quantity },
       })
       await queryClient.invalidateQueries({ queryKey: ['cart'] })
-      router.push(routes.checkout(group.id))
+      goTo(routes.checkout(group.id))
     } catch (error) {
       setAdding({ refusal: messageOf(error) })
       void refresh()

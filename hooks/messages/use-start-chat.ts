@@ -1,14 +1,14 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query'
-import { useRouter } from 'next/navigation'
 import { useEffect } from 'react'
 import { useApi } from '@/hooks/app-context'
+import { useGoTo } from '@/hooks/shell/use-go-to'
 import { routes } from '@/lib/routes'
 import { CHATS_KEY } from './query-keys'
 
 /** Goes on to the chat with a member, which is made if there is none. */
 export function useStartChat(memberId: number) {
   const api = useApi()
-  const router = useRouter()
+  const goTo = useGoTo()
   const queryClient = useQueryClient()
   const {
     mutate: start,
@@ -21,7 +21,7 @@ export function useStartChat(memberId: number) {
   })
 
   useEffect(() => start(), [start, memberId])
-  useEffect(() => chat && router.replace(routes.chat(chat.id)), [chat, router])
+  useEffect(() => chat && goTo(routes.chat(chat.id), 'replace'), [chat, goTo])
 
   return { error, tryAgain: () => start() }
 }

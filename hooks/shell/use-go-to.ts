@@ -1,4 +1,5 @@
 import { useRouter } from 'next/navigation'
+import { useCallback } from 'react'
 
 export const GOING_TO = 'going-to'
 
@@ -8,11 +9,14 @@ declare global {
   }
 }
 
-/** Navigation from a button. It is announced, because the progress bar sees only links and forms by itself. */
+/** Navigation from a button or an effect. It is announced, because the progress bar sees only links and forms by itself. */
 export function useGoTo() {
   const router = useRouter()
-  return (path: string, history: 'push' | 'replace' = 'push') => {
-    dispatchEvent(new CustomEvent(GOING_TO, { detail: path }))
-    router[history](path)
-  }
+  return useCallback(
+    (path: string, history: 'push' | 'replace' = 'push') => {
+      dispatchEvent(new CustomEvent(GOING_TO, { detail: path }))
+      router[history](path)
+    },
+    [router],
+  )
 }

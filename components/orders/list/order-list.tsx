@@ -1,12 +1,12 @@
 'use client'
 
-import { useRouter } from 'next/navigation'
 import { useEffect } from 'react'
 import { Container } from '@/components/ui/container'
 import { LinkTabs } from '@/components/ui/link-tabs'
 import { PageHeading } from '@/components/ui/page-heading'
 import { Pagination } from '@/components/ui/pagination'
 import { useOrders, type OrderView } from '@/hooks/orders/use-orders'
+import { useGoTo } from '@/hooks/shell/use-go-to'
 import type { Order } from '@/lib/api/contracts/orders'
 import type { Page } from '@/lib/api/envelope'
 import { OWNER_TABS, RENTER_TABS } from '@/lib/order/tabs'
@@ -35,7 +35,7 @@ interface OrderListProps {
 }
 
 export function OrderList({ view, initialOrders }: OrderListProps) {
-  const router = useRouter()
+  const goTo = useGoTo()
   const { items, meta } = useOrders(view, initialOrders)
   const { title, description, tabs, pathOf } = SIDES[view.role]
   const hrefFor = (page: number) => pathOf(view.tab) + (page > 1 ? `?page=${page}` : '')
@@ -43,8 +43,8 @@ export function OrderList({ view, initialOrders }: OrderListProps) {
   // Answering the last request on the last page leaves that page empty.
   const fallback = view.page > Math.max(1, meta.last_page) ? hrefFor(meta.last_page) : null
   useEffect(() => {
-    if (fallback) router.replace(fallback)
-  }, [fallback, router])
+    if (fallback) goTo(fallback, 'replace')
+  }, [fallback, goTo])
 
   return (
     <Container className="max-w-5xl space-y-6 py-8 lg:py-12">

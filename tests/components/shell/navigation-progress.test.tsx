@@ -1,9 +1,11 @@
 import { act, fireEvent, screen } from '@testing-library/react'
 import { afterEach, beforeEach, expect, it, vi } from 'vitest'
+import PrintLayout from '@/app/(print)/layout'
 import WizardLayout from '@/app/(wizard)/layout'
 import { ConsoleFrame } from '@/components/admin/console-frame'
 import { SearchForm } from '@/components/search/search-form'
 import { NavigationProgress } from '@/components/shell/behaviours/navigation-progress'
+import { ButtonLink } from '@/components/ui/button-link'
 import { CloseButton } from '@/components/wizard/draft-controls'
 import { forgetBrowser } from '@/tests/support/forget-browser'
 import { renderApp } from '@/tests/support/render-app'
@@ -30,6 +32,16 @@ it('shows in the wizard, for a button that leaves the page', () => {
     </WizardLayout>,
   )
   expect(showsBarAfterClicking('Close')).toBe(true)
+})
+
+it('shows on a page for printing', () => {
+  open(
+    '/rentals/1/receipt',
+    <PrintLayout>
+      <ButtonLink href="/rentals">Back</ButtonLink>
+    </PrintLayout>,
+  )
+  expect(showsBarAfterClicking('Back')).toBe(true)
 })
 
 it('shows in the console', () => {
