@@ -1,7 +1,7 @@
 'use client'
 
 import clsx from 'clsx'
-import { useEffect, useRef, type ReactNode } from 'react'
+import { useLayoutEffect, useRef, type ReactNode } from 'react'
 
 interface FocusCatcherProps {
   /** A new value says that the page has changed. */
@@ -15,7 +15,8 @@ export function FocusCatcher({ change, className, children }: FocusCatcherProps)
   const element = useRef<HTMLDivElement>(null)
   const seen = useRef(change)
 
-  useEffect(() => {
+  // Before the change is painted, or a quick Tab would set off from where the control was.
+  useLayoutEffect(() => {
     const isLost = seen.current !== change && document.activeElement === document.body
     seen.current = change
     if (isLost) element.current?.focus({ preventScroll: true })
