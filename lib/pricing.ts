@@ -81,14 +81,30 @@ export const dailyPriceWithFee = (price: number) => price + percentRoundedUp(pri
 /** The owner's part of the total in whole dollars, before any commission. */
 export const rentOf = (priceInfo: PriceInfo) => priceInfo.total - priceInfo.communityFee
 
-/** The commission is rounded down to the cent, in the owner's favour. */
-export function commissionOn(rentCents: number, commissionPercent: number) {
-  // Whole basis points keep a rate such as 2.3% exact.
-  const basisPoints = Math.round(commissionPercent * 100)
-  return Math.floor((rentCents * basisPoints) / 10_000)
+/** What the platform takes from an owner. An order keeps the rates that it was placed under. */
+export interface OwnerRates {
+  /** Of the rent. */
+  commissionPercent: number
+  /** Of the deposit, for the card fee on charging it. */
+  depositCostPercent: number
 }
 
-export function ownerEarningsCents(priceInfo: PriceInfo, commissionPercent: number) {
+/** Rounded down to the cent, in the owner's favour. */
+export function percentRoundedDown(cents: number, percent: number) {
+  // Whole basis points keep a rate such as 2.3% exact.
+  const basisPoints = Math.round(percent * 100)
+  return Math.floor((cents * basisPoints) / 10_000)
+}
+
+/** What comes off the rent that an owner keeps, in cents. It is never more than that rent. */
+export function deductionsFrom(rentCents: number, { deposit }: PriceInfo, rates: OwnerRates) {
+  const commission = percentRoundedDown(rentCents, rates.commissionPercent)
+  const wholeCost = percentRoundedDown(toCents(deposit), rates.depositCostPercent)
+  return { commission, depositCost: Math.min(wholeCost, rentCents - commission) }
+}
+
+export function ownerEarningsCents(priceInfo: PriceInfo, rates: OwnerRates) {
   const rentCents = toCents(rentOf(priceInfo))
-  return rentCents - commissionOn(rentCents, commissionPercent)
+  const { commission, depositCost } = deductionsFrom(rentCents, priceInfo, rates)
+  return rentCents - commission - depositCost
 }

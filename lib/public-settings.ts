@@ -8,6 +8,7 @@ export interface PublicSettings {
   apiBaseUrl: string
   cookieDomain: string | null
   ownerCommissionPercent: number
+  depositCostPercent: number
   /** Null when maps show only the bundled outline. Without a credit of their own, tiles are OpenStreetMap's. */
   mapTiles: { url: string; credit: string | null } | null
   /** Null when maps are drawn by Leaflet. */

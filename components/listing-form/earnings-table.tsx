@@ -15,7 +15,8 @@ interface Props {
 }
 
 export function EarningsTable({ price, chargeEveryDay }: Props) {
-  const { currency, ownerCommissionPercent } = useSettings()
+  const { currency, ownerCommissionPercent, depositCostPercent } = useSettings()
+  const rates = { commissionPercent: ownerCommissionPercent, depositCostPercent }
   const lines = [{ price: price ?? 0, deposit: 0, quantity: 1 }]
   const formatEarnings = (cents: number) =>
     ownerCommissionPercent > 0 ? formatCents(cents, currency) : formatDollars(cents / 100, currency)
@@ -46,7 +47,7 @@ export function EarningsTable({ price, chargeEveryDay }: Props) {
                 </th>
                 <td>{price ? formatDollars(priceInfo.total, currency) : '–'}</td>
                 <td className="text-base font-bold text-accent">
-                  {price ? formatEarnings(ownerEarningsCents(priceInfo, ownerCommissionPercent)) : '–'}
+                  {price ? formatEarnings(ownerEarningsCents(priceInfo, rates)) : '–'}
                 </td>
               </tr>
             )

@@ -24,6 +24,7 @@ export function previewDecision(order: OperatorOrder, terms: Terms) {
   const account = {
     price,
     commissionPercent: order.commission_percent,
+    depositCostPercent: order.deposit_cost_percent,
     ownerAwardCents: money.awarded_to_owner + awards.owner,
     renterAwardCents: money.awarded_to_renter + awards.renter,
   }

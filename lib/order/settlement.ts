@@ -1,10 +1,9 @@
 import { toCents } from '@/lib/money'
-import { commissionOn, rentOf, type PriceInfo } from '@/lib/pricing'
+import { deductionsFrom, rentOf, type OwnerRates, type PriceInfo } from '@/lib/pricing'
 import type { CancellationTier } from './cancellation-terms'
 
-interface Account {
+interface Account extends OwnerRates {
   price: PriceInfo
-  commissionPercent: number
   /** What claims have given the owner, from the deposit. */
   ownerAwardCents: number
   /** What claims have given the renter, from the rent. */
@@ -28,24 +27,38 @@ export const claimable = ({ price, ownerAwardCents, renterAwardCents }: Account)
   renter: toCents(rentOf(price)) - renterAwardCents,
 })
 
+const isUnfinished = (stage: Stage) => stage === 'under-way' || stage === 'deposit-freed'
+
+/**
+ * What becomes of the rent and the fee at a stage, in cents. The deposit's cost comes out of the rent alone,
+ * because a claim may have been paid in full before the order ends.
+ */
+export function splitRent(account: Account, stage: Stage) {
+  const { price, renterAwardCents } = account
+  if (isUnfinished(stage))
+    return { back: renterAwardCents, rentKept: 0, feeKept: 0, commission: 0, depositCost: 0 }
+
+  const refund = stage === 'completed' ? { rent: 0, fee: 0 } : cancellationRefund(price, stage)
+  const rentBack = Math.max(refund.rent, renterAwardCents)
+  const rentKept = toCents(rentOf(price)) - rentBack
+  return {
+    back: rentBack + refund.fee,
+    rentKept,
+    feeKept: toCents(price.communityFee) - refund.fee,
+    ...deductionsFrom(rentKept, price, account),
+  }
+}
+
 /**
  * Whose the price is at a stage, in cents. The shares of a finished order add up to all that was paid, and no
  * share shrinks as an order goes on, so money that has been sent never has to come back.
  */
 export function shareOut(account: Account, stage: Stage) {
-  const { price, commissionPercent, ownerAwardCents, renterAwardCents } = account
+  const { back, rentKept, feeKept, commission, depositCost } = splitRent(account, stage)
   const depositBack = stage === 'under-way' ? 0 : claimable(account).owner
-  if (stage === 'under-way' || stage === 'deposit-freed') {
-    return { renter: renterAwardCents + depositBack, owner: ownerAwardCents, platform: 0 }
-  }
-
-  const back = stage === 'completed' ? { rent: 0, fee: 0 } : cancellationRefund(price, stage)
-  const rentBack = Math.max(back.rent, renterAwardCents)
-  const rentKept = toCents(rentOf(price)) - rentBack
-  const commission = commissionOn(rentKept, commissionPercent)
   return {
-    renter: rentBack + back.fee + depositBack,
-    owner: rentKept - commission + ownerAwardCents,
-    platform: toCents(price.communityFee) - back.fee + commission,
+    renter: back + depositBack,
+    owner: rentKept - commission - depositCost + account.ownerAwardCents,
+    platform: feeKept + commission + depositCost,
   }
 }

@@ -14,13 +14,14 @@ export const isPayout = and(eq(moves.kind, 'transfer'), inArray(moves.status, ['
 /** Like every other day of an order, a payout's is read where the listing is. */
 export const payoutDay = dayIn(orders.timeZone, moves.settledAt)
 
-const { price, commissionPercent, ownerAwardCents, renterAwardCents, sentToOwnerCents } = orders
-const { cancellationTier, completedAt, ownerAllWellAt } = orders
+const { price, commissionPercent, depositCostPercent, ownerAwardCents, renterAwardCents } = orders
+const { sentToOwnerCents, cancellationTier, completedAt, ownerAllWellAt } = orders
 
 /** What `shareOut` and `stageOf` read. */
 export const accountColumns = {
   price,
   commissionPercent,
+  depositCostPercent,
   ownerAwardCents,
   renterAwardCents,
   sentToOwnerCents,

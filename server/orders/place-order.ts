@@ -70,6 +70,7 @@ async function insertOrder(runtime: Runtime, tx: Database, group: PaidGroup, pay
       studentPercent: group.studentPercent,
       chargeEveryDay: group.chargeEveryDay,
       commissionPercent: runtime.config.ownerCommissionPercent,
+      depositCostPercent: runtime.config.depositCostPercent,
       cancellationTerms: CANCELLATION_HOURS,
       ...group.preferences,
     })

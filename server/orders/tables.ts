@@ -107,6 +107,7 @@ export const orders = pgTable(
     studentPercent: integer('student_percent').notNull(),
     chargeEveryDay: boolean('charge_every_day').notNull(),
     commissionPercent: doublePrecision('commission_percent').notNull(),
+    depositCostPercent: doublePrecision('deposit_cost_percent').notNull().default(0),
     cancellationTerms: jsonb('cancellation_terms').$type<CancellationTerms>().notNull(),
   },
   (table) => [

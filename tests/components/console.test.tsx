@@ -12,6 +12,7 @@ const disputed = (fields = {}) =>
     max_awards: { owner: 50_000, renter: 10_000 },
     already_sent: { owner: 0, renter: 0 },
     commission_percent: 0,
+    deposit_cost_percent: 0,
     parties: { owner: { full_name: 'Mia Tran' }, renter: { full_name: 'Sam Whitlock' } },
     ...fields,
   })

@@ -17,6 +17,7 @@ const anyAccount = fc
     fc.record({
       price: fc.constant(price),
       commissionPercent: fc.nat(3000).map((basisPoints) => basisPoints / 100),
+      depositCostPercent: fc.nat(1000).map((basisPoints) => basisPoints / 100),
       ownerAwardCents: fc.nat(price.deposit * 100),
       renterAwardCents: fc.nat(rentOf(price) * 100),
     }),
@@ -28,6 +29,7 @@ describe('sharing out the price', () => {
   const account = {
     price: priceOf(101, 500),
     commissionPercent: 2.5,
+    depositCostPercent: 0,
     ownerAwardCents: 0,
     renterAwardCents: 0,
   }
@@ -46,6 +48,38 @@ describe('sharing out the price', () => {
   test('takes commission on the rent kept, and none on a claim', () => {
     const claimed = { ...account, ownerAwardCents: 20_000, renterAwardCents: 100 }
     expect(shareOut(claimed, 'completed')).toEqual({ renter: 30_100, owner: 29_750, platform: 850 })
+  })
+
+  describe("the deposit's cost", () => {
+    const costed = (rent, deposit, more = {}) => ({
+      ...account,
+      price: priceOf(rent, deposit),
+      commissionPercent: 0,
+      depositCostPercent: 1.7,
+      ...more,
+    })
+
+    test.each([
+      ['deposit-freed', 50_000, 0, 0],
+      ['completed', 50_000, 19_150, 1850],
+      ['full', 71_000, 0, 0],
+      ['half', 60_000, 9150, 1850],
+      ['none', 50_000, 19_150, 1850],
+    ])(
+      'moves from the owner to the platform, and never from the renter: %s',
+      (stage, renter, owner, platform) => {
+        expect(shareOut(costed(200, 500), stage)).toEqual({ renter, owner, platform })
+      },
+    )
+
+    test('is rounded down to the cent', () => {
+      expect(shareOut(costed(200, 57), 'completed').owner).toBe(20_000 - 96)
+    })
+
+    test('takes no more than the rent left after commission, and nothing from a claim', () => {
+      const claimed = costed(20, 2000, { commissionPercent: 10, ownerAwardCents: 5000 })
+      expect(shareOut(claimed, 'completed')).toEqual({ renter: 195_000, owner: 5000, platform: 2100 })
+    })
   })
 
   test('adds up to what was paid, in whole cents, however an order ends', () => {

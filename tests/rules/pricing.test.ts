@@ -54,16 +54,18 @@ test.each([
   expect(dailyPriceWithFee(price)).toBe(shown)
 })
 
+const commissionOf = (commissionPercent) => ({ commissionPercent, depositCostPercent: 0 })
+
 test('the owner funds the student discount and pays commission rounded down to the cent', () => {
   const price = priceRental({ lines: oneLine(85, 500), days: 5, studentPercent: 10 })
   expect(rentOf(price)).toBe(229)
-  expect(ownerEarningsCents(price, 0)).toBe(22_900)
-  expect(ownerEarningsCents(price, 10)).toBe(20_610)
-  expect(ownerEarningsCents(price, 2.5)).toBe(22_328)
+  expect(ownerEarningsCents(price, commissionOf(0))).toBe(22_900)
+  expect(ownerEarningsCents(price, commissionOf(10))).toBe(20_610)
+  expect(ownerEarningsCents(price, commissionOf(2.5))).toBe(22_328)
 })
 
 test('a fractional commission loses no cent to floating point', () => {
-  expect(ownerEarningsCents(priceRental({ lines: oneLine(100), days: 1 }), 2.3)).toBe(9770)
+  expect(ownerEarningsCents(priceRental({ lines: oneLine(100), days: 1 }), commissionOf(2.3))).toBe(9770)
 })
 
 describe('for any rental', () => {

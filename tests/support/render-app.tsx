@@ -18,6 +18,7 @@ const SETTINGS = {
   apiBaseUrl: API,
   cookieDomain: null,
   ownerCommissionPercent: 0,
+  depositCostPercent: 1.7,
   mapTiles: null,
   stripePublishableKey: null,
 }

@@ -37,6 +37,7 @@ const operatorOrder = order
       .describe('What is left of the deposit, and of the rent'),
     already_sent: z.object({ owner: cents, renter: cents }).describe('Asked of the provider so far'),
     commission_percent: z.number(),
+    deposit_cost_percent: z.number(),
   })
 
 export type OperatorOrder = z.output<typeof operatorOrder>

@@ -19,8 +19,8 @@ const inWords = ({ captured, refunded, transferred }: Sums) =>
 /** What each order's price and ending call for. The site's own money rows play no part. */
 async function sumsDue({ rig }: Scene) {
   const orders = await rig.query<Parameters<typeof shareOut>[0] & { id: string; stage: Stage }>(
-    `select id, price, commission_percent as "commissionPercent", 0 as "ownerAwardCents", 0 as "renterAwardCents",
-       coalesce(cancellation_tier, 'completed') as stage
+    `select id, price, commission_percent as "commissionPercent", deposit_cost_percent as "depositCostPercent",
+       0 as "ownerAwardCents", 0 as "renterAwardCents", coalesce(cancellation_tier, 'completed') as stage
      from orders where accepted_at is not null`,
   )
   return new Map(

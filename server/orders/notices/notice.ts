@@ -53,7 +53,7 @@ export async function gatherFacts(db: Database, order: StoredOrder, by: Actor) {
     deadline: dueAt && formatInstant(dueAt, timeZone),
     payable: formatDollars(price.payable, currency),
     deposit: price.deposit > 0 ? formatDollars(price.deposit, currency) : null,
-    earnings: formatCents(ownerEarningsCents(price, order.commissionPercent), currency),
+    earnings: formatCents(ownerEarningsCents(price, order), currency),
     pickup: pickupOf(lines),
   }
 }

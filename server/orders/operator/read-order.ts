@@ -50,5 +50,6 @@ export async function getOrderForOperator(
     max_awards: maxAwards(stored),
     already_sent: { owner: stored.sentToOwnerCents, renter: stored.sentToRenterCents },
     commission_percent: stored.commissionPercent,
+    deposit_cost_percent: stored.depositCostPercent,
   }
 }

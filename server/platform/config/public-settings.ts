@@ -7,6 +7,7 @@ export const publicSettings = (config: Config): PublicSettings => ({
   apiBaseUrl: config.apiBaseUrl ?? '',
   cookieDomain: config.cookieDomain ?? null,
   ownerCommissionPercent: config.ownerCommissionPercent,
+  depositCostPercent: config.depositCostPercent,
   mapTiles: config.mapTiles,
   googleMaps: config.googleMaps ?? null,
   pusher: config.pusher ? { key: config.pusher.key, cluster: config.pusher.cluster } : null,

@@ -119,6 +119,7 @@ export function readConfig(environment: Record<string, string | undefined>) {
     s3: s3Bucket(settings),
     currency: settings.CURRENCY,
     ownerCommissionPercent: settings.OWNER_COMMISSION_PERCENT,
+    depositCostPercent: settings.DEPOSIT_COST_PERCENT,
     stripe: stripeKeys(settings),
     smtp: smtpUrl && mailFrom ? { url: smtpUrl, from: mailFrom } : undefined,
     twilio: twilioAccount(settings),

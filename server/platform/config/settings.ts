@@ -14,6 +14,15 @@ function wholeNumber(min: number, max: number) {
     .pipe(z.number().min(min, message).max(max, message))
 }
 
+function percentUpTo(max: number) {
+  const message = `must be a number from 0 to ${max}, with at most two decimal places`
+  return z
+    .string()
+    .regex(/^\d+(\.\d{1,2})?$/, message)
+    .transform(Number)
+    .pipe(z.number().max(max, message))
+}
+
 const address = (protocol: RegExp, example: string) =>
   z.url({ protocol, error: `must be an address like ${example}` })
 
@@ -70,6 +79,7 @@ export const settingsSchema = z.object({
   S3_ENDPOINT: origin('https://storage.example.com').optional(),
   CURRENCY: z.string().toLowerCase().pipe(oneOf(CURRENCIES)).default('usd'),
   OWNER_COMMISSION_PERCENT: wholeNumber(0, 99).default(0),
+  DEPOSIT_COST_PERCENT: percentUpTo(10).default(1.7),
   STRIPE_SECRET_KEY: key(/^[sr]k_/, 'sk_ or rk_').optional(),
   STRIPE_PUBLISHABLE_KEY: key(/^pk_/, 'pk_').optional(),
   STRIPE_WEBHOOK_SECRET: key(/^whsec_/, 'whsec_').optional(),

@@ -1,0 +1,1 @@
+ALTER TABLE "orders" ADD COLUMN "deposit_cost_percent" double precision DEFAULT 0 NOT NULL;
