@@ -15,6 +15,12 @@ export const CLAIM_KINDS = [
 
 export type ClaimKind = (typeof CLAIM_KINDS)[number]
 
+/** One thing that went wrong, and what is asked for it in cents. */
+export interface ClaimItem {
+  kind: ClaimKind
+  amount: number
+}
+
 export const CLAIM_LABELS: Record<ClaimKind, string> = {
   damage: 'Damage',
   missing_items: 'Missing items',

@@ -18,7 +18,7 @@ import type { Supplier } from '@/lib/documents/order-record'
 import { LISTING_TYPES } from '@/lib/listing/fields'
 import { CURRENCIES } from '@/lib/money'
 import type { CancellationTerms, CancellationTier } from '@/lib/order/cancellation-terms'
-import { CLAIM_KINDS, CLAIM_STATUSES } from '@/lib/order/claims'
+import { CLAIM_KINDS, CLAIM_STATUSES, type ClaimItem } from '@/lib/order/claims'
 import { DATE_CHANGE_STATUSES } from '@/lib/order/date-changes'
 import type { OrderEvent } from '@/lib/order/events'
 import { HANDOVER_KINDS } from '@/lib/order/handovers'
@@ -82,6 +82,8 @@ export const orders = pgTable(
 
     /** How many times the order has become Disputed. */
     disputeCount: runningTotal('dispute_count'),
+    /** When the present dispute began, and with it the claim window stood still. */
+    disputedAt: instant('disputed_at'),
     statusBeforeDispute: text('status_before_dispute', { enum: ORDER_STATUSES }),
     /** Set while a dispute is in the operator's queue. */
     disputeReferredAt: instant('dispute_referred_at'),
@@ -210,9 +212,17 @@ export const claims = pgTable(
     /** Which of the order's disputes it belongs to. */
     disputeNumber: integer('dispute_number').notNull(),
     by: byParty(),
+    items: jsonb('items').$type<ClaimItem[]>().notNull(),
+    /** The leading kind of the items, and their sum. */
     kind: text('kind', { enum: CLAIM_KINDS }).notNull(),
-    status: text('status', { enum: CLAIM_STATUSES }).notNull(),
     amountCents: integer('amount_cents').notNull(),
+    status: text('status', { enum: CLAIM_STATUSES }).notNull(),
+    /** What it asked for before any change. */
+    firstAmountCents: integer('first_amount_cents').notNull(),
+    /** A change has made it ask for more, so the other party may be looking at less. */
+    wasRaised: boolean('was_raised').notNull().default(false),
+    /** The other party's lower sum, for the claim's maker to take. */
+    offerCents: integer('offer_cents'),
     awardedCents: integer('awarded_cents'),
     reason: text('reason').notNull(),
     photoIds: photoIds(),
@@ -236,6 +246,8 @@ export const claimReplies = pgTable(
       .notNull()
       .references(() => claims.id),
     by: byParty(),
+    /** The sum that the claim's maker changed it to, or that the other party offered. */
+    amountCents: integer('amount_cents'),
     message: text('message'),
     photoIds: photoIds(),
     at: instant('at').notNull(),

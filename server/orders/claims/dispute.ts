@@ -19,7 +19,11 @@ type Outcome = 'Completed' | 'Canceled' | 'Resumed'
 /** Freezes the order, if it is not frozen already. The caller tells the parties why. */
 export async function openDispute(runtime: Runtime, tx: Database, order: StoredOrder, by: Actor) {
   if (order.status === 'Disputed') return order
-  const changes = { statusBeforeDispute: order.status, disputeCount: order.disputeCount + 1 }
+  const changes = {
+    statusBeforeDispute: order.status,
+    disputedAt: runtime.clock.now(),
+    disputeCount: order.disputeCount + 1,
+  }
   return changeStatus(runtime, tx, order, { to: 'Disputed', by }, changes)
 }
 

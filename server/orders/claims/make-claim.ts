@@ -45,7 +45,9 @@ function readClaim(order: StoredOrder, by: Party, unsettled: StoredClaim[], form
   // With nothing to pay it from, a claim of nothing is still how a party objects.
   if (form.amount === 0 && most > 0) throw invalid('amount', 'Enter the amount that you are claiming')
   // An upheld no-show refunds everything, so the owner must not be shown a smaller sum to agree to.
-  return { kind, amountCents: kind === 'no_show' ? most : form.amount, reason: form.reason }
+  const amount = kind === 'no_show' ? most : form.amount
+  const items = [{ kind, amount }]
+  return { items, kind, amountCents: amount, firstAmountCents: amount, reason: form.reason }
 }
 
 export async function makeClaim(runtime: Runtime, member: Member, orderId: string, form: ClaimForm) {
