@@ -117,6 +117,21 @@ export const insurancePolicies = pgTable('insurance_policies', {
   certificateName: text('certificate_name'),
 })
 
+/** A renter's policy as it stood when they sent a request to an owner who requires insurance. */
+export const sharedPolicies = pgTable(
+  'shared_policies',
+  {
+    /** It is no foreign key, because orders depends on this feature. */
+    orderId: uuid('order_id').primaryKey(),
+    memberId: memberId('member_id').notNull(),
+    insurer: text('insurer').notNull(),
+    expiresOn: date('expires_on').notNull(),
+    certificatePhotoId: uuid('certificate_photo_id').references(() => photos.id),
+    certificatePdfKey: text('certificate_pdf_key'),
+  },
+  (table) => [index().on(table.memberId)],
+)
+
 /** A check that the provider could not pass, and that a person may. */
 export const identityReferrals = pgTable(
   'identity_referrals',
