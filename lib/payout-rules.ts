@@ -6,6 +6,11 @@ import { countCharacters } from './text/count-characters'
 /** `incomplete` waits for the owner and `pending` for Stripe. `blocked` is Stripe's refusal. */
 export const PAYOUT_STATUSES = ['incomplete', 'pending', 'active', 'blocked'] as const
 
+/** When Stripe pays the platform's own available balance into its bank account. */
+export const PAYOUT_INTERVALS = ['manual', 'daily', 'weekly', 'monthly'] as const
+
+export type PayoutInterval = (typeof PAYOUT_INTERVALS)[number]
+
 export const LEGAL_NAME_MAX_LENGTH = 120
 export const GST_NEEDS_ABN = 'An ABN is needed to be registered for GST'
 

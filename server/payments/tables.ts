@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm'
-import { boolean, date, index, integer, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core'
+import { bigint, boolean, date, index, integer, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core'
 import { CURRENCIES } from '@/lib/money'
 import { PAYOUT_STATUSES } from '@/lib/payout-rules'
 import { memberId } from '@/server/accounts/tables'
@@ -39,7 +39,7 @@ const MOVE_STATUSES = [
   'failed',
   // It moved nothing and never will. A failed refund ends here when a new row takes its place.
   'refused',
-  // The operator paid it outside the marketplace.
+  // The operator paid it outside the marketplace, or the renter's bank did through a chargeback.
   'paid_outside',
 ] as const
 
@@ -59,10 +59,14 @@ export const moneyMoves = pgTable(
     payeeId: memberId('payee_id'),
     status: text('status', { enum: MOVE_STATUSES }).notNull(),
     attempts: integer('attempts').notNull().default(0),
-    /** How many idempotency keys the provider has tied to a server error. */
+    /** How many idempotency keys the provider has tied to a refusal. */
     spentKeys: integer('spent_keys').notNull().default(0),
     lastError: text('last_error'),
-    /** When to try next. Set exactly while the move is waiting. */
+    /** Set from when the platform's balance is first found not to cover the move, until something else becomes of it. */
+    unfundedSince: instant('unfunded_since'),
+    /** The lost chargeback that gave the renter this refund's money. */
+    chargebackId: uuid('chargeback_id').references(() => chargebacks.id),
+    /** When to try next. Set exactly while the move is waiting, unless it waits for funds. */
     dueAt: instant('due_at'),
     /** A worker has the move until then, by the world's clock. */
     leasedUntil: instant('leased_until'),
@@ -93,14 +97,29 @@ export const chargebacks = pgTable(
     amountCents: integer('amount_cents').notNull(),
     /** The provider's code, such as `fraudulent`. */
     reason: text('reason').notNull(),
-    status: text('status', { enum: ['open', 'won', 'lost'] }).notNull(),
+    /** An `inquiry` is the bank's question, which takes no money. */
+    status: text('status', { enum: ['inquiry', 'open', 'won', 'lost'] }).notNull(),
+    /** The provider's finer word for the status, such as `under_review`, once it has been asked. */
+    stage: text('stage'),
     evidenceDueAt: instant('evidence_due_at'),
     createdAt: instant('created_at').notNull(),
-    /** Until this is set, the order's refunds and transfers are paused. */
+    /** While this is unset, the order's refunds and transfers are paused. An inquiry has it from the start. */
     closedAt: instant('closed_at'),
   },
   (table) => [index().on(table.orderId)],
 )
+
+/** One row: what was last learnt of the platform's own account at the provider. */
+export const platformAccount = pgTable('platform_account', {
+  id: boolean('id').primaryKey().default(true),
+  /** Unset when a check is wanted at once. */
+  checkedAt: instant('checked_at'),
+  availableCents: bigint('available_cents', { mode: 'number' }).notNull().default(0),
+  /** When the operators were last asked to top up, until nothing waits for funds. */
+  topUpAskedAt: instant('top_up_asked_at'),
+  /** Set while the provider pays the balance out by itself. */
+  automaticPayoutsSince: instant('automatic_payouts_since'),
+})
 
 /** Who an owner is for tax, and which connected account pays them. Bank details stay with the provider. */
 export const payoutProfiles = pgTable('payout_profiles', {

@@ -1,5 +1,6 @@
 import type Stripe from 'stripe'
-import { boolean, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core'
+import { bigint, boolean, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core'
+import type { PayoutInterval } from '@/lib/payout-rules'
 import { instant } from '@/server/platform/database/columns'
 
 const metadata = () => jsonb('metadata').$type<Record<string, string>>().notNull()
@@ -22,6 +23,8 @@ export const sandboxPaymentIntents = pgTable(
     chargeId: text('charge_id'),
     /** Set while an authorisation waits to be captured. */
     captureBefore: instant('capture_before'),
+    /** Set while a captured charge's money is pending. */
+    settlesAt: instant('settles_at'),
     cancellationReason: text('cancellation_reason'),
     canceledAt: instant('canceled_at'),
     createdAt: instant('created_at').notNull(),
@@ -29,6 +32,7 @@ export const sandboxPaymentIntents = pgTable(
   (table) => [
     index().on(table.transferGroup),
     index().on(table.captureBefore),
+    index().on(table.settlesAt),
     index().on(table.chargeId),
     index().on(table.createdAt, table.id),
   ],
@@ -46,8 +50,10 @@ export const sandboxRefunds = pgTable(
     intentId: intentId(),
     amount: integer('amount').notNull(),
     status: text('status', { enum: ['pending', 'succeeded', 'failed'] }).notNull(),
+    /** The available balance has not covered it, so its money has not left. */
+    lacksFunds: boolean('lacks_funds').notNull().default(false),
     metadata: metadata(),
-    /** Set while the card's bank has yet to have its last word. */
+    /** Set while the card's bank has yet to have its last word, or the refund waits for funds. */
     changesAt: instant('changes_at'),
     createdAt: instant('created_at').notNull(),
   },
@@ -57,9 +63,35 @@ export const sandboxRefunds = pgTable(
 export const sandboxDisputes = pgTable('sandbox_disputes', {
   id: text('id').primaryKey(),
   intentId: intentId().unique(),
-  status: text('status', { enum: ['needs_response', 'won', 'lost'] }).notNull(),
+  /** Unset when the whole charge is disputed. */
+  amount: integer('amount'),
+  /** Those that start with `warning` are an inquiry's. */
+  status: text('status', {
+    enum: [
+      'warning_needs_response',
+      'warning_under_review',
+      'warning_closed',
+      'needs_response',
+      'won',
+      'lost',
+    ],
+  }).notNull(),
   evidenceDueAt: instant('evidence_due_at').notNull(),
   createdAt: instant('created_at').notNull(),
+})
+
+/** Money between the platform's balance and its own bank account: a top-up or, below zero, a payout. */
+export const sandboxBankTransfers = pgTable('sandbox_bank_transfers', {
+  id: text('id').primaryKey(),
+  amount: bigint('amount', { mode: 'number' }).notNull(),
+  createdAt: instant('created_at').notNull(),
+})
+
+/** One row while the platform's payouts are automatic. */
+export const sandboxPayoutSchedule = pgTable('sandbox_payout_schedule', {
+  id: boolean('id').primaryKey().default(true),
+  interval: text('interval').$type<Exclude<PayoutInterval, 'manual'>>().notNull(),
+  nextPayoutAt: instant('next_payout_at').notNull(),
 })
 
 export const sandboxAccounts = pgTable('sandbox_accounts', {
