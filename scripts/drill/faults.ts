@@ -55,6 +55,26 @@ export async function stopMail({ rig: { mail } }: Scene) {
   mail.state.isDown = false
 }
 
+/** Counts once jobs that were queued behind the stuck mail have moved money and swept the deadlines. */
+export async function hangMail({ rig: { mail, query } }: Scene) {
+  const hasOvertakenMail = async (kind: string) => {
+    const done = await query(
+      `select 1 from pgboss.job where data->>'name' = $1 and state = 'completed' and created_on >
+         (select min(created_on) from pgboss.job where data->>'name' = 'send-mail' and state = 'created'
+            and created_on < now() - interval '5 seconds')`,
+      [kind],
+      // Another fault may have the database down.
+    ).catch(() => [])
+    return done.length > 0
+  }
+
+  mail.hang()
+  await waitFor('mail to hang', () => mail.callersKeptWaiting() > 0)
+  await waitFor('money to move while mail hangs', () => hasOvertakenMail('money-is-due'))
+  await waitFor('a sweep while mail hangs', () => hasOvertakenMail('sweep-deadlines'))
+  mail.resume()
+}
+
 /** A 502 would be the proxy's, for a killed instance. */
 const isFailedUpload = (error: unknown) =>
   error instanceof CallFailure && error.path.endsWith('/photos') && error.status !== 502

@@ -1,4 +1,12 @@
-import { crashPostgres, killAtRandom, killBeforeCommit, stopMail, stopStorage, timeOut } from './faults'
+import {
+  crashPostgres,
+  hangMail,
+  killAtRandom,
+  killBeforeCommit,
+  stopMail,
+  stopStorage,
+  timeOut,
+} from './faults'
 import type { MoveKind } from './provider'
 import type { Scene } from './scene'
 
@@ -37,7 +45,10 @@ function round(victim: number, silences: Silences): Round {
     ],
     timeOuts('before'),
     timeOuts('after'),
-    [{ name: 'mail stops', strike: stopMail }],
+    [
+      { name: 'mail stops', strike: stopMail },
+      { name: 'mail hangs', strike: hangMail },
+    ],
     [{ name: 'storage stops', strike: stopStorage }],
   ]
 }
