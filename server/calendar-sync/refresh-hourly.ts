@@ -7,7 +7,7 @@ import { defineJob, handleJob, type Deadline } from '@/server/platform/jobs/job'
 import { refreshLink } from './refresh-link'
 import { calendarLinks as links } from './tables'
 
-/** After an outage every link is due at once, and e-mails and payments would wait behind them all. */
+/** After an outage every link is due at once, and this spreads the reading of them over time. */
 const MOST_PER_SWEEP = 50
 
 const refreshCalendar = defineJob('refresh-calendar', z.object({ calendarId: z.int() }))

@@ -107,7 +107,7 @@ async function writeSlice(runtime: Runtime, tx: Database, owner: Member) {
   return status === 'running'
 }
 
-export const inventoryWriting = handleJob(writeRowsJob, async (runtime, { ownerId }) => {
+async function writeRows(runtime: Runtime, { ownerId }: { ownerId: number }) {
   const { db, jobs } = runtime
   const owner = await getMember(db, ownerId)
   if (owner.suspendedAt ?? owner.closedAt) return stopImport(db, ownerId)
@@ -117,4 +117,7 @@ export const inventoryWriting = handleJob(writeRowsJob, async (runtime, { ownerI
     await sleep(REST_MS)
   }
   return jobs.enqueue(db, writeRowsJob, { ownerId })
-})
+}
+
+/** One at a time, since each keeps a connection busy. Handing on to a new job gives other owners their turn. */
+export const inventoryWriting = handleJob(writeRowsJob, writeRows, { atOnce: 1 })

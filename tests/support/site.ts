@@ -44,6 +44,8 @@ export function startSite(settings = {}) {
     },
     /** Ages logins and codes, which the marketplace's clock does not. */
     passRealTime: (milliseconds) => void (worldTime += milliseconds),
+    /** Runs jobs in the background, as a real process does, until the next restart. */
+    startWorking: () => opened.startWorking(),
     restart: () => opened.close().then(open),
   }
 }

@@ -13,13 +13,16 @@ import { checkedColumns, lockTree, nextPosition, recordCategoryEdit, requireIn }
 const categoryChanged = defineJob('category-changed', z.object({ categoryId: z.int() }))
 
 /** A listing is found by the names of its category and that one's parent. There may be too many for a request. */
-export const categoryReindexing = handleJob(categoryChanged, ({ db }, { categoryId }) => {
+function reindexBranch({ db }: Runtime, { categoryId }: { categoryId: number }) {
   const branch = db
     .select({ id: categories.id })
     .from(categories)
     .where(or(eq(categories.id, categoryId), eq(categories.parentId, categoryId)))
   return refreshSearchColumns(db, inArray(listings.categoryId, branch))
-})
+}
+
+/** One at a time, since each keeps a connection busy. */
+export const categoryReindexing = handleJob(categoryChanged, reindexBranch, { atOnce: 1 })
 
 /** The slug stays, so that every address with it in goes on working. */
 export function editCategory(

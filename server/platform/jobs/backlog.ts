@@ -6,6 +6,8 @@ import type { Backlog } from './jobs'
 export const HEARTBEAT_SECONDS = 4
 const SILENT_FOR_SECONDS = 5 * HEARTBEAT_SECONDS
 
+export const IS_READY = `state < 'active' and start_after < now()`
+
 /** A periodic job that failed has already been replaced by the next. */
 const HAS_FAILED = `state = 'failed' and singleton_key is null`
 
@@ -21,13 +23,12 @@ const backlogRow = z.object({
 export function backlogQueries({ executeSql }: Connection, queue: string) {
   return {
     backlog: async (): Promise<Backlog> => {
-      const isReady = `state < 'active' and start_after < now()`
       const { rows } = await executeSql(
-        `select count(*) filter (where ${isReady})::int as ready,
+        `select count(*) filter (where ${IS_READY})::int as ready,
            count(*) filter (where state = 'active')::int as running,
            count(*) filter (where state = 'retry' and start_after >= now())::int as retrying,
            count(*) filter (where ${HAS_FAILED})::int as failed,
-           coalesce(extract(epoch from now() - min(start_after) filter (where ${isReady})), 0)::float8
+           coalesce(extract(epoch from now() - min(start_after) filter (where ${IS_READY})), 0)::float8
              as "oldestReadySeconds"
          from pgboss.job where name = $1 and state <> 'completed'`,
         [queue],

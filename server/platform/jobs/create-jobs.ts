@@ -4,9 +4,9 @@ import type { Runtime } from '../runtime'
 import type { Deadline, JobHandler } from './job'
 import type { Jobs } from './jobs'
 import type { Queue } from './queue'
+import { SWEEP, sweepingOf, sweepOne } from './sweeping'
 import { createWorker } from './worker'
 
-const SWEEP = { name: 'sweep-deadlines', payload: null }
 const SWEEP_EVERY_SECONDS = 30
 
 interface Wiring {
@@ -19,20 +19,8 @@ interface Wiring {
 }
 
 export function createJobs({ queue, log, handlers, deadlines, runtime }: Wiring) {
-  async function sweepDeadlines() {
-    for (const deadline of deadlines) {
-      // One kind's fault must not hold up the others; the next sweep tries it again.
-      await deadline
-        .sweep(runtime())
-        .catch((error: unknown) => log.error({ err: error, deadline: deadline.name }, 'a sweep failed'))
-    }
-  }
-
-  const worker = createWorker(queue, log, async ({ name, payload }) => {
+  const worker = createWorker(queue, log, [...handlers, sweepingOf(deadlines)], async (handler, payload) => {
     await runtime().clock.refresh?.()
-    if (name === SWEEP.name) return sweepDeadlines()
-    const handler = handlers.find((candidate) => candidate.name === name)
-    if (!handler) throw new Error(`No handler is wired for the job ${name}.`)
     return handler.run(runtime(), payload)
   })
 
@@ -41,7 +29,9 @@ export function createJobs({ queue, log, handlers, deadlines, runtime }: Wiring)
     drain: () => worker.drain(),
     backlog: queue.backlog,
     retryFailed: queue.retryFailed,
-    sweepDeadlines,
+    async sweepDeadlines() {
+      for (const deadline of deadlines) await sweepOne(runtime(), deadline)
+    },
     async upcomingDeadlines() {
       const times = await Promise.all(deadlines.map((deadline) => deadline.nextDue(runtime())))
       return times.filter((time) => time !== null)

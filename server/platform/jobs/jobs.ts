@@ -18,7 +18,7 @@ export interface Jobs {
   backlog(): Promise<Backlog>
   /** Queues afresh the jobs that used up their retries, and counts them. */
   retryFailed(): Promise<number>
-  /** Deals with every deadline that has passed. */
+  /** Deals with every deadline that has passed, one kind after another, so that the outcome is repeatable. */
   sweepDeadlines(): Promise<void>
   /** The times at which deadlines fall due next, one for each kind that has any. */
   upcomingDeadlines(): Promise<Date[]>

@@ -4,6 +4,7 @@ import { DAY_MS, SECOND_MS } from '@/lib/durations'
 import type { Connection, Database } from '../database/database'
 import type { Log } from '../log'
 import { backlogQueries } from './backlog'
+import { indexLanes, laneQueries } from './lanes'
 
 const QUEUE = 'kitaroo'
 
@@ -30,15 +31,17 @@ function throughTransaction(tx: Database): PgBoss.Db {
   }
 }
 
-/** One pg-boss queue carries every kind of job, oldest first. */
+/** One pg-boss queue carries every kind of job. */
 export async function openQueue(connection: Connection, log: Log) {
   const boss = new PgBoss({ db: connection, schedule: false, archiveFailedAfterSeconds: FAILED_KEPT_SECONDS })
   boss.on('error', (error) => log.error({ err: error }, 'the job queue failed'))
   await boss.start()
   await boss.createQueue(QUEUE, { name: QUEUE, ...QUEUE_OPTIONS })
+  await indexLanes(connection)
 
   return {
     ...backlogQueries(connection, QUEUE),
+    ...laneQueries(connection, QUEUE),
     add: (tx: Database, job: QueuedJob) => boss.send(QUEUE, job, { db: throughTransaction(tx) }),
     /** Adds the job unless any instance has done so in the current period. */
     addOncePer: (seconds: number, job: QueuedJob) =>
@@ -48,7 +51,6 @@ export async function openQueue(connection: Connection, log: Log) {
         retryLimit: 0,
         retentionHours: 1,
       }),
-    take: (batchSize: number) => boss.fetch<QueuedJob>(QUEUE, { batchSize }),
     complete: (id: string) => boss.complete(QUEUE, id),
     fail: (id: string) => boss.fail(QUEUE, id),
     close: () => boss.stop({ graceful: false }),

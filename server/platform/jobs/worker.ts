@@ -2,10 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { MINUTE_MS, SECOND_MS } from '@/lib/durations'
 import type { Log } from '../log'
 import { HEARTBEAT_SECONDS } from './backlog'
-import type { Queue, QueuedJob } from './queue'
+import type { JobHandler } from './job'
+import type { Queue } from './queue'
 
-const JOBS_AT_ONCE = 4
 const POLL_MS = 400
+const BACK_OFF_MS = SECOND_MS
 const WAIT_FOR_OTHERS_MS = 20
 const HEARTBEAT_MS = HEARTBEAT_SECONDS * SECOND_MS
 
@@ -16,7 +17,13 @@ const LONGEST_JOB_MS = 5 * MINUTE_MS
 const CLOCK_TICK_MS = 2
 
 /** Takes jobs from the queue. pg-boss's own worker cannot say when it has run dry, which `drain` needs. */
-export function createWorker(queue: Queue, log: Log, perform: (job: QueuedJob) => Promise<unknown>) {
+export function createWorker(
+  queue: Queue,
+  log: Log,
+  handlers: JobHandler[],
+  perform: (handler: JobHandler, payload: unknown) => Promise<unknown>,
+) {
+  const lanes = new Map(handlers.map((handler) => [handler.name, { handler, room: handler.atOnce }]))
   const running = new Set<Promise<void>>()
   const stopping = new AbortController()
   let taking = Promise.resolve()
@@ -33,22 +40,21 @@ export function createWorker(queue: Queue, log: Log, perform: (job: QueuedJob) =
   async function reclaimNowAndThen() {
     if (performance.now() - reclaimedAt < HEARTBEAT_MS) return
     reclaimedAt = performance.now()
-    await queue.reclaim().catch((error: unknown) => log.warn({ err: error }, 'the job queue does not answer'))
+    await queue.reclaim()
   }
 
   /** Whether another instance has a job, or is about to take one. */
   async function isBusyElsewhere() {
-    const { ready, running } = await queue.backlog()
-    return ready + running > 0 && !stopping.signal.aborted
+    return (await queue.hasWork([...lanes.keys()])) && !stopping.signal.aborted
   }
 
-  async function run(id: string, job: QueuedJob) {
+  async function run(id: string, handler: JobHandler, payload: unknown) {
     const heartbeat = startHeartbeat(id)
     try {
-      await perform(job)
+      await perform(handler, payload)
       await queue.complete(id)
     } catch (error) {
-      log.error({ err: error, job: job.name, jobId: id }, 'a job failed')
+      log.error({ err: error, job: handler.name, jobId: id }, 'a job failed')
       await queue.fail(id).catch(() => log.warn({ jobId: id }, 'the job will be retried when it expires'))
     } finally {
       clearInterval(heartbeat)
@@ -56,10 +62,14 @@ export function createWorker(queue: Queue, log: Log, perform: (job: QueuedJob) =
   }
 
   async function fillFreeSlots() {
-    const free = JOBS_AT_ONCE - running.size
-    if (free === 0 || stopping.signal.aborted) return
-    for (const { id, data } of await queue.take(free)) {
-      const job = run(id, data).finally(() => {
+    if (stopping.signal.aborted) return
+    const room = new Map([...lanes].map(([name, lane]) => [name, lane.room]))
+    for (const { id, data } of await queue.take(room)) {
+      const lane = lanes.get(data.name)
+      if (!lane) continue
+      lane.room -= 1
+      const job = run(id, lane.handler, data.payload).finally(() => {
+        lane.room += 1
         running.delete(job)
         finished += 1
       })
@@ -68,7 +78,12 @@ export function createWorker(queue: Queue, log: Log, perform: (job: QueuedJob) =
   }
 
   /** One take at a time, so that no caller sees an empty queue while another holds jobs not yet started. */
-  const takeJobs = () => (taking = taking.then(fillFreeSlots))
+  const takeJobs = () => (taking = taking.then(fillFreeSlots, fillFreeSlots))
+
+  async function backOff(error: unknown) {
+    log.warn({ err: error }, 'the job queue does not answer')
+    await sleep(BACK_OFF_MS, undefined, { ref: false })
+  }
 
   return {
     async drain() {
@@ -84,14 +99,13 @@ export function createWorker(queue: Queue, log: Log, perform: (job: QueuedJob) =
     },
     async poll() {
       while (!stopping.signal.aborted) {
-        await reclaimNowAndThen()
-        await takeJobs()
+        await reclaimNowAndThen().then(takeJobs).catch(backOff)
         await Promise.race([sleep(POLL_MS, undefined, { ref: false }), ...running])
       }
     },
     async stop() {
       stopping.abort()
-      await taking
+      await taking.catch(() => undefined)
       await Promise.all(running)
     },
   }
