@@ -12,7 +12,8 @@ x-kitaroo: &kitaroo
     HOST: 0.0.0.0
     PORT: 3000
     DATA_DIR: /data
-    DATABASE_URL: postgres://kitaroo:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}@database/kitaroo
+    # The image has no certificate, and the network between these containers does not leave the machine.
+    DATABASE_URL: postgres://kitaroo:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}@database/kitaroo?sslmode=disable
   volumes:
     - files:/data
   depends_on:

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto'
-import { createTransport } from 'nodemailer'
 import { z } from 'zod'
 import { assertCurrencySettles } from '../../payments'
 import type { Config } from '../../platform/config/read-config'
 import { createLog } from '../../platform/log'
+import { createSmtpTransport } from '../../platform/mail/smtp-transport'
 import { openPusher } from '../../platform/realtime/pusher'
 import { openStorage } from '../../platform/storage/open-storage'
 import { createStripeClient } from '../../platform/stripe-client'
@@ -47,8 +47,7 @@ export async function checkStripe(config: Config, { secretKey, publishableKey, a
 }
 
 export async function checkMail({ url }: Given<'smtp'>) {
-  const transport = createTransport(url)
-  await transport.verify().finally(() => transport.close())
+  await createSmtpTransport(url).verify()
   return 'The server accepts the connection, and the login if SMTP_URL has one. Nothing was sent.'
 }
 

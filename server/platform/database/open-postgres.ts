@@ -8,6 +8,7 @@ import { assertFit } from './assert-fit'
 import { createPool } from './create-pool'
 import type { Connection } from './database'
 import { listenToPostgres } from './listen-to-postgres'
+import { adviceOnTls, postgresAddress } from './postgres-address'
 
 const CONNECT_TIMEOUT_MS = 10 * SECOND_MS
 /** Notices a server that vanished without closing its connections, as in a failover. */
@@ -15,13 +16,24 @@ const KEEP_ALIVE_MS = 10 * SECOND_MS
 /** A new connection has to read the schema and plan the prepared queries again. */
 const IDLE_MS = 5 * MINUTE_MS
 
-export async function openPostgres(
-  connectionString: string,
-  poolSize: number,
-  log: Log,
-): Promise<Connection> {
+function unusable(error: unknown) {
+  const reason = (error instanceof Error && error.message) || String(errorCode(error))
+  const problem = `The PostgreSQL server in DATABASE_URL cannot be used (${reason}).`
+  return startupProblem([problem, adviceOnTls(reason)].filter(Boolean).join(' '))
+}
+
+/** It reads the certificate files that the address names, and one may be missing. */
+function readAddress(url: string) {
+  try {
+    return postgresAddress(url)
+  } catch (error) {
+    throw unusable(error)
+  }
+}
+
+export async function openPostgres(url: string, poolSize: number, log: Log): Promise<Connection> {
   const settings = {
-    connectionString,
+    ...readAddress(url),
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     keepAlive: true,
     keepAliveInitialDelayMillis: KEEP_ALIVE_MS,
@@ -32,8 +44,7 @@ export async function openPostgres(
     await pool.query('select 1')
   } catch (error) {
     await pool.end()
-    const reason = (error instanceof Error && error.message) || errorCode(error)
-    throw startupProblem(`The PostgreSQL server in DATABASE_URL cannot be used (${reason}).`)
+    throw unusable(error)
   }
   const db = drizzle(pool)
   const listening = listenToPostgres(settings, log)

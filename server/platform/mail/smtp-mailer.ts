@@ -1,15 +1,7 @@
-import { createTransport } from 'nodemailer'
 import { z } from 'zod'
-import { SECOND_MS } from '@/lib/durations'
 import type { Log } from '../log'
 import type { Mail, Mailer } from './mailer'
-
-/** Nodemailer's own run to ten minutes, by which time the job would have expired and been sent again. */
-const TIMEOUTS = {
-  connectionTimeout: 15 * SECOND_MS,
-  greetingTimeout: 15 * SECOND_MS,
-  socketTimeout: 60 * SECOND_MS,
-}
+import { createSmtpTransport } from './smtp-transport'
 
 /** No such mailbox. Other refusals, such as a wrong password or no right to relay, are the operator's to mend. */
 const unknownRecipient = z.object({
@@ -39,12 +31,7 @@ const attachmentsOf = ({ calendar }: Mail) =>
     : []
 
 export function createSmtpMailer({ url, from }: { url: string; from: string }, log: Log): Mailer {
-  // Nodemailer reads its options from the query, where the operator may set their own.
-  const address = new URL(url)
-  for (const [name, ms] of Object.entries(TIMEOUTS)) {
-    if (!address.searchParams.has(name)) address.searchParams.set(name, String(ms))
-  }
-  const transport = createTransport(address.href)
+  const transport = createSmtpTransport(url)
 
   return {
     async send(mail) {
@@ -59,7 +46,7 @@ export function createSmtpMailer({ url, from }: { url: string; from: string }, l
       }
       try {
         // As an object the address is never parsed as a list of recipients.
-        await transport.sendMail({ from, to: { name: '', address: to }, ...parts })
+        await transport.send({ from, to: { name: '', address: to }, ...parts })
       } catch (error) {
         if (!unknownRecipient.safeParse(error).success) throw error
         log.warn({ messageId }, 'the mail server knows no such recipient')
