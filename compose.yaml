@@ -1,6 +1,8 @@
 # Untried: no Docker engine has run this.
 # A site, a worker and PostgreSQL on one machine. Settings come from .env, which must hold POSTGRES_PASSWORD
 # (letters and digits). With nothing else in it, this is a demo at http://127.0.0.1:3000.
+# Live mode needs the settings in docs/deployment.md. A proxy on this machine reaches the site from the gateway of
+# compose's network, so TRUSTED_PROXIES takes that network, such as 172.16.0.0/12, and not 127.0.0.1.
 
 x-kitaroo: &kitaroo
   build: .

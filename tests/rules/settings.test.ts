@@ -71,7 +71,27 @@ describe('live mode', () => {
     STRIPE_WEBHOOK_SECRET: 'whsec_1',
     SMTP_URL: 'smtps://mail.example.com',
     MAIL_FROM: 'hello@example.com',
+    CURRENCY: 'aud',
+    TRUSTED_PROXIES: '127.0.0.1',
+    MAP_TILE_URL: 'https://tiles.example.com/{z}/{x}/{y}.png',
   }
+
+  it.each(['CURRENCY', 'TRUSTED_PROXIES', 'MAP_TILE_URL'])('has no default for %s', (name) =>
+    expect(() => readConfig({ ...live, [name]: ' ' })).toThrow(
+      new RegExp(`^Live mode needs ${name} [^\n]*to be stated: [^\n]+$`),
+    ),
+  )
+
+  it('takes "none" for proxies and "off" for tiles as stated', () =>
+    expect(readConfig({ ...live, TRUSTED_PROXIES: 'none', MAP_TILE_URL: 'off' })).toMatchObject({
+      trustedProxies: [],
+      mapTiles: null,
+    }))
+
+  it('takes Google as the map, and then borrows no tiles from OpenStreetMap', () => {
+    const google = { MAP_TILE_URL: '', GOOGLE_MAPS_API_KEY: 'key', GOOGLE_MAPS_MAP_ID: 'map' }
+    expect(readConfig({ ...live, ...google })).toMatchObject({ googleMaps: { key: 'key' }, mapTiles: null })
+  })
 
   it.each([
     [{ STRIPE_PUBLISHABLE_KEY: 'pk_test_1' }, 'must both be live keys or both be test keys'],

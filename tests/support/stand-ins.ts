@@ -40,6 +40,8 @@ export async function startStandIns() {
       HOST: '127.0.0.1',
       SITE_URL: 'https://kitaroo.example',
       CURRENCY: 'aud',
+      TRUSTED_PROXIES: 'none',
+      MAP_TILE_URL: 'off',
       STRIPE_API_URL: `http://127.0.0.1:${await listenOnLoopback(stripe)}`,
       STRIPE_SECRET_KEY: SECRETS.stripe,
       STRIPE_PUBLISHABLE_KEY: 'pk_live_standIn',

@@ -13,7 +13,7 @@ const advice = (config: Config): Record<string, Check | false> => ({
   Address: !isHttps(config) && note('SITE_URL is not https, so logins travel in the clear.'),
   Proxy:
     config.trustedProxies.length === 0 &&
-    note('Without TRUSTED_PROXIES, everyone behind your proxy shares one rate limit.'),
+    note('TRUSTED_PROXIES is none, which is right only if visitors reach the site with no proxy between.'),
   Payouts:
     !config.stripe?.accountEventsSecret &&
     note('Without STRIPE_ACCOUNT_EVENTS_SECRET, an owner whom Stripe approves later waits to be paid.'),

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import { startupProblem } from '../startup-problem'
-import { unfinishedGroups } from './setting-groups'
+import { unfinishedGroups, unstatedChoices } from './setting-groups'
 import { settingsSchema, type Settings } from './settings'
 
 const OPENSTREETMAP_TILES = 'https://tile.openstreetmap.org/{z}/{x}/{y}.png'
@@ -19,7 +19,7 @@ function liveProblems(given: Record<string, string | undefined>) {
       problems.push(`With a live Stripe key, ${name} must use https.`)
   }
   if (given.RATE_LIMITS === 'off') problems.push('RATE_LIMITS=off is allowed in demo mode only.')
-  return problems
+  return [...problems, ...unstatedChoices(given)]
 }
 
 function modeProblems(given: Record<string, string | undefined>) {
@@ -89,7 +89,9 @@ function entrySettings(settings: Settings) {
   }
 }
 
-function mapTiles({ MAP_TILE_URL: url = OPENSTREETMAP_TILES, MAP_TILE_CREDIT: credit }: Settings) {
+/** OpenStreetMap's volunteers serve light use only, so a live site gets their tiles only by naming them. */
+function mapTiles({ APP_MODE, MAP_TILE_URL, MAP_TILE_CREDIT: credit }: Settings) {
+  const url = MAP_TILE_URL ?? (APP_MODE === 'demo' ? OPENSTREETMAP_TILES : 'off')
   return url === 'off' ? null : { url, credit: credit ?? null }
 }
 

@@ -15,6 +15,25 @@ const S3: Name[] = ['S3_BUCKET', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY']
 
 const LIVE: Group = { subject: 'Live mode', needs: ['SITE_URL', 'DATABASE_URL', ...STRIPE, ...MAIL] }
 
+/** A demo's defaults for these would harm a real site without a sign, so live mode has none. Any of `names` will do. */
+const LIVE_CHOICES: { names: Name[]; help: string }[] = [
+  { names: ['CURRENCY'], help: 'aud or usd. It cannot change once there is a listing' },
+  {
+    names: ['TRUSTED_PROXIES'],
+    help: "your proxy's address, or none if visitors connect directly. Behind an unlisted proxy they all share one rate limit",
+  },
+  {
+    names: ['MAP_TILE_URL', 'GOOGLE_MAPS_API_KEY'],
+    help: "a map provider's tiles or key, or MAP_TILE_URL=off for an outline of Australia",
+  },
+]
+
+/** A sentence for each choice that live mode leaves to the operator and that is not made. */
+export const unstatedChoices = (given: Partial<Record<Name, string>>) =>
+  LIVE_CHOICES.filter(({ names }) => !names.some((name) => given[name])).map(
+    ({ names, help }) => `Live mode needs ${names.join(' or ')} to be stated: ${help}.`,
+  )
+
 /** Each is whole or absent. */
 const GROUPS: Group[] = [
   { subject: 'Stripe', needs: STRIPE, when: [...STRIPE, 'STRIPE_API_URL'] },

@@ -130,14 +130,16 @@ export const settingsSchema = z.object({
   TRUSTED_PROXIES: z
     .string()
     .transform((text) =>
-      text
-        .split(/[\s,]+/)
-        .filter(Boolean)
-        .map(asRange),
+      text === 'none'
+        ? []
+        : text
+            .split(/[\s,]+/)
+            .filter(Boolean)
+            .map(asRange),
     )
     .refine(
       (ranges) => ranges.every((range) => ipaddr.isValidCIDR(range)),
-      'must be addresses or ranges like 127.0.0.1,10.0.0.0/8',
+      'must be addresses or ranges like 127.0.0.1,10.0.0.0/8, or none',
     )
     .optional(),
   RECAPTCHA_SITE_KEY: z.string().optional(),
