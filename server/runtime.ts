@@ -8,8 +8,11 @@ import {
   openDemoClock,
   createSandboxTransport,
   sandboxAuthorisationLapse,
+  sandboxAutomaticPayout,
   sandboxDisputeLoss,
+  sandboxInquiryClosing,
   sandboxRefundOutcome,
+  sandboxSettlement,
   sandboxWebhookDelivery,
 } from './demo'
 import { uploadSweep } from './flows/sweep-uploads'
@@ -66,8 +69,11 @@ const DEADLINES: Deadline[] = [
   unreadReminder,
   heldTextRelease,
   sandboxAuthorisationLapse,
+  sandboxSettlement,
+  sandboxAutomaticPayout,
   sandboxRefundOutcome,
   sandboxDisputeLoss,
+  sandboxInquiryClosing,
   uploadSweep,
   rateCounterSweep,
 ]

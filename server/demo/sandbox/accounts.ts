@@ -5,7 +5,7 @@ import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
 import type { Runtime } from '@/server/platform/runtime'
 import { endpoint, found, missing, newId } from './endpoint'
-import { formList, formMetadata, noParams } from './read-form'
+import { formList, formMetadata } from './read-form'
 import { sandboxAccounts as accounts } from './tables'
 
 type Account = typeof accounts.$inferSelect
@@ -83,10 +83,4 @@ const retrieve = endpoint(
   },
 )
 
-const retrievePlatform = endpoint('GET /v1/account', noParams, ({ runtime: { config } }) =>
-  Promise.resolve(
-    found({ id: 'acct_sandbox', object: 'account', country: 'AU', default_currency: config.currency }),
-  ),
-)
-
-export const accountEndpoints = [create, retrieve, retrievePlatform]
+export const accountEndpoints = [create, retrieve]

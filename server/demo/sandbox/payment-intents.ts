@@ -8,6 +8,7 @@ import { endpoint, found, invalidRequest, missing, newId } from './endpoint'
 import { cancelIntent, changeIntent, lockIntent, presentIntent, type Intent } from './intent-state'
 import { listPage, listParams } from './list-page'
 import { formList, formMetadata, noParams } from './read-form'
+import { settlementOf } from './settlement'
 import { sandboxPaymentIntents as intents } from './tables'
 import { behaviourOf, cardOfPaymentMethod } from './test-cards'
 
@@ -94,9 +95,11 @@ const capture = endpoint(
       status: 'succeeded',
       amountReceived: intent.amount,
       captureBefore: null,
+      settlesAt: settlementOf(runtime.clock.now()),
       metadata: { ...intent.metadata, ...params.metadata },
     })
-    if (behaviourOf(captured.card).isDisputed) await openDispute(runtime, tx, captured)
+    const { dispute } = behaviourOf(captured.card)
+    if (dispute) await openDispute(runtime, tx, captured, dispute)
     return found(presentIntent(captured))
   },
 )

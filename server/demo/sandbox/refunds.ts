@@ -1,11 +1,13 @@
-import { and, eq, lte, min } from 'drizzle-orm'
+import { and, eq, lte, min, ne } from 'drizzle-orm'
 import type Stripe from 'stripe'
 import { z } from 'zod'
-import { addMs, HOUR_MS } from '@/lib/durations'
+import { addMs, DAY_MS, HOUR_MS } from '@/lib/durations'
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
 import type { Deadline } from '@/server/platform/jobs/job'
-import { isChargedBack } from './disputes'
+import type { Runtime } from '@/server/platform/runtime'
+import { lockAvailable } from './balance'
+import { withheldByBank } from './disputes'
 import { endpoint, found, invalidRequest, missing, newId, totalOf, unixTime } from './endpoint'
 import { lockIntent, type Intent } from './intent-state'
 import { listPage, listParams } from './list-page'
@@ -15,8 +17,18 @@ import { behaviourOf } from './test-cards'
 import { queueWebhook } from './webhooks'
 
 const BANK_ANSWERS_AFTER_MS = HOUR_MS
+const WAITS_FOR_FUNDS_MS = 45 * DAY_MS
 
-const presentRefund = ({ refund, intent }: { refund: typeof refunds.$inferSelect; intent: Intent }) =>
+type Refund = typeof refunds.$inferSelect
+
+function reasonsOf({ status, lacksFunds }: Refund) {
+  if (status === 'succeeded') return {}
+  return status === 'pending'
+    ? ({ pending_reason: lacksFunds ? 'insufficient_funds' : 'processing' } as const)
+    : { failure_reason: lacksFunds ? 'insufficient_funds' : 'expired_or_canceled_card' }
+}
+
+const presentRefund = ({ refund, intent }: { refund: Refund; intent: Intent }) =>
   ({
     id: refund.id,
     object: 'refund',
@@ -25,7 +37,7 @@ const presentRefund = ({ refund, intent }: { refund: typeof refunds.$inferSelect
     charge: intent.chargeId,
     payment_intent: intent.id,
     status: refund.status,
-    failure_reason: refund.status === 'failed' ? 'expired_or_canceled_card' : undefined,
+    ...reasonsOf(refund),
     metadata: refund.metadata,
     created: unixTime(refund.createdAt),
   }) satisfies Partial<Stripe.Refund>
@@ -36,18 +48,33 @@ const selectRefunds = (db: Database) =>
     .from(refunds)
     .innerJoin(intents, eq(intents.id, refunds.intentId))
 
+export async function unrefundedOf(tx: Database, intent: Intent) {
+  const stands = and(eq(refunds.intentId, intent.id), ne(refunds.status, 'failed'))
+  return intent.amountReceived - totalOf(await tx.select().from(refunds).where(stands))
+}
+
 async function whyNotRefundable(tx: Database, intent: Intent, amount: number) {
   if (intent.status !== 'succeeded')
     return { message: 'This PaymentIntent has no successful charge to refund.' }
-  if (await isChargedBack(tx, intent))
-    return { code: 'charge_disputed', message: 'This charge has been charged back.' }
 
-  const earlier = await tx.select().from(refunds).where(eq(refunds.intentId, intent.id))
-  const left = intent.amountReceived - totalOf(earlier.filter(({ status }) => status !== 'failed'))
+  const left = await unrefundedOf(tx, intent)
   if (left === 0)
     return { code: 'charge_already_refunded', message: 'This charge has already been refunded.' }
+  const withheld = await withheldByBank(tx, intent)
+  if (withheld > 0 && amount > left - withheld)
+    return { code: 'charge_disputed', message: 'This charge has been charged back.' }
   return amount > left && { param: 'amount', message: 'The refund is more than is left of the charge.' }
 }
+
+/** How a refund stands once its money has left the balance. */
+function onItsWay({ card }: Intent, now: Date) {
+  const course = behaviourOf(card).refund
+  const changesAt = course ? addMs(now, BANK_ANSWERS_AFTER_MS) : null
+  return { status: course?.first ?? 'succeeded', lacksFunds: false, changesAt }
+}
+
+const waitingForFunds = (now: Date) =>
+  ({ status: 'pending', lacksFunds: true, changesAt: addMs(now, WAITS_FOR_FUNDS_MS) }) as const
 
 const create = endpoint(
   'POST /v1/refunds',
@@ -59,11 +86,8 @@ const create = endpoint(
     if (problem) return invalidRequest(problem)
 
     const createdAt = runtime.clock.now()
-    const course = behaviourOf(intent.card).refund
-    const state = {
-      status: course?.first ?? 'succeeded',
-      changesAt: course && addMs(createdAt, BANK_ANSWERS_AFTER_MS),
-    }
+    const isCovered = amount <= (await lockAvailable(runtime, tx))
+    const state = isCovered ? onItsWay(intent, createdAt) : waitingForFunds(createdAt)
     const created = await tx
       .insert(refunds)
       .values({ id: newId('re'), intentId, amount, metadata, createdAt, ...state })
@@ -94,20 +118,45 @@ const list = endpoint(
 
 export const refundEndpoints = [create, retrieve, list]
 
+async function changeRefund(
+  runtime: Runtime,
+  tx: Database,
+  { refund, intent }: { refund: Refund; intent: Intent },
+  changes: Partial<Refund>,
+) {
+  await tx.update(refunds).set(changes).where(eq(refunds.id, refund.id))
+  const event = changes.status === 'failed' ? 'refund.failed' : 'refund.updated'
+  await queueWebhook(runtime, tx, event, presentRefund({ refund: { ...refund, ...changes }, intent }))
+  // The older news comes again after the newer, as it may from Stripe.
+  await queueWebhook(runtime, tx, 'refund.created', presentRefund({ refund, intent }))
+}
+
+/** Sends each refund that the available balance has come to cover, oldest first. */
+export async function fundWaitingRefunds(runtime: Runtime, tx: Database) {
+  let available = await lockAvailable(runtime, tx)
+  const waiting = await selectRefunds(tx)
+    .where(and(eq(refunds.status, 'pending'), eq(refunds.lacksFunds, true)))
+    .orderBy(refunds.createdAt, refunds.id)
+    .for('update', { of: refunds })
+  for (const row of waiting) {
+    if (row.refund.amount > available) continue
+    available -= row.refund.amount
+    await changeRefund(runtime, tx, row, onItsWay(row.intent, runtime.clock.now()))
+  }
+}
+
 export const sandboxRefundOutcome: Deadline = {
   name: 'sandbox-refund-outcome',
   nextDue: async ({ db }) => onlyRow(await db.select({ at: min(refunds.changesAt) }).from(refunds)).at,
   sweep: (runtime) =>
     runtime.db.transaction(async (tx) => {
       const isDue = lte(refunds.changesAt, runtime.clock.now())
-      for (const { refund, intent } of await selectRefunds(tx).where(isDue).for('update', { of: refunds })) {
-        const status = behaviourOf(intent.card).refund?.later ?? refund.status
-        await tx.update(refunds).set({ status, changesAt: null }).where(eq(refunds.id, refund.id))
-
-        const event = status === 'failed' ? 'refund.failed' : 'refund.updated'
-        await queueWebhook(runtime, tx, event, presentRefund({ refund: { ...refund, status }, intent }))
-        // The older news comes again after the newer, as it may from Stripe.
-        await queueWebhook(runtime, tx, 'refund.created', presentRefund({ refund, intent }))
+      for (const row of await selectRefunds(tx).where(isDue).for('update', { of: refunds })) {
+        const { refund, intent } = row
+        const status = refund.lacksFunds
+          ? 'failed'
+          : (behaviourOf(intent.card).refund?.later ?? refund.status)
+        await changeRefund(runtime, tx, row, { status, changesAt: null })
       }
     }),
 }

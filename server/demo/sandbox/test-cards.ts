@@ -9,7 +9,8 @@ interface TestCard {
   needsChallenge?: boolean
   /** The status that a refund starts with, and the one that it has an hour later. */
   refund?: { first: 'pending' | 'succeeded'; later: 'succeeded' | 'failed' }
-  isDisputed?: boolean
+  /** What the card's bank raises as soon as it is charged. */
+  dispute?: 'chargeback' | 'inquiry'
 }
 
 const declined = (code: string, message: string): Failure => ({
@@ -40,7 +41,8 @@ const TEST_CARDS = new Map<string, TestCard>([
   ],
   ['4000002760003184', { paymentMethod: 'pm_card_authenticationRequired', needsChallenge: true }],
   ['4000002500003155', { paymentMethod: 'pm_card_authenticationRequiredOnSetup', needsChallenge: true }],
-  ['4000000000000259', { paymentMethod: 'pm_card_createDispute', isDisputed: true }],
+  ['4000000000000259', { paymentMethod: 'pm_card_createDispute', dispute: 'chargeback' }],
+  ['4000000000001976', { paymentMethod: 'pm_card_createDisputeInquiry', dispute: 'inquiry' }],
   [
     '4000000000007726',
     { paymentMethod: 'pm_card_pendingRefund', refund: { first: 'pending', later: 'succeeded' } },

@@ -3,11 +3,14 @@ import type Stripe from 'stripe'
 import { z } from 'zod'
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
+import type { Runtime } from '@/server/platform/runtime'
 import { findAccount } from './accounts'
+import { BALANCE_INSUFFICIENT, lockAvailable } from './balance'
 import { endpoint, found, invalidRequest, missing, newId, totalOf, unixTime } from './endpoint'
 import { lockIntent, type Intent } from './intent-state'
 import { listPage, listParams } from './list-page'
 import { formCents, formMetadata } from './read-form'
+import { unrefundedOf } from './refunds'
 import { sandboxPaymentIntents as intents, sandboxTransfers as transfers } from './tables'
 
 const presentTransfer = ({ transfer, intent }: { transfer: typeof transfers.$inferSelect; intent: Intent }) =>
@@ -27,19 +30,23 @@ const presentTransfer = ({ transfer, intent }: { transfer: typeof transfers.$inf
   }) satisfies Partial<Stripe.Transfer>
 
 async function whyNotFrom(
+  runtime: Runtime,
   tx: Database,
   intent: Intent,
   { amount, currency }: { amount: number; currency: string },
 ) {
-  if (intent.status !== 'succeeded') return 'The source of a transfer must be a captured charge.'
-  if (currency !== intent.currency) return 'A transfer must be in the currency that its source settled in.'
+  if (intent.status !== 'succeeded') return { message: 'The source of a transfer must be a captured charge.' }
+  if (currency !== intent.currency)
+    return { message: 'A transfer must be in the currency that its source settled in.' }
   const earlier = await tx.select().from(transfers).where(eq(transfers.intentId, intent.id))
-  return (
-    totalOf(earlier) + amount > intent.amountReceived && 'Transfers cannot add up to more than their source.'
-  )
+  if (totalOf(earlier) + amount > (await unrefundedOf(tx, intent)))
+    return { message: 'Transfers cannot add up to more than their source, less its refunds.' }
+
+  const isSettling = intent.settlesAt && intent.settlesAt > runtime.clock.now()
+  return !isSettling && amount > (await lockAvailable(runtime, tx)) && BALANCE_INSUFFICIENT
 }
 
-/** The sandbox keeps no balance, so every transfer needs a charge as its source. */
+/** The marketplace ties every transfer to a charge, so the sandbox takes no other kind. */
 const create = endpoint(
   'POST /v1/transfers',
   z.strictObject({
@@ -62,8 +69,8 @@ const create = endpoint(
 
     const intent = await lockIntent(runtime, tx, eq(intents.chargeId, params.source_transaction))
     if (!intent) return missing('charge', params.source_transaction)
-    const problem = await whyNotFrom(tx, intent, params)
-    if (problem) return invalidRequest({ message: problem })
+    const problem = await whyNotFrom(runtime, tx, intent, params)
+    if (problem) return invalidRequest(problem)
 
     const { amount, description, metadata } = params
     const route = { id: newId('tr'), intentId: intent.id, accountId: account.id }

@@ -5,6 +5,7 @@ import { disputeEndpoints } from './disputes'
 import { invalidRequest, type Answer } from './endpoint'
 import { answerOnce } from './idempotency'
 import { paymentIntentEndpoints } from './payment-intents'
+import { platformAccountEndpoints } from './platform-account'
 import { readParams } from './read-form'
 import { refundEndpoints } from './refunds'
 import { transferEndpoints } from './transfers'
@@ -15,6 +16,7 @@ const ENDPOINTS = [
   ...refundEndpoints,
   ...disputeEndpoints,
   ...transferEndpoints,
+  ...platformAccountEndpoints,
   ...accountEndpoints,
   ...accountLinkEndpoints,
   ...verificationSessionEndpoints,
