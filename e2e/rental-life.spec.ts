@@ -91,7 +91,7 @@ test('a rental goes from request through both handovers to payout and reviews', 
     await review(renter.page, 'Spotless kit and an easy pickup.')
     await snapshot(renter.page, 'completed')
     await openOrder(owner)
-    await expect(section(owner.page, 'Money so far')).toContainText('Paid out to youUS$100.00')
+    await expect(section(owner.page, 'Money so far')).toContainText('Paid out to youUS$91.50')
     await expect(section(owner.page, 'Reviews').getByRole('textbox')).toBeVisible()
     await expect(owner.page.getByText('Spotless kit')).toBeHidden()
     await review(owner.page, 'Came back early and clean.')
@@ -125,7 +125,7 @@ test('a late cancellation refunds exactly what it showed', async ({ openBrowser 
 
   await openOrder(owner)
   await expect(nextStep(owner.page)).toContainText('The shoot was rained out.')
-  await expect(section(owner.page, 'Money so far')).toContainText('Your earningsUS$50.00')
+  await expect(section(owner.page, 'Money so far')).toContainText('Your earningsUS$41.50')
   await snapshot(owner.page, 'canceled')
 })
 

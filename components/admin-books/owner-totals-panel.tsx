@@ -36,7 +36,7 @@ export function OwnerTotalsPanel({ years }: { years: number[] }) {
   return (
     <Panel
       title="Owners’ quarterly totals"
-      description="A row for each owner and quarter: legal name, date of birth, ABN and contact details, with the rent, commission and claims paid to them."
+      description="A row for each owner and quarter: legal name, date of birth, ABN and contact details, with their rent, commission, deposit costs and claims."
     >
       <form onSubmit={submit} className="flex flex-wrap items-end gap-3">
         <SelectField

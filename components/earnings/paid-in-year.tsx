@@ -13,6 +13,7 @@ export function PaidInYear({ earnings, currency }: { earnings: Earnings; currenc
   const parts = Object.entries({
     Rent: breakdown.rent,
     Commission: -breakdown.commission,
+    'Deposit cost': -breakdown.deposit_cost,
     Claims: breakdown.claims,
   })
   const shownParts = parts.filter(([, cents]) => cents !== 0)

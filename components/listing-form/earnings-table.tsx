@@ -11,15 +11,20 @@ const PERIODS = [
 
 interface Props {
   price: number | null
+  /** 0 when the owner asks for none. */
+  deposit: number
   chargeEveryDay: boolean
 }
 
-export function EarningsTable({ price, chargeEveryDay }: Props) {
+export function EarningsTable({ price, deposit, chargeEveryDay }: Props) {
   const { currency, ownerCommissionPercent, depositCostPercent } = useSettings()
   const rates = { commissionPercent: ownerCommissionPercent, depositCostPercent }
-  const lines = [{ price: price ?? 0, deposit: 0, quantity: 1 }]
+  const lines = [{ price: price ?? 0, deposit, quantity: 1 }]
+  const hasDepositCost = deposit > 0 && depositCostPercent > 0
   const formatEarnings = (cents: number) =>
-    ownerCommissionPercent > 0 ? formatCents(cents, currency) : formatDollars(cents / 100, currency)
+    ownerCommissionPercent > 0 || hasDepositCost
+      ? formatCents(cents, currency)
+      : formatDollars(cents / 100, currency)
 
   return (
     <Card className="overflow-hidden p-0">
@@ -57,6 +62,7 @@ export function EarningsTable({ price, chargeEveryDay }: Props) {
       <p className="border-t bg-sunken px-4 py-3 text-xs text-muted">
         The renter’s price includes the {COMMUNITY_FEE_PERCENT}% community fee.
         {ownerCommissionPercent > 0 && ` Yours is after ${ownerCommissionPercent}% commission.`}
+        {hasDepositCost && ' The card fee on your deposit is taken off what you earn.'}
         {!chargeEveryDay && ' The pickup and return days are free.'}
       </p>
     </Card>

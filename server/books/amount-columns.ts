@@ -2,9 +2,11 @@ import { sumOf } from '@/lib/books/sums'
 import { toCents, type Currency } from '@/lib/money'
 import type { Payout } from './read-payouts'
 
-const PARTS = ['rent', 'commission', 'claims', 'paid'] as const
+const PARTS = ['rent', 'commission', 'depositCost', 'claims', 'paid'] as const
 
-export const AMOUNT_HEADINGS = ['Rent', 'Commission', 'Claims', 'Paid', 'Currency']
+export type PayoutPart = (typeof PARTS)[number]
+
+export const AMOUNT_HEADINGS = ['Rent', 'Commission', 'Deposit cost', 'Claims', 'Paid', 'Currency']
 
 /** In dollars. Cents are added up first, so that no total drifts. */
 export const amountCells = (payouts: Payout[], currency: Currency) => [

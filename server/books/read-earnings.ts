@@ -12,6 +12,7 @@ import { moneyMoves as moves } from '@/server/payments/tables'
 import type { Database } from '@/server/platform/database/database'
 import { offsetOf } from '@/server/platform/http/paging'
 import type { Runtime } from '@/server/platform/runtime'
+import type { PayoutPart } from './amount-columns'
 import { readListingUse } from './listing-use'
 import { isPayout, payoutDay, readOwnPayouts } from './read-payouts'
 import { readUpcoming } from './read-upcoming'
@@ -52,7 +53,7 @@ export async function readEarnings(
     payouts,
   )
 
-  const total = (part: 'paid' | 'rent' | 'commission' | 'claims') => sumOf(payouts, (payout) => payout[part])
+  const total = (part: PayoutPart) => sumOf(payouts, (payout) => payout[part])
   const lastPage = Math.max(1, Math.ceil(uses.length / LISTINGS_PER_PAGE))
   const page = Math.min(query.page, lastPage)
   return {
@@ -62,7 +63,12 @@ export async function readEarnings(
     paid: total('paid'),
     paid_ever: balance.paid,
     owed: balance.owed,
-    breakdown: { rent: total('rent'), commission: total('commission'), claims: total('claims') },
+    breakdown: {
+      rent: total('rent'),
+      commission: total('commission'),
+      deposit_cost: total('depositCost'),
+      claims: total('claims'),
+    },
     months: monthsOfYear(year).map((month) => ({
       ...toWireDates(month),
       paid: sumOf(payouts, ({ day, paid }) => (includesDay(month, day) ? paid : 0)),

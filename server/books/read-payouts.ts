@@ -1,8 +1,7 @@
 import { and, between, eq, inArray, lt, sql, type SQL } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/pg-core'
 import { addDays, type DayRange } from '@/lib/calendar/day'
-import { toCents } from '@/lib/money'
-import { shareOut } from '@/lib/order/settlement'
+import { splitRent } from '@/lib/order/settlement'
 import { stageOf } from '@/server/orders'
 import { orders } from '@/server/orders/tables'
 import { moneyMoves as moves } from '@/server/payments/tables'
@@ -30,11 +29,13 @@ export const accountColumns = {
   ownerAllWellAt,
 }
 
+const NO_DEDUCTIONS = { commission: 0, depositCost: 0 }
+
 const earlier = alias(moves, 'earlier')
 
 /**
- * Oldest first, each split so that rent - commission + claims is what was paid. An order's claims are never paid
- * after its rent, so they are the first of its cents. Its commission goes with its last payout.
+ * Oldest first, each split so that rent - commission - depositCost + claims is what was paid. An order's claims are
+ * never paid after its rent, so they are the first of its cents. Its deductions go with its last payout.
  */
 export async function readPayouts(db: Database, days: DayRange, among?: SQL) {
   const sentBefore = db
@@ -72,9 +73,9 @@ export async function readPayouts(db: Database, days: DayRange, among?: SQL) {
   return rows.map(({ account, sentBefore, ...payout }) => {
     const claims = Math.min(payout.paid, Math.max(0, account.ownerAwardCents - sentBefore))
     const isLast = sentBefore + payout.paid === account.sentToOwnerCents
-    const beyondFee = shareOut(account, stageOf(account)).platform - toCents(account.price.communityFee)
-    const commission = isLast ? Math.max(0, beyondFee) : 0
-    return { ...payout, claims, commission, rent: payout.paid - claims + commission }
+    const { commission, depositCost } = isLast ? splitRent(account, stageOf(account)) : NO_DEDUCTIONS
+    const rent = payout.paid - claims + commission + depositCost
+    return { ...payout, claims, commission, depositCost, rent }
   })
 }
 

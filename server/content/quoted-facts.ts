@@ -9,11 +9,17 @@ import { COMMUNITY_FEE_PERCENT } from '@/lib/pricing'
 import { IDLE_LOGIN_MS, REMEMBERED_LOGIN_MS, RESET_LINK_MINUTES } from '@/lib/session/lifetimes'
 import type { Config } from '@/server/platform/config/read-config'
 
-export const factsOf = ({ ownerCommissionPercent: commission }: Config): Facts => ({
+function describeOwnersCosts({ ownerCommissionPercent: commission, depositCostPercent: cost }: Config) {
+  const onRent =
+    commission === 0 ? 'Owners pay no commission.' : `Owners pay a commission of ${commission}% of the rent.`
+  const onDeposit = `When an owner asks for a deposit, ${cost}% of it comes out of their rent to cover the card fee.`
+  return cost === 0 ? onRent : `${onRent} ${onDeposit}`
+}
+
+export const factsOf = (config: Config): Facts => ({
   brand: BRAND_NAME,
   feePercent: COMMUNITY_FEE_PERCENT,
-  commissionSentence:
-    commission === 0 ? 'Owners pay no commission.' : `Owners pay a commission of ${commission}% of the rent.`,
+  commissionSentence: describeOwnersCosts(config),
   holdMinutes: CHECKOUT_HOLD_MS / MINUTE_MS,
   requestHours: REQUEST_LIFETIME_MS / HOUR_MS,
   claimHours: CLAIM_WINDOW_MS / HOUR_MS,

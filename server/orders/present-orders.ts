@@ -2,7 +2,7 @@ import type { Order } from '@/lib/api/contracts/orders'
 import { toWireDay } from '@/lib/calendar/day'
 import type { Party } from '@/lib/order/lifecycle'
 import { pickupOf } from '@/lib/order/pickup-details'
-import { shareOut } from '@/lib/order/settlement'
+import { shareOut, splitRent } from '@/lib/order/settlement'
 import { fullName, presentPublicMember, type Member } from '@/server/accounts'
 import type { Runtime } from '@/server/platform/runtime'
 import { claimOptions } from './claims/claim'
@@ -39,6 +39,7 @@ const presentContact = (other: Member, lines: OrderLine[]) => ({
 function presentTerms(order: StoredOrder, records: Records, role: Party, now: Date) {
   const { renter, owner, lines } = records
   const { fullRefundNotice, halfRefundNotice, grace } = order.cancellationTerms
+  const ending = order.cancellationTier ?? 'completed'
   return {
     order_id: order.id,
     number: order.number,
@@ -47,7 +48,8 @@ function presentTerms(order: StoredOrder, records: Records, role: Party, now: Da
     time_zone: order.timeZone,
     currency: order.currency,
     price_info: order.price,
-    owner_earnings: role === 'owner' ? shareOut(order, order.cancellationTier ?? 'completed').owner : null,
+    owner_earnings: role === 'owner' ? shareOut(order, ending).owner : null,
+    deposit_cost: role === 'owner' ? splitRent(order, ending).depositCost : null,
     listings: lines.map((line) => presentLine(line, records)),
     tenant: presentPublicMember(renter, now),
     lessor: presentPublicMember(owner, now),

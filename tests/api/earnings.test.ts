@@ -73,12 +73,12 @@ describe('the operator’s insights', () => {
       fees: 0,
       acceptance_percent: 67,
     })
-    expect(steps.at(-1)).toMatchObject({ start_date: '07/03/2027', bookings: 0, fees: 1200 })
+    expect(steps.at(-1)).toMatchObject({ start_date: '07/03/2027', bookings: 0, fees: 2050 })
     for (const period of ['30-days', '12-weeks', '12-months', '3-years'])
       expect((await insights(period)).totals).toEqual({
         bookings: 1,
         value: 10_500,
-        fees: 1200,
+        fees: 2050,
         acceptance_percent: 67,
       })
     expect((await call('GET', '/api/admin/insights?period=ever', operator)).status).toBe(422)
@@ -90,21 +90,21 @@ describe('an owner’s earnings', () => {
     const rental = await returnedRental()
     const { owner, listing } = rental
     await deletePayouts(owner)
-    expect(await earningsOf(owner)).toMatchObject({ upcoming: 9300, owed: 0, paid: 0, upcoming_count: 1 })
+    expect(await earningsOf(owner)).toMatchObject({ upcoming: 8450, owed: 0, paid: 0, upcoming_count: 1 })
 
     await complete(rental)
-    expect(await earningsOf(owner)).toMatchObject({ upcoming: 0, owed: 9300, paid: 0 })
+    expect(await earningsOf(owner)).toMatchObject({ upcoming: 0, owed: 8450, paid: 0 })
     expect(await statementOf(owner)).toEqual([])
 
     await setUpPayouts(owner)
     const earnings = await earningsOf(owner)
-    expect(earnings).toMatchObject({ upcoming: 0, owed: 0, paid: 9300, paid_ever: 9300, years: [2027] })
+    expect(earnings).toMatchObject({ upcoming: 0, owed: 0, paid: 8450, paid_ever: 8450, years: [2027] })
     expect(earnings.months.filter(({ paid }) => paid)).toEqual([
-      { start_date: '01/03/2027', end_date: '31/03/2027', paid: 9300 },
+      { start_date: '01/03/2027', end_date: '31/03/2027', paid: 8450 },
     ])
     // Out for three of the seven days since it was listed.
     expect(earnings.listings).toEqual([
-      { id: listing.id, name: 'Sony FX3', rentals: 1, days_out: 3, use_percent: 43, paid: 9300 },
+      { id: listing.id, name: 'Sony FX3', rentals: 1, days_out: 3, use_percent: 43, paid: 8450 },
     ])
     expect(await earningsOf(rental.renter)).toMatchObject({ paid_ever: 0, upcoming: 0, listings: [] })
   })
@@ -130,13 +130,19 @@ describe('an owner’s earnings', () => {
     const { paid, breakdown, listings } = await earningsOf(owner)
     expect(paid).toBe((await booksOf(order)).transferred)
     expect(paid).toBe(midway.paid + midway.upcoming + 250)
-    expect(breakdown).toEqual({ rent: 13_200 - 333, commission: 900, claims: 1251 })
+    expect(breakdown).toEqual({ rent: 13_200 - 333, commission: 900, deposit_cost: 34, claims: 1251 })
     expect(listings[0].paid).toBe(paid)
 
     const rows = await statementOf(owner)
     const total = (column) => rows.reduce((sum, row) => sum + Math.round(row[column] * 100), 0)
     expect(rows.length).toBeGreaterThan(2)
-    expect(['Rent', 'Commission', 'Claims', 'Paid'].map(total)).toEqual([12_867, 900, 1251, paid])
+    expect(['Rent', 'Commission', 'Deposit cost', 'Claims', 'Paid'].map(total)).toEqual([
+      12_867,
+      900,
+      34,
+      1251,
+      paid,
+    ])
   })
 
   it('share what a late cancellation keeps among its listings, to the cent, in as many queries', async () => {
@@ -188,21 +194,26 @@ describe('the end of a financial year', () => {
     await complete(late)
 
     for (const { owner } of [afternoon, westerner]) {
-      expect(await statementOf(owner, 2027)).toMatchObject([{ 'Date paid': '30/06/2027', Paid: '93.00' }])
+      expect(await statementOf(owner, 2027)).toMatchObject([{ 'Date paid': '30/06/2027', Paid: '84.50' }])
       expect(await statementOf(owner, 2028)).toEqual([])
     }
     expect(await statementOf(late.owner, 2027)).toEqual([])
-    expect(await earningsOf(late.owner)).toMatchObject({ year: 2028, paid: 9300 })
-    expect(await earningsOf(afternoon.owner, '?year=2027')).toMatchObject({ paid: 9300, years: [2028, 2027] })
+    expect(await earningsOf(late.owner)).toMatchObject({ year: 2028, paid: 8450 })
+    expect(await earningsOf(afternoon.owner, '?year=2027')).toMatchObject({ paid: 8450, years: [2028, 2027] })
 
     const operator = await newMember({ operator: true })
     const quarter = await sheetAt('/api/admin/owner-totals?year=2027&quarter=4', operator)
     expect(quarter.filter((row) => row.Member >= afternoon.owner.profile.id)).toMatchObject([
       {
         ...{ 'Quarter start': '01/04/2027', 'Quarter end': '30/06/2027', 'Legal name': 'Zoë Nguyễn' },
-        ...{ ABN: '51 824 753 556', 'Registered for GST': 'Yes', Orders: '1', Rent: '100.00', Paid: '93.00' },
+        ...{ ABN: '51 824 753 556', 'Registered for GST': 'Yes', Orders: '1', Rent: '100.00', Paid: '84.50' },
       },
-      { 'E-mail': westerner.owner.profile.email, Commission: '7.00', Currency: 'AUD' },
+      {
+        'E-mail': westerner.owner.profile.email,
+        Commission: '7.00',
+        'Deposit cost': '8.50',
+        Currency: 'AUD',
+      },
     ])
     expect(await sheetAt('/api/admin/owner-totals?year=2028', operator)).toMatchObject([
       { 'Quarter start': '01/07/2027', 'E-mail': late.owner.profile.email },

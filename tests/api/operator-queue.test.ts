@@ -6,6 +6,7 @@ import { expectConsoleError } from '../support/fail-on-console-error'
 import {
   booksOf,
   confirmPayment,
+  DEPOSIT_COST,
   enterCard,
   move,
   newGroup,
@@ -58,7 +59,7 @@ describe('overdue gear', () => {
 
     await act(`orders/${order.id}/settle`, { outcome: 'Completed', owner_amount: 50_000, message: 'Lost' })
     expect(await casesOn(order)).toEqual([])
-    expect(await booksOf(order)).toMatchObject({ refunded: 0, transferred: 60_000 })
+    expect(await booksOf(order)).toMatchObject({ refunded: 0, transferred: 60_000 - DEPOSIT_COST })
   })
 })
 
@@ -97,7 +98,7 @@ test('a payout that the provider would not make is sent once, however often it i
   isDown = false
   expect((await act(`money-cases/${parked.id}/retry`)).status).toBe(200)
   expect((await act(`money-cases/${parked.id}/retry`)).status).toBe(404)
-  expect(await booksOf(order)).toMatchObject({ transferred: 10_000 })
+  expect(await booksOf(order)).toMatchObject({ transferred: 10_000 - DEPOSIT_COST })
   expect(await casesOn(order)).toEqual([])
 })
 

@@ -8,6 +8,7 @@ import {
   canBook,
   claim,
   confirmPayment,
+  DEPOSIT_COST,
   enterCard,
   mailAbout,
   move,
@@ -105,7 +106,11 @@ describe('a claim after the return', () => {
     expect((await answerClaim(renter, order, made, 'agree')).data.status).toBe('Completed')
     expect((await answerClaim(renter, order, made, 'agree')).status).toBe(200)
     expect((await answerClaim(owner, order, made, 'withdraw')).status).toBe(409)
-    expect(await booksOf(order)).toEqual({ ...PAID, refunded: 37_950, transferred: 9000 + 12_050 })
+    expect(await booksOf(order)).toEqual({
+      ...PAID,
+      refunded: 37_950,
+      transferred: 9000 + 12_050 - DEPOSIT_COST,
+    })
   })
 
   it("waits for the other party's claim too", async () => {
@@ -116,7 +121,11 @@ describe('a claim after the return', () => {
     expect((await answerClaim(renter, order, owners, 'agree')).data.status).toBe('Disputed')
     expect(await booksOf(order)).toEqual(PAID)
     await answerClaim(owner, order, renters, 'agree')
-    expect(await booksOf(order)).toEqual({ ...PAID, refunded: 34_000, transferred: 5400 + 20_000 })
+    expect(await booksOf(order)).toEqual({
+      ...PAID,
+      refunded: 34_000,
+      transferred: 5400 + 20_000 - DEPOSIT_COST,
+    })
   })
 
   it('withdrawn, leaves the claim window as it was', async () => {
@@ -131,7 +140,7 @@ describe('a claim after the return', () => {
     const second = await claim(owner, order, 100)
     await advance(50)
     expect((await answerClaim(owner, order, second, 'withdraw')).data.status).toBe('Completed')
-    expect(await booksOf(order)).toEqual({ ...PAID, refunded: 50_000, transferred: 9000 })
+    expect(await booksOf(order)).toEqual({ ...PAID, refunded: 50_000, transferred: 9000 - DEPOSIT_COST })
   })
 
   it('by the renter leaves a deposit that the owner has freed alone', async () => {
@@ -141,7 +150,7 @@ describe('a claim after the return', () => {
 
     expect((await readOrder(owner, order)).claim_options).toBeNull()
     await answerClaim(owner, order, made, 'agree')
-    expect(await booksOf(order)).toEqual({ ...PAID, refunded: 55_000, transferred: 4500 })
+    expect(await booksOf(order)).toEqual({ ...PAID, refunded: 55_000, transferred: 4500 - DEPOSIT_COST })
   })
 })
 
@@ -158,7 +167,11 @@ describe('a claim while the rental goes on', () => {
     const withdrawn = await claim(owner, order, 100)
     expect((await answerClaim(owner, order, withdrawn, 'withdraw')).data.status).toBe('Returned')
     await advance(48)
-    expect(await booksOf(order)).toEqual({ ...PAID, refunded: 43_000, transferred: 6300 + 10_000 })
+    expect(await booksOf(order)).toEqual({
+      ...PAID,
+      refunded: 43_000,
+      transferred: 6300 + 10_000 - DEPOSIT_COST,
+    })
   })
 
   it('does not let a renter announce a return, agree and leave with the deposit', async () => {
@@ -203,7 +216,7 @@ describe('a claim while the rental goes on', () => {
       returned_date: null,
       is_overdue: false,
     })
-    expect(await booksOf(order)).toEqual({ ...PAID, transferred: 59_000 })
+    expect(await booksOf(order)).toEqual({ ...PAID, transferred: 59_000 - DEPOSIT_COST })
   })
 })
 
@@ -250,7 +263,11 @@ describe('the operator', () => {
       claims: [{ status: 'decided', awarded: 15_000 }],
     })
     expect((await intervene(operator, order, 'settle', decision)).status).toBe(409)
-    expect(await booksOf(order)).toEqual({ ...PAID, refunded: 36_000, transferred: 8100 + 15_000 })
+    expect(await booksOf(order)).toEqual({
+      ...PAID,
+      refunded: 36_000,
+      transferred: 8100 + 15_000 - DEPOSIT_COST,
+    })
     expect(await casesOf(operator, order)).toEqual([])
   })
 
@@ -268,7 +285,7 @@ describe('the operator', () => {
     expect((await answerClaim(renter, order, made, 'withdraw')).data.status).toBe('Disputed')
     await intervene(operator, order, 'settle', { outcome: 'Completed', owner_amount: 50_000 })
 
-    expect(await booksOf(order)).toEqual({ ...PAID, transferred: 59_000 })
+    expect(await booksOf(order)).toEqual({ ...PAID, transferred: 59_000 - DEPOSIT_COST })
     expect(await casesOf(operator, order)).toEqual([])
   })
 

@@ -12,6 +12,7 @@ import {
   canBook,
   claim,
   confirmPayment,
+  DEPOSIT_COST,
   mailAbout,
   move,
   newRental,
@@ -156,7 +157,11 @@ describe('a dearer date', () => {
     await reach(3)
     expect(await statusOf(owner, order)).toBe('Accepted')
     await reach(6)
-    expect(await booksOf(order)).toEqual({ ...EXTENDED, refunded: 50_000, transferred: 18_000 })
+    expect(await booksOf(order)).toEqual({
+      ...EXTENDED,
+      refunded: 50_000,
+      transferred: 18_000 - DEPOSIT_COST,
+    })
   })
 
   it('applies by the webhook alone, and is refunded with the rest on cancellation', async () => {
@@ -237,7 +242,7 @@ describe('a cheaper date', () => {
     expect(await booksOf(order)).toEqual({ ...NO_MONEY, captured: 81_500, refunded: 21_000 })
     expect(await canBook(listing, dayOf(3), dayOf(4))).toBe(true)
     await reach(5)
-    expect(await booksOf(order)).toMatchObject({ refunded: 71_000, transferred: 9000 })
+    expect(await booksOf(order)).toMatchObject({ refunded: 71_000, transferred: 9000 - DEPOSIT_COST })
   })
 
   it('cannot refund rent that a claim has refunded already', async () => {

@@ -10,6 +10,7 @@ import {
   addToCart,
   booksOf,
   canBook,
+  DEPOSIT_COST,
   mailAbout,
   move,
   newGroup,
@@ -31,7 +32,7 @@ const site = startSite({ OWNER_COMMISSION_PERCENT: '3' })
 abandonOrdersAfterEach(site)
 
 const PAID = { ...NO_MONEY, captured: 60_500 }
-const SETTLED = { ...PAID, refunded: 50_000, transferred: 9700 }
+const SETTLED = { ...PAID, refunded: 50_000, transferred: 9700 - DEPOSIT_COST }
 
 const quote = (member, order) => call('GET', `/api/orders/${order.id}/cancellation`, member)
 
@@ -54,9 +55,9 @@ describe('an order', () => {
 describe('cancelling', () => {
   it.each([
     [48, 'full', 60_500, 0],
-    [47.9, 'half', 55_000, 4850],
-    [24, 'half', 55_000, 4850],
-    [23.9, 'none', 50_000, 9700],
+    [47.9, 'half', 55_000, 4850 - DEPOSIT_COST],
+    [24, 'half', 55_000, 4850 - DEPOSIT_COST],
+    [23.9, 'none', 50_000, 9700 - DEPOSIT_COST],
   ])(
     'with %d hours of notice is in the %s tier, and refunds what was shown',
     async (hours, tier, refund, transferred) => {

@@ -67,10 +67,10 @@ describe('rentals', () => {
 
 describe('lendings', () => {
   it('says what accepting charges, and follows the capture to its end', async () => {
-    const { user } = await openList([lending()])
+    const { user } = await openList([lending({ owner_earnings: 9150, deposit_cost: 850 })])
     await press(user, 'Accept')
     expect(screen.getByRole('dialog')).toHaveTextContent(
-      'The renter’s card is charged $605.00 now, including the $500.00 deposit. You earn $100.00',
+      'The renter’s card is charged $605.00 now, including the $500.00 deposit. You earn $91.50 after the $8.50 card fee on the deposit',
     )
     const capturing = lending({ is_capturing: true, actions: [] })
     answer(MOVE, capturing)

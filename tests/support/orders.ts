@@ -70,6 +70,9 @@ export async function booksOf({ id }) {
 
 export const NO_MONEY = { held: 0, captured: 0, refunded: 0, transferred: 0 }
 
+/** What `newRental`'s $500 deposit costs its owner, in cents. */
+export const DEPOSIT_COST = 850
+
 /** An Accepted order from four days ahead: unless told otherwise, three days for $105 and a $500 deposit. */
 export async function newRental({
   days = 3,

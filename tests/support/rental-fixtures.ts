@@ -122,6 +122,7 @@ export const order = (changes = {}) => ({
   status: 'Pending',
   role: 'renter',
   owner_earnings: null,
+  deposit_cost: null,
   tenant: member(1, 'Zoë N.'),
   lessor: member(2, 'Mia T.'),
   chat_id: 4,
@@ -153,4 +154,10 @@ export const order = (changes = {}) => ({
 
 /** The same order as its owner sees it. */
 export const lending = (changes = {}) =>
-  order({ role: 'owner', owner_earnings: 10_000, actions: ['Accepted', 'Declined'], ...changes })
+  order({
+    role: 'owner',
+    owner_earnings: 10_000,
+    deposit_cost: 0,
+    actions: ['Accepted', 'Declined'],
+    ...changes,
+  })

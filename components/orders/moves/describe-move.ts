@@ -19,13 +19,14 @@ export const offeredMoves = (order: Order) =>
 export const endsOrder = ({ to }: Transition) => to === 'Declined' || to === 'Canceled'
 
 function describeCharge(order: Order) {
-  const { price_info: price, currency, owner_earnings: earnings } = order
+  const { price_info: price, currency, owner_earnings: earnings, deposit_cost: cost } = order
   const withCents = (dollars: number) => formatCents(toCents(dollars), currency)
   const deposit = price.deposit > 0 ? `, including the ${withCents(price.deposit)} deposit` : ''
   const charge = `The renter’s card is charged ${withCents(price.payable)} now${deposit}.`
+  const afterCost = cost ? ` after the ${formatCents(cost, currency)} card fee on the deposit` : ''
   return earnings === null
     ? charge
-    : `${charge} You earn ${formatCents(earnings, currency)}, paid when the rental is complete.`
+    : `${charge} You earn ${formatCents(earnings, currency)}${afterCost}, paid when the rental is complete.`
 }
 
 function describeAllIsWell(order: Order) {

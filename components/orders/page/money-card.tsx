@@ -6,7 +6,8 @@ import type { Order } from '@/lib/api/contracts/orders'
 import { toCents } from '@/lib/money'
 import { routes } from '@/lib/routes'
 
-function rowsOf({ money, role, status, price_info: price, owner_earnings: earnings }: Order): AmountRow[] {
+function rowsOf(order: Order): AmountRow[] {
+  const { money, role, status, price_info: price, owner_earnings: earnings } = order
   const isOwner = role === 'owner'
   const isRequest = status === 'Pending'
   const isAlive = isRequest || money.charged > 0
@@ -25,6 +26,11 @@ function rowsOf({ money, role, status, price_info: price, owner_earnings: earnin
       label: isOwner ? 'Refund owed to the renter' : 'Refund owed to you',
       cents: money.refund_owed,
       note: 'If it cannot go to the card, our team steps in',
+    },
+    {
+      label: 'Deposit cost',
+      cents: isAlive ? (order.deposit_cost ?? 0) : 0,
+      note: 'The card fee on the deposit, taken from your rent',
     },
     { label: 'Your earnings', cents: isAlive ? (earnings ?? 0) : 0, isTotal: true },
     { label: 'Paid out to you', cents: money.paid_out ?? 0 },

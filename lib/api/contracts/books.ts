@@ -24,7 +24,9 @@ const earnings = z.object({
   paid_ever: cents,
   owed: cents.describe('In cents: earned, and not yet sent'),
   upcoming: cents.describe('In cents: what accepted orders pay if they finish as they stand'),
-  breakdown: z.object({ rent: cents, commission: cents, claims: cents }).describe('Of `paid`'),
+  breakdown: z
+    .object({ rent: cents, commission: cents, deposit_cost: cents, claims: cents })
+    .describe('Of `paid`'),
   months: z.array(z.object({ ...days, paid: cents })),
   upcoming_count: z.int(),
   upcoming_orders: z
@@ -59,7 +61,7 @@ export const insightsQuery = z.object({ period: z.enum(PERIODS).default(DEFAULT_
 const figures = z.object({
   bookings: z.int().describe('Accepted then, and not cancelled since'),
   value: cents.describe('In cents: what those bookings cost, without deposits'),
-  fees: cents.describe('In cents: the fees and commission kept on orders that finished then'),
+  fees: cents.describe('In cents: the fees, commission and deposit costs kept on orders that finished then'),
   acceptance_percent: z.int().nullable().describe('Of the requests made then that were answered or expired'),
 })
 

@@ -66,6 +66,10 @@ export const order = z.object({
     .int()
     .nullable()
     .describe('In cents, after any cancellation or claims; for the owner only'),
+  deposit_cost: z
+    .int()
+    .nullable()
+    .describe('In cents, already taken from `owner_earnings`; for the owner only'),
   listings: z.array(orderLine),
   tenant: publicMember,
   lessor: publicMember,

@@ -1,9 +1,9 @@
 import { publicName } from '@/lib/account-rules'
 import { formatDayRange, formatInstant } from '@/lib/calendar/format-day'
-import { formatCents, formatDollars } from '@/lib/money'
+import { formatCents, formatDollars, toCents } from '@/lib/money'
 import type { Actor, Party } from '@/lib/order/lifecycle'
 import { pickupOf } from '@/lib/order/pickup-details'
-import { ownerEarningsCents } from '@/lib/pricing'
+import { deductionsFrom, ownerEarningsCents, rentOf } from '@/lib/pricing'
 import { fullName, getMember } from '@/server/accounts'
 import type { Database } from '@/server/platform/database/database'
 import type { MailContent } from '@/server/platform/mail/compose-mail'
@@ -37,6 +37,7 @@ export async function gatherFacts(db: Database, order: StoredOrder, by: Actor) {
   const lines = await linesOf(db, [order.id])
   const renter = await describeParty(db, order.renterId)
   const owner = await describeParty(db, order.ownerId)
+  const { depositCost } = deductionsFrom(toCents(rentOf(price)), price, order)
   return {
     order,
     lines,
@@ -54,6 +55,7 @@ export async function gatherFacts(db: Database, order: StoredOrder, by: Actor) {
     payable: formatDollars(price.payable, currency),
     deposit: price.deposit > 0 ? formatDollars(price.deposit, currency) : null,
     earnings: formatCents(ownerEarningsCents(price, order), currency),
+    depositCost: depositCost > 0 ? formatCents(depositCost, currency) : null,
     pickup: pickupOf(lines),
   }
 }

@@ -5,7 +5,16 @@ const DAYS_ARE_FREE = 'The days are open to other renters again.'
 const notCharged = ({ payable }: Facts) =>
   `You have not been charged. We have released the ${payable} hold on your card; your bank may take a few days to show it.`
 
-export const requested = ({ renter, owner, items, dates, deadline, payable, earnings }: Facts): Notice => ({
+export const requested = ({
+  renter,
+  owner,
+  items,
+  dates,
+  deadline,
+  payable,
+  depositCost,
+  earnings,
+}: Facts): Notice => ({
   note: `${renter.name} asked to rent ${items} for ${dates}.`,
   renter: {
     subject: `Request sent: ${items}`,
@@ -18,6 +27,7 @@ export const requested = ({ renter, owner, items, dates, deadline, payable, earn
     subject: `New request: ${items}`,
     paragraphs: [
       `${renter.name} would like to rent ${items} for ${dates}. You would earn ${earnings}.`,
+      ...(depositCost ? [`That is after ${depositCost} for the card fee on your deposit.`] : []),
       `Accept or decline by ${deadline}, or the request expires.`,
     ],
   },

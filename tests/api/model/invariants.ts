@@ -87,7 +87,7 @@ export async function checkWorld(world, reached) {
   checkUnits(world)
 }
 
-/** With no commission, all that the platform may keep is its fee, whole or not at all. */
+/** With no commission, the platform keeps its fee, whole or not at all, and the deposit's cost. */
 export function checkBalanced({ view, money, provider }) {
   expect(FINISHED).toContain(view.status)
   expect({ ...money, held: provider.held }).toMatchObject({
@@ -96,7 +96,8 @@ export function checkBalanced({ view, money, provider }) {
     transfersOwed: 0,
     isPaused: false,
   })
-  const kept = money.captured - money.refunded - money.transferred
+  expect(view.deposit_cost).toBeLessThanOrEqual(Math.floor((view.price_info.deposit * 17) / 10))
+  const kept = money.captured - money.refunded - money.transferred - (money.captured && view.deposit_cost)
   expect([0, view.price_info.communityFee * 100]).toContain(kept)
   if (view.status === 'Completed') expect(money.transferred).toBe(view.owner_earnings)
 }
