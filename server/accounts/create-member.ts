@@ -1,5 +1,6 @@
+import { sql } from 'drizzle-orm'
 import type { Runtime } from '@/server/platform/runtime'
-import type { Member } from './member'
+import { findMemberByEmail, type Member } from './member'
 import { memberSlug } from './member-slug'
 import { hashPassword } from './secrets'
 import { members } from './tables'
@@ -8,6 +9,7 @@ type NewMember = Partial<Omit<Member, 'id' | 'slug' | 'passwordHash'>> & { email
 
 /** Gives nothing back when the address already has an account. */
 export async function createMember({ db, clock }: Runtime, { password, ...details }: NewMember) {
+  if (await findMemberByEmail(db, details.email)) return undefined
   const [member] = await db
     .insert(members)
     .values({
@@ -16,7 +18,7 @@ export async function createMember({ db, clock }: Runtime, { password, ...detail
       createdAt: clock.now(),
       ...details,
     })
-    .onConflictDoNothing({ target: members.email })
+    .onConflictDoNothing({ target: members.email, where: sql`email_verified_at is not null` })
     .returning()
   return member
 }

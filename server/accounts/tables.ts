@@ -8,6 +8,7 @@ import {
   pgTable,
   primaryKey,
   text,
+  uniqueIndex,
   uuid,
 } from 'drizzle-orm/pg-core'
 import { photos } from '@/server/photos/tables'
@@ -24,8 +25,8 @@ export const members = pgTable(
   {
     id: serialId(),
     slug: text('slug').notNull().unique(),
-    /** Trimmed and in lower case. */
-    email: text('email').notNull().unique(),
+    /** Trimmed and in lower case. Any number of accounts may give an address, and only one can prove it. */
+    email: text('email').notNull(),
     passwordHash: text('password_hash'),
     firstName: text('first_name').notNull().default(''),
     lastName: text('last_name').notNull().default(''),
@@ -66,6 +67,10 @@ export const members = pgTable(
   (table) => [
     index('members_name_and_email_index').using('gin', sql`${nameAndEmail(table)} gin_trgm_ops`),
     index().on(table.phone),
+    index().on(table.email),
+    uniqueIndex('members_proven_email_index')
+      .on(table.email)
+      .where(sql`${table.emailVerifiedAt} is not null`),
   ],
 )
 
