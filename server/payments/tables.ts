@@ -66,6 +66,8 @@ export const moneyMoves = pgTable(
     unfundedSince: instant('unfunded_since'),
     /** The lost chargeback that gave the renter this refund's money. */
     chargebackId: uuid('chargeback_id').references(() => chargebacks.id),
+    /** When the operator let this transfer go although its owner is suspended. */
+    releasedAt: instant('released_at'),
     /** When to try next. Set exactly while the move is waiting, unless it waits for funds. */
     dueAt: instant('due_at'),
     /** A worker has the move until then, by the world's clock. */
@@ -85,6 +87,50 @@ export const moneyMoves = pgTable(
       .where(sql`${table.kind} in ('capture', 'release')`),
   ],
 )
+
+/** A refund or transfer that this site made and has no row for, because its database was since restored. */
+export const lostMoves = pgTable(
+  'lost_moves',
+  {
+    /** The id that its row had, from the provider's metadata. */
+    id: uuid('id').primaryKey(),
+    orderId: uuid('order_id').notNull(),
+    paymentId: paymentId('payment_id').notNull(),
+    kind: text('kind', { enum: ['refund', 'transfer'] }).notNull(),
+    amountCents: integer('amount_cents').notNull(),
+    payeeId: memberId('payee_id'),
+    status: text('status', { enum: ['pending', 'done'] }).notNull(),
+    madeAt: instant('made_at').notNull(),
+    foundAt: instant('found_at').notNull(),
+    /**
+     * While this is unset, the order's refunds and transfers are paused. Once the operator has accepted the move, it
+     * is how much of it has yet to be taken off what the order sends.
+     */
+    creditCents: integer('credit_cents'),
+  },
+  (table) => [index().on(table.orderId)],
+)
+
+/** Money on a card that this site asked for and has no order for, because its database was since restored. */
+export const strayPayments = pgTable('stray_payments', {
+  id: uuid('id').primaryKey().defaultRandom(),
+  intentId: text('intent_id').notNull().unique(),
+  orderId: uuid('order_id').notNull(),
+  currency: text('currency', { enum: CURRENCIES }).notNull(),
+  heldCents: integer('held_cents').notNull(),
+  capturedCents: integer('captured_cents').notNull(),
+  refundedCents: integer('refunded_cents').notNull(),
+  transferredCents: integer('transferred_cents').notNull(),
+  foundAt: instant('found_at').notNull(),
+  closedAt: instant('closed_at'),
+})
+
+/** One row, by the world's clock. A restore takes it back too, so the next comparison covers all that was lost. */
+export const booksComparison = pgTable('books_comparison', {
+  id: boolean('id').primaryKey().default(true),
+  comparedUpTo: instant('compared_up_to').notNull(),
+  dueAt: instant('due_at').notNull(),
+})
 
 /** A renter's dispute with their bank over a charge. */
 export const chargebacks = pgTable(
