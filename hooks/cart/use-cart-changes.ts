@@ -1,6 +1,7 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query'
 import { useRouter } from 'next/navigation'
 import { useApi, useShowAlert } from '@/hooks/app-context'
+import { ApiError, messageOf } from '@/lib/api/api-error'
 import type { CartGroup } from '@/lib/api/contracts/cart'
 import { SERVER_ERROR_MESSAGE } from '@/lib/api/envelope'
 import { toWireDates, type DayRange } from '@/lib/calendar/day'
@@ -48,7 +49,10 @@ export function useDeleteLine(group: CartGroup, listingId: number) {
       const wasLastLine = group.listings.length === 1
       if (wasLastLine) router.refresh()
     },
-    onError: () => showAlert({ type: 'error', title: 'Error', text: SERVER_ERROR_MESSAGE }),
+    onError(error) {
+      const isOutage = error instanceof ApiError && error.status === 503
+      showAlert({ type: 'error', title: 'Error', text: isOutage ? messageOf(error) : SERVER_ERROR_MESSAGE })
+    },
     onSettled: useRefreshCart(),
   })
 }

@@ -2,7 +2,7 @@ import { useQueryClient } from '@tanstack/react-query'
 import { useRef, useState } from 'react'
 import { useApi, useShowAlert } from '@/hooks/app-context'
 import { useRefreshCart } from '@/hooks/cart/use-cart-changes'
-import { ApiError } from '@/lib/api/api-error'
+import { ApiError, messageOf } from '@/lib/api/api-error'
 import type { CartGroup } from '@/lib/api/contracts/cart'
 import { routes } from '@/lib/routes'
 import { useOnArrival } from './use-on-arrival'
@@ -56,7 +56,9 @@ export function usePayment(returnedIntent?: string) {
     } catch (error) {
       const isRefusal = error instanceof ApiError && error.status >= 400 && error.status < 500
       if (isRefusal) unconfirmedIntent.current = undefined
-      return { status: 'failed', message: isRefusal && error.status === 422 ? error.message : PAYMENT_FAILED }
+      // After a 503 the card may well be held, so the payment has not failed.
+      const isExplained = error instanceof ApiError && [422, 503].includes(error.status)
+      return { status: 'failed', message: isExplained ? messageOf(error, PAYMENT_FAILED) : PAYMENT_FAILED }
     }
   }
 

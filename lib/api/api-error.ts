@@ -11,8 +11,9 @@ export class ApiError extends Error {
   }
 }
 
-/** What to tell a person about a failed call: the server's reason for a refusal, or else the fallback. */
+/** What to tell a person about a failed call: the server's reason when it gave one, or else the fallback. */
 export function messageOf(error: unknown, fallback = SERVER_ERROR_MESSAGE): string {
-  const isRefusal = error instanceof ApiError && error.status >= 400 && error.status < 500
-  return isRefusal ? error.message : fallback
+  const hasReason =
+    error instanceof ApiError && error.status !== 500 && error.message !== SERVER_ERROR_MESSAGE
+  return hasReason ? error.message : fallback
 }
