@@ -1,9 +1,11 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
+import { requestScope, type RequestScope } from '../platform/database/request-scope'
 import { answerCrossOrigin } from '../platform/http/cross-origin'
 import { logRequest } from '../platform/http/log-request'
 import { refuseBodyForPage } from '../platform/http/refuse-body-for-page'
 import { routableUrl } from '../platform/http/routable-url'
 import { securityHeaders } from '../platform/http/security-headers'
+import { askToTryAgain } from '../platform/http/try-again-page'
 import { requestIds } from '../platform/log'
 import { noteSocketAddress } from '../platform/rate-limits'
 import type { Runtime } from '../platform/runtime'
@@ -22,13 +24,14 @@ export async function handleRequests(runtime: Runtime, render: Render, isDev: bo
     ? (await import('./metrics/create-metrics')).createMetrics(runtime, config.metricsToken)
     : undefined
 
-  async function answer(request: IncomingMessage, response: ServerResponse) {
+  async function answer(request: IncomingMessage, response: ServerResponse, scope: RequestScope) {
     if (metrics?.isScrape(request)) return metrics.answer(response)
     if (answerCrossOrigin(config, request, response)) return
     if (refuseBodyForPage(request, response)) return
     noteSocketAddress(request)
     request.url = routableUrl(request.url)
-    // When the database is down, the route says so in its own way.
+    askToTryAgain(response, scope)
+    // When the database is down, a route that needs it says so.
     if (!NEEDS_NO_CLOCK.test(request.url)) await clock.refresh?.().catch(() => undefined)
     await render(request, response)
   }
@@ -38,9 +41,12 @@ export async function handleRequests(runtime: Runtime, render: Render, isDev: bo
     const requestId = logRequest(log, route, request, response)
     metrics?.time(route, request, response)
     response.setHeaders(headers)
-    requestIds.run(requestId, answer, request, response).catch((error: unknown) => {
-      log.error({ err: error, requestId }, 'a request failed')
-      response.destroy()
-    })
+    const scope = {}
+    requestIds
+      .run(requestId, () => requestScope.run(scope, answer, request, response, scope))
+      .catch((error: unknown) => {
+        log.error({ err: error, requestId }, 'a request failed')
+        response.destroy()
+      })
   }
 }

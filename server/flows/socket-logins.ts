@@ -1,5 +1,6 @@
 import { and, eq, gt, sql, type SQL } from 'drizzle-orm'
 import { logins, mayLogIn, members } from '@/server/accounts/tables'
+import { requestScope } from '@/server/platform/database/request-scope'
 import type { SocketLogins } from '@/server/platform/realtime/answer-frame'
 import type { Runtime } from '@/server/platform/runtime'
 
@@ -13,7 +14,8 @@ export function socketLogins({ db, clock }: Runtime): SocketLogins {
       .where(and(condition, gt(logins.expiresAt, clock.realNow()), mayLogIn))
 
   return {
-    ofMember: (memberId) => living(eq(logins.memberId, memberId)),
+    // After a restart every browser subscribes at once, and must not take the connections of jobs.
+    ofMember: (memberId) => requestScope.run({}, () => living(eq(logins.memberId, memberId)).execute()),
     async among(loginIds) {
       const found = await living(sql`${logins.id} = any(${sql.param(loginIds)}::integer[])`)
       return new Set(found.map(({ id }) => id))

@@ -91,6 +91,6 @@ describe.runIf(postgresUrl)('two instances on one database', () => {
 
     await eventually(async () => expect(await kept('before the gap', 'new')).toBe('new'))
     await eventually(() => one.db.execute(sql`select 1`))
-    await eventually(() => expect(one.db.$client.totalCount).toBe(one.db.$client.idleCount))
+    await eventually(() => expect(one.db.$client.jobs.totalCount).toBe(one.db.$client.jobs.idleCount))
   })
 })

@@ -1,3 +1,4 @@
+import { requestScope } from '@/server/platform/database/request-scope'
 import { requiringAudit } from './requiring-audit'
 
 const routeFiles = import.meta.glob(['../../app/api/**/route.ts', '../../app/media/**/route.ts'])
@@ -20,7 +21,9 @@ export async function dispatch(request) {
   if (!handler) return new Response(null, { status: 405 })
   const params = Object.entries(route.pattern.exec(pathname).groups ?? {})
   const decoded = Object.fromEntries(params.map(([name, value]) => [name, decodeURIComponent(value)]))
-  return requiringAudit(request, () => handler(request, { params: Promise.resolve(decoded) }))
+  return requiringAudit(request, () =>
+    requestScope.run({}, handler, request, { params: Promise.resolve(decoded) }),
+  )
 }
 
 /** Makes a call and returns its status with the fields of its envelope. A string or FormData body is sent as it is. */

@@ -118,6 +118,7 @@ export function readConfig(environment: Record<string, string | undefined>) {
     dataDir: resolve(settings.DATA_DIR),
     databaseUrl: settings.DATABASE_URL,
     databaseConnections: settings.DATABASE_CONNECTIONS,
+    databaseQuerySeconds: settings.DATABASE_QUERY_SECONDS,
     s3: s3Bucket(settings),
     currency: settings.CURRENCY,
     ownerCommissionPercent: settings.OWNER_COMMISSION_PERCENT,

@@ -66,6 +66,7 @@ export const settingsSchema = z.object({
     .regex(/^postgres(ql)?:\/\//, 'must be an address like postgres://user:password@host/database')
     .optional(),
   DATABASE_CONNECTIONS: wholeNumber(4, 200).default(10),
+  DATABASE_QUERY_SECONDS: wholeNumber(1, 300).default(10),
   S3_BUCKET: z
     .string()
     .regex(/^[a-z\d][a-z\d.-]{1,61}[a-z\d]$/, "must be a bucket's name, like kitaroo-photos")

@@ -18,9 +18,11 @@ async function prepareDataDirectory(dataDir: string) {
 
 /** Only the driver in use is loaded: the embedded one is a whole PostgreSQL in WebAssembly. */
 export async function openDatabase(config: Config, log: Log): Promise<Connection> {
-  const { databaseUrl, databaseConnections, dataDir, s3 } = config
+  const { databaseUrl, dataDir, s3 } = config
   if (!databaseUrl || !s3) await prepareDataDirectory(dataDir)
-  if (databaseUrl)
-    return (await import('./open-postgres')).openPostgres(databaseUrl, databaseConnections, log)
+  if (databaseUrl) {
+    const limits = { connections: config.databaseConnections, querySeconds: config.databaseQuerySeconds }
+    return (await import('./open-postgres')).openPostgres(databaseUrl, limits, log)
+  }
   return (await import('./open-embedded')).openEmbedded(dataDir)
 }

@@ -1,20 +1,22 @@
 import { drizzle } from 'drizzle-orm/node-postgres'
 import { migrate } from 'drizzle-orm/node-postgres/migrator'
-import { MINUTE_MS, SECOND_MS } from '@/lib/durations'
+import pg from 'pg'
+import { SECOND_MS } from '@/lib/durations'
 import { errorCode } from '../error-code'
 import type { Log } from '../log'
 import { startupProblem } from '../startup-problem'
 import { assertFit } from './assert-fit'
-import { createPool } from './create-pool'
+import { SERVER_KEEP_ALIVE } from './create-pool'
 import type { Connection } from './database'
+import { faultError } from './fault'
 import { listenToPostgres } from './listen-to-postgres'
 import { adviceOnTls, postgresAddress } from './postgres-address'
+import { requestScope } from './request-scope'
+import { SplitPool, type PoolLimits } from './split-pool'
 
 const CONNECT_TIMEOUT_MS = 10 * SECOND_MS
 /** Notices a server that vanished without closing its connections, as in a failover. */
 const KEEP_ALIVE_MS = 10 * SECOND_MS
-/** A new connection has to read the schema and plan the prepared queries again. */
-const IDLE_MS = 5 * MINUTE_MS
 
 function unusable(error: unknown) {
   const reason = (error instanceof Error && error.message) || String(errorCode(error))
@@ -31,14 +33,14 @@ function readAddress(url: string) {
   }
 }
 
-export async function openPostgres(url: string, poolSize: number, log: Log): Promise<Connection> {
+export async function openPostgres(url: string, limits: PoolLimits, log: Log): Promise<Connection> {
   const settings = {
     ...readAddress(url),
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     keepAlive: true,
     keepAliveInitialDelayMillis: KEEP_ALIVE_MS,
   }
-  const pool = createPool({ ...settings, max: poolSize, idleTimeoutMillis: IDLE_MS }, log)
+  const pool = new SplitPool(settings, limits, log)
 
   try {
     await pool.query('select 1')
@@ -46,7 +48,7 @@ export async function openPostgres(url: string, poolSize: number, log: Log): Pro
     await pool.end()
     throw unusable(error)
   }
-  const db = drizzle(pool)
+  const db = drizzle(pool as unknown as pg.Pool)
   const listening = listenToPostgres(settings, log)
 
   return {
@@ -58,13 +60,18 @@ export async function openPostgres(url: string, poolSize: number, log: Log): Pro
     migrate: (migrationsFolder) => assertFit(db).then(() => migrate(db, { migrationsFolder })),
     listen: (channel, listener) => listening.listen(channel, listener),
     async exclusively(work, lock = 'set-up') {
-      const holder = await pool.connect()
+      // Outside the pool, where it would keep a connection from the work that it guards.
+      const holder = new pg.Client(settings).on('error', () => undefined)
       try {
+        await holder
+          .connect()
+          .catch((error: unknown) => Promise.reject(faultError('KITAROO_DATABASE_AWAY', error)))
+        await holder.query(SERVER_KEEP_ALIVE)
         await holder.query('select pg_advisory_lock(hashtext($1))', [`kitaroo ${lock}`])
-        return await work()
+        return await requestScope.run(undefined, async () => await work())
       } finally {
         // Ending the connection frees its lock.
-        holder.release(true)
+        await holder.end()
       }
     },
     close: () => listening.close().then(() => pool.end()),

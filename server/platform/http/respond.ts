@@ -1,5 +1,6 @@
 import type { Contract } from '@/lib/api/contract'
 import { SERVER_ERROR_MESSAGE, type Failure, type Page } from '@/lib/api/envelope'
+import { databaseFaultIn, RETRY_SOON, sentenceFor } from '../database/fault'
 import type { Log } from '../log'
 import { isRefusal } from './refusal'
 
@@ -25,5 +26,7 @@ export function fail(error: unknown, log: Log): Response {
     )
   }
   log.error({ err: error }, 'a call failed')
+  const fault = databaseFaultIn(error)
+  if (fault) return json({ success: false, message: sentenceFor(fault) } satisfies Failure, 503, RETRY_SOON)
   return json({ success: false, message: SERVER_ERROR_MESSAGE } satisfies Failure, 500)
 }
