@@ -16,13 +16,14 @@ import {
   sandboxWebhookDelivery,
 } from './demo'
 import { uploadSweep } from './flows/sweep-uploads'
+import { storageWarning } from './flows/warn-of-storage'
 import { inventoryWriting } from './inventory'
 import { assertCurrencyUnchanged, categoryReindexing, fillCategories, refreshSearchColumns } from './listings'
 import { unreadReminder } from './messaging'
 import { heldTextRelease } from './notifications'
 import { orderDeadline, orderReminder, paymentFollowing } from './orders'
 import { moneyMoving, moneyRetry } from './payments'
-import { photoFileRemoval } from './photos'
+import { photoFileRemoval, unclaimedFileSweep } from './photos'
 import { loadSuburbs } from './places'
 import { systemClock, type Clock } from './platform/clock'
 import type { Config } from './platform/config/read-config'
@@ -47,6 +48,7 @@ import { ownerRecordKeeping, reviewDeadline } from './reviews'
 
 const HANDLERS: JobHandler[] = [
   photoFileRemoval,
+  storageWarning,
   mailDelivery,
   resetLinkSending,
   pusherSignalling,
@@ -75,6 +77,7 @@ const DEADLINES: Deadline[] = [
   sandboxDisputeLoss,
   sandboxInquiryClosing,
   uploadSweep,
+  unclaimedFileSweep,
   rateCounterSweep,
 ]
 

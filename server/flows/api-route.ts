@@ -1,6 +1,7 @@
 import type { Contract, ParsedOf, ResultOf } from '@/lib/api/contract'
 import { contracts, type Call, type Contracts } from '@/lib/api/contracts'
 import { authenticate, type Member } from '@/server/accounts'
+import { bearerToken } from '@/server/platform/http/bearer-token'
 import { readInput } from '@/server/platform/http/read-input'
 import { notFound, refusal } from '@/server/platform/http/refusal'
 import { fail, succeed } from '@/server/platform/http/respond'
@@ -17,7 +18,7 @@ async function admit(runtime: Runtime, { access }: Contract, request: Request) {
   if (access === 'demo' && !runtime.config.isDemo) throw notFound('This address')
   if (access !== 'member' && access !== 'operator') return {}
 
-  const token = /^Bearer +(\S+)$/i.exec(request.headers.get('authorization') ?? '')?.[1]
+  const token = bearerToken(request)
   const caller = token && (await authenticate(runtime, token))
   if (access === 'operator' && !(caller && caller.member.isOperator)) throw notFound('This address')
   if (!caller) throw refusal(401, 'Log in to continue')

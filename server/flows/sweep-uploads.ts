@@ -1,7 +1,7 @@
-import { and, eq, inArray, sql } from 'drizzle-orm'
+import { eq, inArray, sql } from 'drizzle-orm'
 import { DAY_MS } from '@/lib/durations'
 import { LIMITS } from '@/lib/limits'
-import { discardPhotos, renewPhotos } from '@/server/photos'
+import { discardUnusedPhotos, renewPhotos } from '@/server/photos'
 import { lastWantedAt, photos } from '@/server/photos/tables'
 import type { Database } from '@/server/platform/database/database'
 import type { Deadline } from '@/server/platform/jobs/job'
@@ -10,20 +10,8 @@ import type { Runtime } from '@/server/platform/runtime'
 const KEPT_MS = LIMITS.unusedPhotoDays * DAY_MS
 const PHOTOS_AT_ONCE = 500
 
-/** Asks the database which columns refer to photos, so that a new feature's foreign key is all it takes. */
-async function isUnused(tx: Database) {
-  const { rows } = await tx.execute<{ relation: string; field: string }>(sql`
-    select conrelid::regclass::text as relation, quote_ident(attname) as field
-    from pg_constraint join pg_attribute on attrelid = conrelid and attnum = conkey[1]
-    where contype = 'f' and confrelid = 'photos'::regclass`)
-  return rows.map(
-    ({ relation, field }) =>
-      sql`not exists (select from ${sql.raw(relation)} as use where use.${sql.raw(field)} = ${photos.id})`,
-  )
-}
-
 export async function discardUnusedPhotosOf(runtime: Runtime, tx: Database, uploaderId: number) {
-  await discardPhotos(runtime, tx, and(eq(photos.uploaderId, uploaderId), ...(await isUnused(tx))))
+  await discardUnusedPhotos(runtime, tx, eq(photos.uploaderId, uploaderId))
 }
 
 /** Gives the number of photos that it looked at. */
@@ -39,7 +27,7 @@ const sweepBatch = (runtime: Runtime, wantedBefore: Date) =>
     if (due.length === 0) return 0
 
     const ids = due.map(({ id }) => id)
-    await discardPhotos(runtime, tx, and(inArray(photos.id, ids), ...(await isUnused(tx))))
+    await discardUnusedPhotos(runtime, tx, inArray(photos.id, ids))
     await renewPhotos(tx, runtime.clock.now(), inArray(photos.id, ids))
     return due.length
   })

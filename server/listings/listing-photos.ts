@@ -1,6 +1,6 @@
 import { and, eq, inArray, sql } from 'drizzle-orm'
 import type { Photo } from '@/lib/api/contracts/photos'
-import { presentPhoto, requireOwnPhotos } from '@/server/photos'
+import { markPhotosUsed, presentPhoto, requireOwnPhotos } from '@/server/photos'
 import { photos } from '@/server/photos/tables'
 import type { Database } from '@/server/platform/database/database'
 import { prepareOnce } from '@/server/platform/database/prepare-once'
@@ -37,6 +37,7 @@ export async function replacePhotos(tx: Database, listing: Listing, photoIds: re
   const ids = [...new Set(photoIds.map((id) => id.toLowerCase()))]
   if (ids.length === 0) return
   await requireOwnPhotos(tx, listing.ownerId, ids)
+  await markPhotosUsed(tx, ids)
   await tx
     .insert(listingPhotos)
     .values(ids.map((photoId, position) => ({ listingId: listing.id, photoId, position })))

@@ -4,7 +4,7 @@ import { EVIDENCE_LIMITS } from '@/lib/order/handovers'
 import type { Party } from '@/lib/order/lifecycle'
 import { UNDER_WAY } from '@/lib/order/statuses'
 import type { Member } from '@/server/accounts'
-import { requireUploadedBy, servePrivatePhoto, uploadPhotos } from '@/server/photos'
+import { missingPhoto, servePrivatePhoto, uploadPhotos } from '@/server/photos'
 import { photos } from '@/server/photos/tables'
 import type { Database } from '@/server/platform/database/database'
 import { conflict, invalid, notFound } from '@/server/platform/http/refusal'
@@ -17,8 +17,8 @@ const { photosPerParty } = EVIDENCE_LIMITS
 
 const tooManyPhotos = () => invalid('photos', `You can add at most ${photosPerParty} photos to an order`)
 
-const countShared = (db: Database, order: StoredOrder, by: Party) =>
-  db.$count(orderPhotos, and(eq(orderPhotos.orderId, order.id), eq(orderPhotos.by, by)))
+const isUploadedBy = (order: StoredOrder, by: Party) =>
+  and(eq(orderPhotos.orderId, order.id), eq(orderPhotos.by, by))
 
 /** Gives a look-up of the photos of these orders. */
 export async function readOrderPhotos(db: Database, orderIds: string[]) {
@@ -42,20 +42,15 @@ export async function readOrderPhotos(db: Database, orderIds: string[]) {
       }))
 }
 
-/**
- * Lets the other party and the operator open photos that this party uploaded. Gives their ids, each once.
- * Call it under the order's lock, so that simultaneous calls cannot pass the limit together.
- */
+/** Evidence is only what this party uploaded to this order. Gives the photos' ids, each once. */
 export async function sharePhotos(tx: Database, order: StoredOrder, by: Party, ids: string[]) {
   const photoIds = [...new Set(ids.map((id) => id.toLowerCase()))]
   if (photoIds.length === 0) return photoIds
-  await requireUploadedBy(tx, by === 'owner' ? order.ownerId : order.renterId, photoIds)
-  const added = await tx
-    .insert(orderPhotos)
-    .values(photoIds.map((photoId) => ({ orderId: order.id, photoId, by })))
-    .onConflictDoNothing()
-    .returning()
-  if (added.length > 0 && (await countShared(tx, order, by)) > photosPerParty) throw tooManyPhotos()
+  const found = await tx.$count(
+    orderPhotos,
+    and(isUploadedBy(order, by), inArray(orderPhotos.photoId, photoIds)),
+  )
+  if (found < photoIds.length) throw missingPhoto()
   return photoIds
 }
 
@@ -66,10 +61,15 @@ export async function uploadOrderPhotos(runtime: Runtime, member: Member, orderI
   const by = roleOf(order, member)
   if (!UNDER_WAY.includes(order.status))
     throw conflict('Photos can be added only while a rental is under way')
-  if ((await countShared(db, order, by)) >= photosPerParty) throw tooManyPhotos()
+  if ((await db.$count(orderPhotos, isUploadedBy(order, by))) >= photosPerParty) throw tooManyPhotos()
 
-  const ids = (await uploadPhotos(runtime, member.id, request, 'private')).map(({ id }) => id)
-  const photoIds = await db.transaction(async (tx) => sharePhotos(tx, await lockOrder(tx, order.id), by, ids))
+  const photoIds = (await uploadPhotos(runtime, member.id, request, 'private')).map(({ id }) => id)
+  await db.transaction(async (tx) => {
+    // Under the order's lock, simultaneous calls cannot pass the limit together.
+    await lockOrder(tx, order.id)
+    await tx.insert(orderPhotos).values(photoIds.map((photoId) => ({ orderId: order.id, photoId, by })))
+    if ((await tx.$count(orderPhotos, isUploadedBy(order, by))) > photosPerParty) throw tooManyPhotos()
+  })
   const photosOf = await readOrderPhotos(db, [order.id])
   return photosOf({ orderId: order.id, photoIds })
 }

@@ -12,7 +12,7 @@ export const missingPhoto = () =>
   invalid('photos', 'One of the photos could not be found. Remove it and upload it again')
 
 /** Anything but a UUID would make the query itself fail. */
-export async function findPublicRows(db: Database, ids: readonly string[], condition?: SQL) {
+async function findPublicRows(db: Database, ids: readonly string[], condition?: SQL) {
   const wellFormed = ids.filter((id) => photoId.safeParse(id).success)
   if (wellFormed.length === 0) return []
   return db

@@ -1,9 +1,18 @@
-export { findPhotos, requireOwnPhotos } from './find-photos'
-export { discardFiles, discardPhotos, photoFileRemoval, renewOwnPhotos, renewPhotos } from './keep-photos'
-export { requireUploadedBy, servePrivatePhoto } from './private-photos'
-export { presentPhoto } from './present-photo'
-export { readOneUpload } from './read-one-upload'
+export type { Upload } from './decode-photo'
+export { findPhotos, missingPhoto, requireOwnPhotos } from './find-photos'
+export {
+  discardFiles,
+  discardUnusedPhotos,
+  markPhotosUsed,
+  photoFileRemoval,
+  renewOwnPhotos,
+  renewPhotos,
+} from './keep-photos'
+export { servePrivatePhoto } from './private-photos'
+export { presentPhoto, renditionKey } from './present-photo'
+export { receiveOneUpload } from './receive-uploads'
 export { recogniseFormat } from './recognise-format'
-export { serveRendition } from './serve-rendition'
+export { storageFailed, type StorageFault } from './storage-fault'
+export { storeFiles, unclaimedFileSweep } from './store-files'
 export { storePhoto } from './store-photo'
 export { uploadPhotos } from './upload-photos'

@@ -1,4 +1,4 @@
-import { and, eq, inArray, type SQL } from 'drizzle-orm'
+import { and, eq, inArray, sql, type SQL } from 'drizzle-orm'
 import { z } from 'zod'
 import type { Database } from '@/server/platform/database/database'
 import { defineJob, handleJob } from '@/server/platform/jobs/job'
@@ -18,6 +18,14 @@ export async function renewPhotos(db: Database, now: Date, condition?: SQL) {
   return rows.map(({ id }) => id)
 }
 
+/** From now on they are served only while something shows them. */
+export async function markPhotosUsed(tx: Database, ids: readonly string[]) {
+  await tx
+    .update(photos)
+    .set({ awaitsUse: false })
+    .where(and(inArray(photos.id, ids), eq(photos.awaitsUse, true)))
+}
+
 /** For a draft in a browser, which the database knows nothing of. */
 export async function renewOwnPhotos({ db, clock }: Runtime, uploaderId: number, ids: readonly string[]) {
   const isOwn = and(inArray(photos.id, ids), eq(photos.uploaderId, uploaderId))
@@ -34,4 +42,20 @@ export async function discardPhotos(runtime: Runtime, tx: Database, condition?: 
   const gone = await tx.delete(photos).where(condition).returning({ id: photos.id, widths: photos.widths })
   const keys = gone.flatMap(({ id, widths }) => widths.map((width) => renditionKey(id, width)))
   await discardFiles(runtime, tx, keys)
+}
+
+/** Asks the database which columns refer to photos, so that a new feature's foreign key is all it takes. */
+async function isUnused(tx: Database) {
+  const { rows } = await tx.execute<{ relation: string; field: string }>(sql`
+    select conrelid::regclass::text as relation, quote_ident(attname) as field
+    from pg_constraint join pg_attribute on attrelid = conrelid and attnum = conkey[1]
+    where contype = 'f' and confrelid = 'photos'::regclass`)
+  return rows.map(
+    ({ relation, field }) =>
+      sql`not exists (select from ${sql.raw(relation)} as use where use.${sql.raw(field)} = ${photos.id})`,
+  )
+}
+
+export async function discardUnusedPhotos(runtime: Runtime, tx: Database, among: SQL) {
+  await discardPhotos(runtime, tx, and(among, ...(await isUnused(tx))))
 }

@@ -1,8 +1,6 @@
-import { and, eq, inArray } from 'drizzle-orm'
-import type { Database } from '@/server/platform/database/database'
+import { eq } from 'drizzle-orm'
 import { notFound } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
-import { missingPhoto } from './find-photos'
 import { renditionKey } from './present-photo'
 import { photos } from './tables'
 
@@ -10,12 +8,6 @@ const HEADERS = {
   'content-type': 'image/webp',
   'cache-control': 'private, no-store',
   'x-content-type-options': 'nosniff',
-}
-
-/** Public or private. The ids are distinct UUIDs. */
-export async function requireUploadedBy(db: Database, uploaderId: number, ids: readonly string[]) {
-  const own = await db.$count(photos, and(inArray(photos.id, ids), eq(photos.uploaderId, uploaderId)))
-  if (own < ids.length) throw missingPhoto()
 }
 
 /** The smallest rendition that is wide enough. The caller has decided that the reader may see the photo. */

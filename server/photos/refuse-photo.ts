@@ -15,3 +15,14 @@ const CAUSES = {
 
 export const refusePhoto = (name: string, cause: keyof typeof CAUSES) =>
   invalid('photos', `${name} ${CAUSES[cause]}`)
+
+/** For a photo within the limits, in a form that can never be decoded within the memory budget. */
+export const refuseAsCostly = (
+  name: string,
+  { width, height }: Record<'width' | 'height', number>,
+  form: string,
+) =>
+  invalid(
+    'photos',
+    `${name} needs too much memory to open as ${form} of ${width} × ${height} pixels. Export a smaller copy, or an ordinary JPEG`,
+  )

@@ -1,22 +1,40 @@
+import { inArray } from 'drizzle-orm'
 import { photoContracts, type Photo } from '@/lib/api/contracts/photos'
 import { invalid } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
-import { readUploads } from './read-uploads'
+import { discardPhotos } from './keep-photos'
+import { receiveUploads } from './receive-uploads'
 import { storePhoto, type Visibility } from './store-photo'
+import { photos } from './tables'
 
 const FIELD = photoContracts['POST /api/settings/listing/photos'].files
 
-/** The first refused file refuses the call, which is why the browser sends each file in a call of its own. */
-export async function uploadPhotos(
+/** Should this fail too, the sweep of unused photos takes them. */
+async function takeBack(runtime: Runtime, stored: Photo[]) {
+  if (stored.length === 0) return
+  const ids = stored.map(({ id }) => id)
+  await runtime.db
+    .transaction((tx) => discardPhotos(runtime, tx, inArray(photos.id, ids)))
+    .catch((error: unknown) => runtime.log.warn({ err: error }, 'a refused upload could not be taken back'))
+}
+
+/** Stores every file or none, which is why the browser sends each file in a call of its own. */
+export const uploadPhotos = (
   runtime: Runtime,
   uploaderId: number,
   request: Request,
   visibility?: Visibility,
-) {
-  const stored: Photo[] = []
-  for await (const upload of readUploads(request, FIELD)) {
-    stored.push(await storePhoto(runtime, uploaderId, upload, visibility))
-  }
-  if (stored.length === 0) throw invalid('photos', 'Choose at least one photo')
-  return stored
-}
+) =>
+  receiveUploads(runtime, request, FIELD, async (uploads) => {
+    if (uploads.length === 0) throw invalid('photos', 'Choose at least one photo')
+    const stored: Photo[] = []
+    try {
+      for (const open of uploads) {
+        stored.push(await open((upload) => storePhoto(runtime, uploaderId, upload, visibility)))
+      }
+      return stored
+    } catch (error) {
+      await takeBack(runtime, stored)
+      throw error
+    }
+  })

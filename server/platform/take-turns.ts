@@ -1,17 +1,30 @@
-/** Makes a gate that lets only so many pieces of work run at once. The rest wait in order of arrival. */
-export function takeTurns(atOnce: number) {
-  const waiting: (() => void)[] = []
-  let running = 0
+/**
+ * Makes a gate that lets work run while its shares add up to no more than `capacity`. The rest wait in order of
+ * arrival, so a large share is never starved by small ones.
+ */
+export function takeTurns(capacity: number) {
+  const waiting: { share: number; start: () => void }[] = []
+  let taken = 0
 
-  return async <Result>(work: () => Promise<Result>) => {
-    if (running < atOnce) running += 1
-    else await new Promise<void>((resolve) => waiting.push(resolve))
+  function admit() {
+    for (let next = waiting[0]; next && taken + next.share <= capacity; next = waiting[0]) {
+      waiting.shift()
+      taken += next.share
+      next.start()
+    }
+  }
+
+  return async <Result>(work: () => Promise<Result>, share = 1) => {
+    if (share > capacity) throw new Error(`A share of ${share} can never fit in ${capacity}.`)
+    await new Promise<void>((start) => {
+      waiting.push({ share, start })
+      admit()
+    })
     try {
       return await work()
     } finally {
-      const next = waiting.shift()
-      if (next) next()
-      else running -= 1
+      taken -= share
+      admit()
     }
   }
 }

@@ -5,7 +5,6 @@ import { orderPhotos } from '@/server/orders/tables'
 import { photos } from '@/server/photos/tables'
 import { abandonOrdersAfterEach } from '../support/abandon-orders'
 import { call, dispatch, ok } from '../support/call-api'
-import { uploadPhoto } from '../support/listings'
 import {
   addToCart,
   booksOf,
@@ -326,7 +325,6 @@ describe('a handover', () => {
     expect((await upload(renter, order)).status).toBe(200)
 
     const record = (photoId) => postTo(renter, order, 'handovers', { kind: 'return', photos: [photoId] })
-    expect(await record((await uploadPhoto(renter)).id)).toMatchObject(refusal)
     expect((await record(id)).status).toBe(200)
   })
 })

@@ -171,12 +171,9 @@ describe('an upload', () => {
 })
 
 describe('using photos', () => {
-  it('serves public renditions for good, and nothing else', async () => {
+  it('serves public renditions, and nothing else', async () => {
     const { id, url } = await store(plain(64, 48).jpeg())
-    expect(Object.fromEntries((await get(url)).headers)).toMatchObject({
-      'content-type': 'image/webp',
-      'cache-control': 'public, max-age=31536000, immutable',
-    })
+    expect((await get(url)).headers.get('content-type')).toBe('image/webp')
 
     for (const path of [
       `photos/${id}/320.webp`,

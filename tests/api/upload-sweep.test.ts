@@ -1,7 +1,7 @@
 import { eq, sql } from 'drizzle-orm'
 import { describe, expect, it } from 'vitest'
 import { listingPhotos } from '@/server/listings/tables'
-import { call, ok } from '../support/call-api'
+import { ok } from '../support/call-api'
 import { draftGear, uploadPhoto } from '../support/listings'
 import { newRequest } from '../support/orders'
 import { advance, newMember, startSite } from '../support/site'
@@ -9,7 +9,7 @@ import { advance, newMember, startSite } from '../support/site'
 const site = startSite()
 
 const advanceDays = (days) => advance(days * 24)
-const isServed = async ({ url }) => (await call('GET', url)).status === 200
+const isKept = async ({ url }) => (await site.runtime.storage.get(url.replace('/media/', ''))) !== null
 const renew = ({ token }, ...photos) =>
   ok('POST', '/api/settings/listing/photos/renew', { token, body: { ids: photos.map(({ id }) => id) } })
 const detach = ({ id }) => site.runtime.db.delete(listingPhotos).where(eq(listingPhotos.photoId, id))
@@ -19,14 +19,14 @@ describe('the sweep of uploads', () => {
     const owner = await newMember()
     const [forgotten, drafted] = [await uploadPhoto(owner), await uploadPhoto(owner)]
     await advanceDays(29)
-    expect(await isServed(forgotten)).toBe(true)
+    expect(await isKept(forgotten)).toBe(true)
     expect(await renew(owner, drafted)).toEqual({ missing: [] })
     expect(await renew(await newMember(), forgotten)).toEqual({ missing: [forgotten.id] })
 
     await advanceDays(2)
     await advance(0)
-    expect(await site.runtime.storage.get(forgotten.url.replace('/media/', ''))).toBeNull()
-    expect(await isServed(drafted)).toBe(true)
+    expect(await isKept(forgotten)).toBe(false)
+    expect(await isKept(drafted)).toBe(true)
     expect(await renew(owner, forgotten, drafted)).toEqual({ missing: [forgotten.id] })
   })
 
@@ -37,11 +37,11 @@ describe('the sweep of uploads', () => {
     await draftGear(owner, { photos: [listed.id] })
     await detach(ordered)
     await advanceDays(31)
-    expect([await isServed(ordered), await isServed(listed)]).toEqual([true, true])
+    expect([await isKept(ordered), await isKept(listed)]).toEqual([true, true])
 
     await detach(listed)
     await advanceDays(31)
-    expect([await isServed(ordered), await isServed(listed)]).toEqual([true, false])
+    expect([await isKept(ordered), await isKept(listed)]).toEqual([true, false])
   })
 
   it('keeps what a table that it has never heard of refers to', async () => {
@@ -50,7 +50,7 @@ describe('the sweep of uploads', () => {
     await db.execute(sql`create table "Albums" ("Cover" uuid references photos on delete cascade)`)
     await db.execute(sql`insert into "Albums" values (${photo.id})`)
     await advanceDays(31)
-    expect(await isServed(photo)).toBe(true)
+    expect(await isKept(photo)).toBe(true)
   })
 
   it('can see every column that holds a photo, because each has a foreign key', async () => {

@@ -1,6 +1,4 @@
-import { serveRendition } from '@/server/photos'
+import { serveMedia } from '@/server/flows/serve-media'
 import { currentRuntime } from '@/server/platform/runtime'
 
-export function GET(request: Request) {
-  return serveRendition(currentRuntime(), new URL(request.url).pathname.slice('/media/'.length))
-}
+export const GET = (request: Request) => serveMedia(currentRuntime(), request)

@@ -1,7 +1,15 @@
 import { randomUUID } from 'node:crypto'
 import { profileSettingsContracts } from '@/lib/api/contracts/profile-settings'
 import { CERTIFICATE_PDF_MEGABYTES } from '@/lib/trust'
-import { readOneUpload, recogniseFormat, servePrivatePhoto, storePhoto } from '@/server/photos'
+import {
+  receiveOneUpload,
+  recogniseFormat,
+  servePrivatePhoto,
+  storeFiles,
+  storePhoto,
+  type Upload,
+} from '@/server/photos'
+import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
 import { conflict, invalid, notFound } from '@/server/platform/http/refusal'
 import { limitRate } from '@/server/platform/rate-limits'
@@ -33,51 +41,58 @@ const isPdf = (bytes: Uint8Array) => /^\s*%PDF-/.test(new TextDecoder().decode(b
 
 const noPolicy = () => conflict('Save your policy before adding its certificate')
 
-async function storeCertificate(
+async function replaceCertificate(
   runtime: Runtime,
+  tx: Database,
   member: Member,
-  upload: Awaited<ReturnType<typeof readOneUpload>>,
-): Promise<Certificate> {
+  changes: Certificate & { certificateName: string },
+) {
+  const before = await lockPolicy(tx, member.id)
+  if (!before) throw noPolicy()
+  const policy = onlyRow(
+    await tx.update(insurancePolicies).set(changes).where(isPolicyOf(member.id)).returning(),
+  )
+  await copyExpiryToMember(tx, policy)
+  await discardCertificate(runtime, tx, before)
+  return policy
+}
+
+async function storeCertificate(runtime: Runtime, member: Member, upload: Upload) {
   const { name, bytes } = upload
+  if (!(await findPolicy(runtime.db, member.id))) throw noPolicy()
+  const attach = (tx: Database, certificate: Certificate) =>
+    replaceCertificate(runtime, tx, member, { ...certificate, certificateName: name })
+
   if (!isPdf(bytes)) {
     if (recogniseFormat(bytes) === 'unknown') throw invalid(FIELD, `${name} is not a PDF or a photo`)
-    const photo = await storePhoto(runtime, member.id, upload, 'private')
-    return { certificatePhotoId: photo.id, certificatePdfKey: null }
+    const { id } = await storePhoto(runtime, member.id, upload, 'private')
+    return runtime.db.transaction((tx) => attach(tx, { certificatePhotoId: id, certificatePdfKey: null }))
   }
 
   if (bytes.length > CERTIFICATE_PDF_MEGABYTES * 2 ** 20) {
     throw invalid(FIELD, `${name} is larger than ${CERTIFICATE_PDF_MEGABYTES} MB`)
   }
   const key = `certificates/${randomUUID()}.pdf`
-  await runtime.storage.put(key, bytes)
-  return { certificatePhotoId: null, certificatePdfKey: key }
+  return storeFiles(runtime, [{ key, bytes }], (tx) =>
+    attach(tx, { certificatePhotoId: null, certificatePdfKey: key }),
+  )
 }
 
 export async function attachCertificate(runtime: Runtime, member: Member, request: Request) {
   await limitRate(runtime, 'upload', member.id)
-  const upload = await readOneUpload(request, FIELD)
-  if (!(await findPolicy(runtime.db, member.id))) throw noPolicy()
-  const certificate = await storeCertificate(runtime, member, upload)
-
-  const attached = await runtime.db.transaction(async (tx) => {
-    const before = await lockPolicy(tx, member.id)
-    if (!before) return discardCertificate(runtime, tx, certificate).then(() => null)
-    const changes = { ...certificate, certificateName: upload.name }
-    const policy = onlyRow(
-      await tx.update(insurancePolicies).set(changes).where(isPolicyOf(member.id)).returning(),
-    )
-    await copyExpiryToMember(tx, policy)
-    await discardCertificate(runtime, tx, before)
-    return policy
-  })
-  if (!attached) throw noPolicy()
-  return presentPolicy(attached, runtime.clock.now())
+  const policy = await receiveOneUpload(runtime, request, FIELD, (upload) =>
+    storeCertificate(runtime, member, upload),
+  )
+  return presentPolicy(policy, runtime.clock.now())
 }
 
-export async function serveCertificate(runtime: Runtime, member: Member) {
-  const policy = await findPolicy(runtime.db, member.id)
-  if (policy?.certificatePhotoId) return servePrivatePhoto(runtime, policy.certificatePhotoId)
-  const pdf = policy?.certificatePdfKey && (await runtime.storage.get(policy.certificatePdfKey))
+/** The caller has decided that the reader may see it. */
+export async function sendCertificate(runtime: Runtime, certificate?: Certificate) {
+  if (certificate?.certificatePhotoId) return servePrivatePhoto(runtime, certificate.certificatePhotoId)
+  const pdf = certificate?.certificatePdfKey && (await runtime.storage.get(certificate.certificatePdfKey))
   if (!pdf) throw notFound('This certificate')
   return new Response(pdf, { headers: PDF_HEADERS })
 }
+
+export const serveCertificate = async (runtime: Runtime, member: Member) =>
+  sendCertificate(runtime, await findPolicy(runtime.db, member.id))

@@ -1,13 +1,13 @@
-import { eq } from 'drizzle-orm'
+import { and, eq } from 'drizzle-orm'
 import type { Policy } from '@/lib/api/contracts/profile-settings'
 import { toWireDay } from '@/lib/calendar/day'
 import { accountDayOf } from '@/lib/trust'
-import { discardFiles, discardPhotos } from '@/server/photos'
+import { discardFiles, discardUnusedPhotos } from '@/server/photos'
 import { photos } from '@/server/photos/tables'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
 import { lockMember, updateMember } from '../member'
-import { insurancePolicies } from '../tables'
+import { insurancePolicies, sharedPolicies } from '../tables'
 
 type PolicyRow = typeof insurancePolicies.$inferSelect
 
@@ -29,10 +29,23 @@ export async function lockPolicy(tx: Database, memberId: number) {
 export const copyExpiryToMember = (tx: Database, { memberId, certificateName, expiresOn }: PolicyRow) =>
   updateMember(tx, memberId, { insuredUntil: certificateName ? expiresOn : null })
 
-export async function discardCertificate(runtime: Runtime, tx: Database, certificate: Certificate) {
-  const { certificatePhotoId: photoId, certificatePdfKey: pdfKey } = certificate
-  if (photoId) await discardPhotos(runtime, tx, eq(photos.id, photoId))
-  if (pdfKey) await discardFiles(runtime, tx, [pdfKey])
+async function isPdfKept(tx: Database, memberId: number, key: string) {
+  for (const table of [insurancePolicies, sharedPolicies]) {
+    if (await tx.$count(table, and(eq(table.memberId, memberId), eq(table.certificatePdfKey, key))))
+      return true
+  }
+  return false
+}
+
+/** Deletes it unless the member's policy or an order still has it. Call it under the member's lock. */
+export async function discardCertificate(
+  runtime: Runtime,
+  tx: Database,
+  policy: Certificate & { memberId: number },
+) {
+  const { memberId, certificatePhotoId: photoId, certificatePdfKey: pdfKey } = policy
+  if (photoId) await discardUnusedPhotos(runtime, tx, eq(photos.id, photoId))
+  if (pdfKey && !(await isPdfKept(tx, memberId, pdfKey))) await discardFiles(runtime, tx, [pdfKey])
 }
 
 function statusOf({ expiresOn, certificateName }: PolicyRow, now: Date): Policy['status'] {

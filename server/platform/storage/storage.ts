@@ -1,5 +1,6 @@
 /** Files by key. A key is a relative path of letters, digits, `-`, `_` and a file extension. */
 export interface Storage {
+  /** A key is written once. A member's file goes through `storeFiles`, which leaves nothing behind when it fails. */
   put(key: string, bytes: Uint8Array): Promise<void>
   get(key: string): Promise<Uint8Array<ArrayBuffer> | null>
   /** Succeeds when there is no such file. */

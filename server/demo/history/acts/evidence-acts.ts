@@ -1,12 +1,15 @@
 import { eq } from 'drizzle-orm'
-import type { ClaimForm, HandoverForm } from '@/lib/api/contracts/orders-evidence'
+import { evidenceContracts, type ClaimForm, type HandoverForm } from '@/lib/api/contracts/orders-evidence'
 import { toCents } from '@/lib/money'
 import type { Party } from '@/lib/order/lifecycle'
-import { answerClaim, makeClaim, recordHandover } from '@/server/orders'
+import { answerClaim, makeClaim, recordHandover, uploadOrderPhotos } from '@/server/orders'
 import { claims } from '@/server/orders/tables'
 import { onlyRow } from '@/server/platform/database/only-row'
-import { storePicture } from '../../store-picture'
+import { pictureFile } from '../../store-picture'
+import { uploadRequest } from '../../upload-request'
 import type { Act, Scene } from '../story'
+
+const FIELD = evidenceContracts['POST /api/orders/{orderId}/photos'].files
 
 /** Which view of the first item is photographed. */
 type Photographed = { view?: number }
@@ -16,7 +19,9 @@ async function photograph(scene: Scene, by: Party, view?: number) {
   if (!picture || view === undefined) return []
   // Another seed gives another backdrop than the listing's.
   const taken = { ...picture, view, seed: picture.seed + (by === 'owner' ? 1 : 2) }
-  return [await storePicture(scene.runtime, scene[by], taken, 'private')]
+  const request = uploadRequest(scene.runtime, FIELD, await pictureFile(taken))
+  const uploaded = await uploadOrderPhotos(scene.runtime, scene[by], scene.orderId, request)
+  return uploaded.map(({ id }) => id)
 }
 
 interface Details extends Photographed {

@@ -3,6 +3,7 @@ import { profileSettingsContracts } from '@/lib/api/contracts/profile-settings'
 import { toWireDay } from '@/lib/calendar/day'
 import type { Party } from '@/lib/order/lifecycle'
 import { attachCertificate, savePolicy } from '@/server/accounts'
+import { uploadRequest } from '../../upload-request'
 import type { Act } from '../story'
 import { dayFrom } from '../when'
 
@@ -27,8 +28,7 @@ export const insure =
       expires_on: toWireDay(dayFrom(present, POLICY_DAYS_LEFT)),
     })
 
-    const body = new FormData()
     const bytes = await sharp(Buffer.from(CERTIFICATE)).png().toBuffer()
-    body.set(FIELD, new Blob([new Uint8Array(bytes)]), 'fictional-certificate.png')
-    await attachCertificate(runtime, scene[by], new Request(runtime.config.siteUrl, { method: 'POST', body }))
+    const file = { name: 'fictional-certificate.png', bytes }
+    await attachCertificate(runtime, scene[by], uploadRequest(runtime, FIELD, file))
   }

@@ -3,7 +3,6 @@ import { Busboy } from '@fastify/busboy'
 import { LIMITS } from '@/lib/limits'
 import { cleanLine } from '@/lib/text/clean-text'
 import { invalid } from '@/server/platform/http/refusal'
-import type { Upload } from './decode-photo'
 import { refusePhoto } from './refuse-photo'
 
 const LONGEST_NAME = 120
@@ -16,6 +15,12 @@ const tooMany = () => invalid('photos', `Upload no more than ${LIMITS.photosPerL
 
 const readableName = (filename?: string) => cleanLine(filename?.slice(-LONGEST_NAME) ?? '') || 'The file'
 
+interface Piece {
+  /** The same object for each piece of one file. */
+  file: { name: string }
+  bytes: Buffer
+}
+
 function createParser(request: Request) {
   try {
     return new Busboy({
@@ -27,22 +32,21 @@ function createParser(request: Request) {
   }
 }
 
-/** Yields each file once it has arrived, and reads no further until the caller asks for the next. */
-export async function* readUploads(request: Request, field: string): AsyncGenerator<Upload> {
+/** Yields the files' bytes as they arrive, each file's first piece empty, and reads no further until asked. */
+export async function* readMultipart(request: Request, field: string): AsyncGenerator<Piece> {
   if (!request.body) throw notMultipart()
   const parser = createParser(request)
-  const arrived: Upload[] = []
+  const arrived: Piece[] = []
   let problem: Error | undefined
   const report = (error: Error) => (problem ??= error)
 
-  parser.on('file', (fieldName, file, filename) => {
-    const name = readableName(filename)
-    const chunks: Buffer[] = []
-    if (fieldName !== field) report(invalid('photos', `Send ${name} in the field ${field}`))
-    file.on('data', (chunk: Buffer) => chunks.push(chunk))
-    file.on('limit', () => report(refusePhoto(name, 'tooManyBytes')))
-    file.on('error', () => report(cutShort()))
-    file.on('end', () => arrived.push({ name, bytes: Buffer.concat(chunks.splice(0)) }))
+  parser.on('file', (fieldName, stream, filename) => {
+    const file = { name: readableName(filename) }
+    if (fieldName !== field) report(invalid('photos', `Send ${file.name} in the field ${field}`))
+    arrived.push({ file, bytes: Buffer.alloc(0) })
+    stream.on('data', (bytes: Buffer) => arrived.push({ file, bytes }))
+    stream.on('limit', () => report(refusePhoto(file.name, 'tooManyBytes')))
+    stream.on('error', () => report(cutShort()))
   })
   parser.on('filesLimit', () => report(tooMany()))
   parser.on('error', () => report(cutShort()))

@@ -1,0 +1,57 @@
+import { invalid, isRefusal } from '@/server/platform/http/refusal'
+import type { Runtime } from '@/server/platform/runtime'
+import { takeTurns } from '@/server/platform/take-turns'
+import type { Upload } from './decode-photo'
+import { FILES_BUDGET } from './decoding-memory'
+import { readMultipart } from './read-multipart'
+import { openSpool, type Spool } from './spool'
+import { reportStorageFault } from './storage-fault'
+
+const withinBudget = takeTurns(FILES_BUDGET)
+
+/** Lends a file's bytes, once there is memory for them. */
+type OpenUpload = <Result>(use: (upload: Upload) => Promise<Result>) => Promise<Result>
+
+const opener =
+  (name: string, spool: Spool): OpenUpload =>
+  (use) =>
+    withinBudget(async () => use({ name, bytes: await spool.read() }), spool.size())
+
+/** Files wait on disk, so neither many senders nor slow ones hold any memory. */
+export async function receiveUploads<Result>(
+  runtime: Runtime,
+  request: Request,
+  field: string,
+  use: (uploads: OpenUpload[]) => Promise<Result>,
+) {
+  const spools = new Map<{ name: string }, Spool>()
+
+  async function receive() {
+    for await (const { file, bytes } of readMultipart(request, field)) {
+      const spool = spools.get(file) ?? (await openSpool())
+      spools.set(file, spool)
+      await spool.append(bytes)
+    }
+  }
+
+  try {
+    await receive().catch(async (error: unknown) => {
+      throw isRefusal(error) ? error : await reportStorageFault(runtime, error)
+    })
+    return await use([...spools].map(([{ name }, spool]) => opener(name, spool)))
+  } finally {
+    await Promise.all([...spools.values()].map((spool) => spool.close()))
+  }
+}
+
+export const receiveOneUpload = <Result>(
+  runtime: Runtime,
+  request: Request,
+  field: string,
+  use: (upload: Upload) => Promise<Result>,
+) =>
+  receiveUploads(runtime, request, field, ([open, ...others]) => {
+    if (!open) throw invalid(field, 'Choose a file')
+    if (others.length > 0) throw invalid(field, 'Send one file')
+    return open(use)
+  })

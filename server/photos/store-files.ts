@@ -1,0 +1,80 @@
+import { inArray, lte } from 'drizzle-orm'
+import { addMs, HOUR_MS } from '@/lib/durations'
+import type { Database } from '@/server/platform/database/database'
+import { earliestDue } from '@/server/platform/jobs/due-times'
+import type { Deadline } from '@/server/platform/jobs/job'
+import type { Runtime } from '@/server/platform/runtime'
+import { isOutOfSpace } from '@/server/platform/storage/out-of-space'
+import { withinSeconds } from '@/server/platform/time-limit'
+import { discardFiles } from './keep-photos'
+import { reportStorageFault } from './storage-fault'
+import { unclaimedFiles } from './tables'
+
+/** Far longer than a write can take, including one that a store finishes after we gave up on it. */
+const UNCLAIMED_MS = HOUR_MS
+const TIDYING_SECONDS = 5
+
+interface NewFile {
+  key: string
+  bytes: Uint8Array
+}
+
+/** Writes all or none. What cannot be deleted here is left to the sweep. */
+async function writeFiles(runtime: Runtime, files: NewFile[]) {
+  const { storage } = runtime
+  const writes = await Promise.allSettled(files.map(({ key, bytes }) => storage.put(key, bytes)))
+  const failed = writes.find((write) => write.status === 'rejected')
+  if (!failed) return
+
+  await Promise.allSettled(files.map(({ key }) => withinSeconds(TIDYING_SECONDS, storage.delete(key))))
+  throw await reportStorageFault(runtime, failed.reason)
+}
+
+/**
+ * The only way to store a member's file. `claim` writes the row that names the files. They are listed as unclaimed
+ * from before the first byte until that row commits, so the sweep finds them wherever the process stops.
+ */
+export async function storeFiles<Result>(
+  runtime: Runtime,
+  files: NewFile[],
+  claim: (tx: Database) => Promise<Result>,
+) {
+  const { db, clock } = runtime
+  const keys = files.map(({ key }) => key)
+  const list = () =>
+    db
+      .insert(unclaimedFiles)
+      .values(keys.map((key) => ({ key, dueAt: addMs(clock.now(), UNCLAIMED_MS) })))
+      .onConflictDoNothing()
+
+  try {
+    await list()
+    await writeFiles(runtime, files)
+    const claimed = await db.transaction(async (tx) => {
+      const unswept = await tx.delete(unclaimedFiles).where(inArray(unclaimedFiles.key, keys)).returning()
+      return unswept.length === keys.length ? { result: await claim(tx) } : null
+    })
+    if (claimed) return claimed.result
+    await list()
+    throw new Error('The files were swept while they were being written.')
+  } catch (error) {
+    throw isOutOfSpace(error) ? await reportStorageFault(runtime, error) : error
+  }
+}
+
+export const unclaimedFileSweep: Deadline = {
+  name: 'unclaimed-file-sweep',
+  nextDue: ({ db }) => earliestDue(db, unclaimedFiles.dueAt),
+  sweep: (runtime) =>
+    runtime.db.transaction(async (tx) => {
+      const due = await tx
+        .delete(unclaimedFiles)
+        .where(lte(unclaimedFiles.dueAt, runtime.clock.now()))
+        .returning()
+      await discardFiles(
+        runtime,
+        tx,
+        due.map(({ key }) => key),
+      )
+    }),
+}
