@@ -1,4 +1,4 @@
-import { Suspense, type ComponentType, type ReactNode } from 'react'
+import { Component, Suspense, type ComponentType, type ReactNode } from 'react'
 import { Skeleton } from '@/components/ui/skeleton'
 import { useSettings } from '@/hooks/app-context'
 import { useIsHydrated } from '@/hooks/shell/use-is-hydrated'
@@ -7,8 +7,21 @@ import type { MapFrameProps } from './pin'
 
 export interface GoogleChoice {
   account: NonNullable<PublicSettings['googleMaps']>
-  /** Shown when Google's script cannot be loaded. */
+  /** Shown when Google's script cannot be loaded, or Google refuses the key. */
   fallback: ReactNode
+}
+
+/** Google's markers throw on a map whose key was refused, and would take the whole page with them. */
+class OnFailure extends Component<{ show: ReactNode; children: ReactNode }> {
+  override state = { hasFailed: false }
+
+  static getDerivedStateFromError() {
+    return { hasFailed: true }
+  }
+
+  override render() {
+    return this.state.hasFailed ? this.props.show : this.props.children
+  }
 }
 
 /** Google's map when a key is set, otherwise Leaflet's. Give it lazy components, so that neither loads until shown. */
@@ -24,7 +37,13 @@ export function eitherMap<Props extends MapFrameProps>(
     const leaflet = <Leaflet {...props} />
     return (
       <Suspense fallback={waiting}>
-        {googleMaps ? <Google {...props} account={googleMaps} fallback={leaflet} /> : leaflet}
+        {googleMaps ? (
+          <OnFailure show={leaflet}>
+            <Google {...props} account={googleMaps} fallback={leaflet} />
+          </OnFailure>
+        ) : (
+          leaflet
+        )}
       </Suspense>
     )
   }

@@ -3,6 +3,7 @@ import clsx from 'clsx'
 import { useState, type ReactNode } from 'react'
 import type { GoogleChoice } from './either-map'
 import type { MapFrameProps } from './pin'
+import { useIsKeyRefused } from './use-is-key-refused'
 
 const LIBRARIES: Libraries = ['places', 'marker']
 
@@ -16,6 +17,7 @@ export function GoogleFrame({
   className,
   children,
 }: MapFrameProps & GoogleChoice & { children: ReactNode }) {
+  const isKeyRefused = useIsKeyRefused()
   const { isLoaded, loadError } = useJsApiLoader({
     googleMapsApiKey: account.key,
     region: 'AU',
@@ -28,7 +30,7 @@ export function GoogleFrame({
     zoom,
     streetViewControl: false,
   })
-  if (loadError) return fallback
+  if (loadError || isKeyRefused) return fallback
 
   return (
     <div

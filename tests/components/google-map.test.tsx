@@ -1,7 +1,8 @@
-import { fireEvent, screen, waitFor } from '@testing-library/react'
+import { act, fireEvent, screen, waitFor } from '@testing-library/react'
 import { expect, it, vi } from 'vitest'
 import { PinsMap } from '@/components/map/pins-map'
 import { PointMap } from '@/components/map/point-map'
+import { expectConsoleError } from '../support/fail-on-console-error'
 import { renderApp } from '../support/render-app'
 
 const loader = vi.hoisted(() => vi.fn())
@@ -78,4 +79,29 @@ it.each([
   loader.mockReturnValue({ loadError: new Error('blocked') })
   renderApp(map, options)
   expect(await screen.findByText('Leaflet')).toBeInTheDocument()
+})
+
+it("uses Leaflet when Google's markers throw", async () => {
+  expectConsoleError(/The map is dead/)
+  loadGoogle()
+  google.maps.marker.AdvancedMarkerElement = function () {
+    throw new Error('The map is dead')
+  }
+  renderApp(map, withKey)
+  expect(await screen.findByText('Leaflet')).toBeInTheDocument()
+})
+
+// Last, because a refusal holds until the page is loaded again.
+it('uses Leaflet once Google refuses the key, for later maps too', async () => {
+  const markers = loadGoogle()
+  const { unmount } = renderApp(map, withKey)
+  await waitFor(() => expect(markers).toHaveLength(1))
+
+  act(() => window.gm_authFailure())
+  expect(await screen.findByText('Leaflet')).toBeInTheDocument()
+
+  unmount()
+  renderApp(map, withKey)
+  expect(await screen.findByText('Leaflet')).toBeInTheDocument()
+  expect(markers).toHaveLength(1)
 })

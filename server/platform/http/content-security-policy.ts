@@ -3,6 +3,9 @@ import { entrySources } from './entry-sources'
 
 const STRIPE_SCRIPTS = ['https://js.stripe.com', 'https://*.js.stripe.com']
 
+/** Stripe's saved-card wallet, which the card form offers. */
+const LINK = ['https://link.com', 'https://*.link.com']
+
 const GOOGLE_MAPS = ['https://*.googleapis.com', 'https://*.gstatic.com', 'https://*.google.com']
 
 /** `{s}` stands for any of a tile server's subdomains. */
@@ -26,7 +29,8 @@ export function contentSecurityPolicy(config: Config, nonce: string): string {
   const development = process.env.NODE_ENV === 'development' ? ["'unsafe-eval'"] : []
 
   const frames = [
-    ...withStripe(...STRIPE_SCRIPTS, 'https://hooks.stripe.com'),
+    ...withStripe(...STRIPE_SCRIPTS, 'https://hooks.stripe.com', ...LINK),
+    ...withGoogleMaps('https://*.google.com'),
     ...entrySources(config, 'frame'),
   ]
 
@@ -37,7 +41,8 @@ export function contentSecurityPolicy(config: Config, nonce: string): string {
       "'strict-dynamic'",
       "'self'",
       ...withStripe(...STRIPE_SCRIPTS),
-      ...withGoogleMaps("'wasm-unsafe-eval'"),
+      // Google's guide to a strict policy asks for both.
+      ...withGoogleMaps("'unsafe-eval'", 'blob:'),
       ...entrySources(config, 'script'),
       ...development,
     ],
@@ -54,14 +59,15 @@ export function contentSecurityPolicy(config: Config, nonce: string): string {
       'data:',
       'blob:',
       ...(mapTiles ? [tileSource(mapTiles.url)] : []),
-      ...withGoogleMaps(...GOOGLE_MAPS),
+      ...withStripe('https://*.link.com'),
+      ...withGoogleMaps(...GOOGLE_MAPS, 'https://*.googleusercontent.com'),
       ...entrySources(config, 'img'),
     ],
     'connect-src': [
       "'self'",
       ...(apiBaseUrl ? [apiBaseUrl] : []),
       ...socketSources(config),
-      ...withStripe('https://api.stripe.com'),
+      ...withStripe('https://api.stripe.com', ...LINK),
       ...withGoogleMaps(...GOOGLE_MAPS, 'data:', 'blob:'),
       ...entrySources(config, 'connect'),
     ],
