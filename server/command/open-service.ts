@@ -26,11 +26,14 @@ export async function openService(installation: Installation) {
   console.log('Opening and migrating the database…')
   const opened = await openRuntime(installation)
   const { runtime } = opened
-  await keepModesApart(runtime)
-  if (!runtime.config.isDemo) {
-    await assertCurrencySettles(runtime)
-    sendConsoleTo(runtime.log)
+  try {
+    await keepModesApart(runtime)
+    if (runtime.config.stripe) await assertCurrencySettles(runtime)
+  } catch (error) {
+    await opened.close()
+    throw error
   }
+  if (!runtime.config.isDemo) sendConsoleTo(runtime.log)
   installRuntime(runtime)
   return opened
 }

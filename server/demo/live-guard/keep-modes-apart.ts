@@ -1,12 +1,13 @@
 import type { Runtime } from '@/server/platform/runtime'
 import { startupProblem } from '@/server/platform/startup-problem'
+import { assertProviderFits } from './assert-provider-fits'
 import { holdsDemoData } from './holds-demo-data'
 import { liveUse } from './tables'
 
 /** A forgotten APP_MODE would otherwise seed a real marketplace and let any visitor become its operator. */
 export async function assertModeFits({ config, db }: Pick<Runtime, 'config' | 'db'>) {
   if (config.isDemo) {
-    if ((await db.$count(liveUse)) === 0) return
+    if ((await db.$count(liveUse)) === 0) return assertProviderFits({ config, db })
     throw startupProblem(
       'The database belongs to a live site, which a demo would open to anyone; set APP_MODE=live, or give the demo another database.',
     )

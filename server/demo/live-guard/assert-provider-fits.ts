@@ -1,0 +1,37 @@
+import { isNotNull } from 'drizzle-orm'
+import { members } from '@/server/accounts/tables'
+import { payments, payoutProfiles } from '@/server/payments/tables'
+import type { Database } from '@/server/platform/database/database'
+import type { Runtime } from '@/server/platform/runtime'
+import { startupProblem } from '@/server/platform/startup-problem'
+import { sandboxAccounts, sandboxPaymentIntents, sandboxVerificationSessions } from '../sandbox/tables'
+
+const isAnyFound = async (counts: PromiseLike<number>[]) =>
+  (await Promise.all(counts)).some((count) => count > 0)
+
+const hasUsedSandbox = (db: Database) =>
+  isAnyFound(
+    [sandboxPaymentIntents, sandboxAccounts, sandboxVerificationSessions].map((table) => db.$count(table)),
+  )
+
+const hasUsedAnyProvider = (db: Database) =>
+  isAnyFound([
+    db.$count(payments, isNotNull(payments.intentId)),
+    db.$count(payoutProfiles, isNotNull(payoutProfiles.accountId)),
+    db.$count(members, isNotNull(members.identityCheckId)),
+  ])
+
+/** Stripe and the sandbox know nothing of each other's objects, so after a switch no open order could finish. */
+export async function assertProviderFits({ config, db }: Pick<Runtime, 'config' | 'db'>) {
+  const isSandboxData = await hasUsedSandbox(db)
+  if (config.stripe && isSandboxData) {
+    throw startupProblem(
+      "The database holds the sandbox's payments or accounts, which Stripe does not know; give the demo a new DATA_DIR or DATABASE_URL, or remove the Stripe keys.",
+    )
+  }
+  if (!config.stripe && !isSandboxData && (await hasUsedAnyProvider(db))) {
+    throw startupProblem(
+      'The database holds payments or accounts made at Stripe, which the sandbox does not know; set the Stripe keys again, or give the demo a new DATA_DIR or DATABASE_URL.',
+    )
+  }
+}
