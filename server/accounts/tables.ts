@@ -42,7 +42,7 @@ export const members = pgTable(
     emailVerifiedAt: instant('email_verified_at'),
     phoneVerifiedAt: instant('phone_verified_at'),
     identityVerifiedAt: instant('identity_verified_at'),
-    /** The provider's id for the latest identity check. */
+    /** The provider's id for the latest identity check under the present name. */
     identityCheckId: text('identity_check_id'),
     studentUntil: instant('student_until'),
     /** One address vouches for one member. */
@@ -137,13 +137,38 @@ export const sharedPolicies = pgTable(
   (table) => [index().on(table.memberId)],
 )
 
-/** A check that the provider could not pass, and that a person may. */
+/** Every verification session that the provider holds for a member, until it is redacted there. */
+export const identityChecks = pgTable(
+  'identity_checks',
+  {
+    id: text('id').primaryKey(),
+    memberId: memberId('member_id').notNull(),
+    /** The provider fixes this when the session is made, and does not tell it back. */
+    returnUrl: text('return_url'),
+    /** When to ask next for its redaction. Set once the account is closed. */
+    redactAt: instant('redact_at'),
+  },
+  (table) => [index().on(table.memberId), index().on(table.redactAt)],
+)
+
+/** One submission of a document, which the provider charges for. A session may have several. */
+export const identityAttempts = pgTable(
+  'identity_attempts',
+  {
+    reportId: text('report_id').primaryKey(),
+    memberId: memberId('member_id').notNull(),
+    createdAt: instant('created_at').notNull(),
+  },
+  (table) => [index().on(table.memberId)],
+)
+
+/** A check that failed or showed another name, and that a person may still pass. */
 export const identityReferrals = pgTable(
   'identity_referrals',
   {
     checkId: text('check_id').primaryKey(),
     memberId: memberId('member_id').notNull(),
-    /** In the provider's words. */
+    /** In words for the operator. */
     problem: text('problem').notNull(),
     createdAt: instant('created_at').notNull(),
     closedAt: instant('closed_at'),

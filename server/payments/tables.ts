@@ -177,5 +177,13 @@ export const payoutProfiles = pgTable('payout_profiles', {
   isGstRegistered: boolean('is_gst_registered').notNull(),
   accountId: text('account_id').unique(),
   status: text('status', { enum: PAYOUT_STATUSES }).notNull(),
+  /** When the schedule last asked the provider about the account. */
+  recheckedAt: instant('rechecked_at'),
+  /** What keeps the account's money from the owner's bank, in words for them. */
+  bankProblem: text('bank_problem'),
+  /** Set when that problem is a bank payout that failed. */
+  failedPayoutId: text('failed_payout_id'),
+  /** When a problem last began or ended. */
+  bankChangedAt: instant('bank_changed_at'),
   createdAt: instant('created_at').notNull(),
 })

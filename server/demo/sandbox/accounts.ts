@@ -44,7 +44,7 @@ export async function findAccount(db: Database, id: string): Promise<Account | u
 export async function openAccount(
   { clock }: Runtime,
   tx: Database,
-  details: Omit<Account, 'id' | 'createdAt'>,
+  details: Omit<typeof accounts.$inferInsert, 'id' | 'createdAt'>,
 ) {
   const account = { ...details, id: newId('acct'), createdAt: clock.now() }
   return onlyRow(await tx.insert(accounts).values(account).returning())

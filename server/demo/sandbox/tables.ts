@@ -98,6 +98,13 @@ export const sandboxAccounts = pgTable('sandbox_accounts', {
   id: text('id').primaryKey(),
   displayName: text('display_name').notNull(),
   isOnboarded: boolean('is_onboarded').notNull().default(false),
+  isMerchant: boolean('is_merchant').notNull().default(false),
+  isClosed: boolean('is_closed').notNull().default(false),
+  /** A `closed` bank account looks sound until a payout to it fails, which makes it `errored`. */
+  bank: text('bank', { enum: ['working', 'closed', 'errored', 'none'] })
+    .notNull()
+    .default('working'),
+  bankGivenAt: instant('bank_given_at'),
   metadata: metadata(),
   createdAt: instant('created_at').notNull(),
 })
@@ -106,6 +113,25 @@ const accountId = () =>
   text('account_id')
     .notNull()
     .references(() => sandboxAccounts.id)
+
+/** From a connected account to its owner's bank. */
+export const sandboxBankPayouts = pgTable(
+  'sandbox_bank_payouts',
+  {
+    id: text('id').primaryKey(),
+    accountId: accountId(),
+    amount: integer('amount').notNull(),
+    status: text('status', { enum: ['in_transit', 'paid', 'failed'] }).notNull(),
+    arrivesAt: instant('arrives_at').notNull(),
+    createdAt: instant('created_at').notNull(),
+  },
+  (table) => [index().on(table.accountId)],
+)
+
+/** Stripe's error codes for the steps of Connect's set-up that the platform has yet to take. */
+export const sandboxUnfinishedSetUp = pgTable('sandbox_unfinished_set_up', {
+  code: text('code').primaryKey(),
+})
 
 export const sandboxAccountLinks = pgTable('sandbox_account_links', {
   id: text('id').primaryKey(),
@@ -128,12 +154,17 @@ export const sandboxTransfers = pgTable(
     metadata: metadata(),
     createdAt: instant('created_at').notNull(),
   },
-  (table) => [index().on(table.intentId), index().on(table.createdAt, table.id)],
+  (table) => [index().on(table.intentId), index().on(table.accountId), index().on(table.createdAt, table.id)],
 )
 
 export const sandboxVerificationSessions = pgTable('sandbox_verification_sessions', {
   id: text('id').primaryKey(),
-  outcome: text('outcome', { enum: ['verified', 'failed'] }),
+  /** Of the latest submission. */
+  outcome: text('outcome', { enum: ['verified', 'failed', 'processing'] }),
+  reportId: text('report_id'),
+  documentName: jsonb('document_name').$type<Record<'first_name' | 'last_name', string>>(),
+  isCanceled: boolean('is_canceled').notNull().default(false),
+  isRedacted: boolean('is_redacted').notNull().default(false),
   returnUrl: text('return_url').notNull(),
   metadata: metadata(),
   createdAt: instant('created_at').notNull(),
