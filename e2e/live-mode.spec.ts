@@ -85,7 +85,7 @@ test('a page and its scripts hold no secret', async () => {
 })
 
 test('mail waits for a worker, as the metrics show to those with the token', async () => {
-  await signUpAndAskForCode('private.person@example.com')
+  const token = await signUpAndAskForCode('private.person@example.com')
   expect((await get('/metrics', 'another-metrics-token')).status).toBe(404)
   const metrics = await (await get('/metrics', METRICS_TOKEN)).text()
   expect(metrics).toMatch(/^kitaroo_jobs\{state="ready"\} [1-9]/m)
@@ -96,8 +96,11 @@ test('mail waits for a worker, as the metrics show to those with the token', asy
 
   worker = await startWorker(settings)
   await expect.poll(() => standIns.mail.map(({ to }) => to.text)).toContain('private.person@example.com')
-  const granted = await runCommand(['grant-operator', 'private.person@example.com'], settings).ended
-  expect(granted).toMatchObject({ status: 0, stdout: expect.stringContaining('is now an operator') })
+  const grant = () => runCommand(['grant-operator', 'private.person@example.com'], settings).ended
+  expect(await grant()).toMatchObject({ status: 1, stderr: expect.stringContaining('e-mailed code') })
+  const [code] = /^\d{6}$/m.exec(standIns.mail[0].text)
+  expect((await post('/api/verify/email', { code }, token)).status).toBe(200)
+  expect(await grant()).toMatchObject({ status: 0, stdout: expect.stringContaining('is now an operator') })
 })
 
 test('the logs hold no secret or personal detail, even when things fail', async () => {

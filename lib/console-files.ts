@@ -13,7 +13,6 @@ export interface MemberFile extends FoundMember {
   slug: string
   phone: string | null
   place: string | null
-  isEmailVerified: boolean
   isPhoneVerified: boolean
   identityVerifiedAt: string | null
   suspendedAt: string | null

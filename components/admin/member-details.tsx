@@ -17,7 +17,7 @@ export function MemberDetails({ member }: { member: MemberFile }) {
     <OrderSection title="Details">
       <DetailList
         details={{
-          'E-mail': <EmailText>{proven(member.email, member.isEmailVerified)}</EmailText>,
+          'E-mail': <EmailText>{proven(member.email, member.is_email_verified)}</EmailText>,
           Phone: phone && proven(formatPhone(phone), member.isPhoneVerified),
           Suburb: member.place,
           Joined: <When at={member.joined_at} />,

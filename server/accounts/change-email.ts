@@ -1,12 +1,12 @@
 import { eq } from 'drizzle-orm'
-import { conflict, invalid } from '@/server/platform/http/refusal'
-import { queueMail } from '@/server/platform/mail/queue-mail'
+import { invalid } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
+import { mailMember, proveAddress } from './addresses'
 import { incorrectCode, redeemCode } from './codes'
 import { contactChangedMail } from './contact-changed-mail'
-import { updateMember, type Member } from './member'
+import type { Member } from './member'
+import { requireSamePassword } from './passwords'
 import { presentProfile } from './present-member'
-import { refuseTaken } from './refuse-taken'
 import { requirePassword } from './require-password'
 import { mailCode } from './send-code'
 import { passwordResets } from './tables'
@@ -32,13 +32,12 @@ export async function confirmEmailChange(runtime: Runtime, member: Member, code:
   if (!email) throw incorrectCode()
   const now = runtime.clock.now()
 
-  const changed = await runtime.db
-    .transaction(async (tx) => {
-      // Whoever reads the old address must keep no way in.
-      await tx.delete(passwordResets).where(eq(passwordResets.memberId, member.id))
-      await queueMail(runtime, tx, member.email, contactChangedMail(runtime, 'e-mail address', email))
-      return updateMember(tx, member.id, { email, emailVerifiedAt: now })
-    })
-    .catch(refuseTaken(conflict('Another account already uses this e-mail address')))
+  const changed = await runtime.db.transaction(async (tx) => {
+    await requireSamePassword(tx, member)
+    // Whoever reads the old address must keep no way in.
+    await tx.delete(passwordResets).where(eq(passwordResets.memberId, member.id))
+    await mailMember(runtime, tx, member, contactChangedMail(runtime, 'e-mail address', email))
+    return proveAddress(tx, member.id, email, now)
+  })
   return { profile: presentProfile(changed, now) }
 }

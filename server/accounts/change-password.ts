@@ -1,13 +1,14 @@
 import { and, eq, gt } from 'drizzle-orm'
 import { passwordProblem } from '@/lib/account-rules'
 import { addMs, MINUTE_MS } from '@/lib/durations'
+import { lacksEmail } from '@/lib/social-login'
 import { refusal } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { limitRate } from '@/server/platform/rate-limits'
 import type { Member } from './member'
+import { requireSamePassword } from './passwords'
 import { replacePassword } from './replace-password'
 import { isOwnPassword } from './require-password'
-import { hashPassword } from './secrets'
 import { logins } from './tables'
 
 const FRESH_LOGIN_MS = 60 * MINUTE_MS
@@ -26,6 +27,7 @@ export async function changePassword(
   { member, loginId }: { member: Member; loginId: number },
   { current_password: current, password }: { current_password: string; password: string },
 ) {
+  if (lacksEmail(member)) throw refusal(400, 'Finish signing up before you set a password')
   const problem = passwordProblem(password)
   if (problem) throw refuseField('password', problem)
 
@@ -36,8 +38,8 @@ export async function changePassword(
   // Each change sends an e-mail, to an address that may not be proven.
   await limitRate(runtime, 'passwordChange', member.id)
 
-  const passwordHash = await hashPassword(password)
-  await runtime.db.transaction((tx) =>
-    replacePassword(runtime, tx, member.id, { passwordHash, keepLogin: loginId }),
-  )
+  await runtime.db.transaction(async (tx) => {
+    await requireSamePassword(tx, member)
+    await replacePassword(runtime, tx, member, { password, keepLogin: loginId })
+  })
 }

@@ -1,13 +1,14 @@
 import { BRAND_NAME } from '@/lib/brand'
 import { formatPhone } from '@/lib/phone'
 import { conflict, invalid } from '@/server/platform/http/refusal'
-import { queueMail } from '@/server/platform/mail/queue-mail'
 import type { Runtime } from '@/server/platform/runtime'
 import { queueSms } from '@/server/platform/sms/queue-sms'
 import { canSendSms } from '@/server/platform/sms/sms-sender'
+import { mailMember } from './addresses'
 import { incorrectCode, redeemCode } from './codes'
 import { contactChangedMail } from './contact-changed-mail'
 import { updateMember, type Member } from './member'
+import { requireSamePassword } from './passwords'
 import { presentProfile } from './present-member'
 import { requirePassword } from './require-password'
 import { textCode } from './send-code'
@@ -16,12 +17,8 @@ const OLD_NUMBER_TEXT = `Your ${BRAND_NAME} account no longer uses this number. 
 
 async function switchPhone(runtime: Runtime, member: Member, phone: string, phoneVerifiedAt: Date | null) {
   const changed = await runtime.db.transaction(async (tx) => {
-    await queueMail(
-      runtime,
-      tx,
-      member.email,
-      contactChangedMail(runtime, 'phone number', formatPhone(phone)),
-    )
+    await requireSamePassword(tx, member)
+    await mailMember(runtime, tx, member, contactChangedMail(runtime, 'phone number', formatPhone(phone)))
     if (member.phone) await queueSms(runtime, tx, member.phone, { text: OLD_NUMBER_TEXT })
     return updateMember(tx, member.id, { phone, phoneVerifiedAt })
   })

@@ -6,7 +6,7 @@ import type { Runtime } from '@/server/platform/runtime'
 import { updateMember, type Member } from './member'
 import { memberSlug } from './member-slug'
 import { presentProfile } from './present-member'
-import { refuseTaken } from './refuse-taken'
+import { offerWayIn } from './send-way-in'
 
 interface Details {
   first_name: string
@@ -16,21 +16,22 @@ interface Details {
   email?: string
 }
 
-const ADDRESS_TAKEN = 'This e-mail address already has an account. Log in to that one, or give another'
-
-function addressFor(member: Member, given?: string) {
-  if (!lacksEmail(member)) return member.email
+/** Only a member whose provider gave no address is asked for one. */
+function givenAddress(member: Member, given?: string) {
+  if (!lacksEmail(member)) return undefined
   if (!given || lacksEmail({ email: given })) throw invalid('email', 'Email is not valid')
-  return given
+  return { email: given, emailVerifiedAt: null }
 }
 
-export async function completeSignUp({ db, clock }: Runtime, member: Member, details: Details) {
+export async function completeSignUp(runtime: Runtime, member: Member, details: Details) {
+  const { db, clock } = runtime
   // Otherwise this call would let a member change the name that their identity check vouched for.
   if (member.signUpCompletedAt) throw conflict('Your sign-up is already complete')
   const suburb = await requireSuburb(db, details.location)
+  const address = givenAddress(member, details.email)
 
   const completed = await updateMember(db, member.id, {
-    email: addressFor(member, details.email),
+    ...address,
     slug: memberSlug(details.first_name),
     firstName: details.first_name,
     lastName: details.last_name,
@@ -40,6 +41,7 @@ export async function completeSignUp({ db, clock }: Runtime, member: Member, det
     lat: suburb.lat,
     long: suburb.long,
     signUpCompletedAt: clock.now(),
-  }).catch(refuseTaken(invalid('email', ADDRESS_TAKEN)))
+  })
+  if (address) await offerWayIn(runtime, db, address.email, member.id)
   return { profile: presentProfile(completed, clock.now()) }
 }

@@ -1,24 +1,21 @@
-import { sql } from 'drizzle-orm'
+import { onlyRow } from '@/server/platform/database/only-row'
 import type { Runtime } from '@/server/platform/runtime'
-import { findMemberByEmail, type Member } from './member'
+import type { Member } from './member'
 import { memberSlug } from './member-slug'
-import { hashPassword } from './secrets'
+import { hashForAccount } from './passwords'
 import { members } from './tables'
 
 type NewMember = Partial<Omit<Member, 'id' | 'slug' | 'passwordHash'>> & { email: string; password?: string }
 
-/** Gives nothing back when the address already has an account. */
-export async function createMember({ db, clock }: Runtime, { password, ...details }: NewMember) {
-  if (await findMemberByEmail(db, details.email)) return undefined
-  const [member] = await db
-    .insert(members)
-    .values({
-      slug: memberSlug(details.firstName ?? ''),
-      passwordHash: password ? await hashPassword(password) : null,
-      createdAt: clock.now(),
-      ...details,
-    })
-    .onConflictDoNothing({ target: members.email, where: sql`email_verified_at is not null` })
-    .returning()
-  return member
-}
+/** An address that comes proven must have no holder. One that does not may be anybody's. */
+export const createMember = ({ db, clock }: Runtime, { password, ...details }: NewMember): Promise<Member> =>
+  db.transaction(async (tx) => {
+    const passwordHash = password ? await hashForAccount(tx, details, password) : null
+    const made = { slug: memberSlug(details.firstName ?? ''), passwordHash, createdAt: clock.now() }
+    return onlyRow(
+      await tx
+        .insert(members)
+        .values({ ...made, ...details })
+        .returning(),
+    )
+  })

@@ -1,3 +1,4 @@
+export { accountsAt, mailMember } from './addresses'
 export { completeSignUp } from './complete-sign-up'
 export { createMember } from './create-member'
 export { logIn } from './log-in'
@@ -7,7 +8,6 @@ export { endLogin, endLogins } from './end-logins'
 export { requirePassword } from './require-password'
 export {
   accountStatus,
-  findMemberByEmail,
   fullName,
   getMember,
   isStudent,
@@ -24,7 +24,8 @@ export { updateStanding } from './update-standing'
 export { changePassword } from './change-password'
 export { listDevices, signOutDevice, signOutOtherDevices } from './devices'
 export { findResetAddress, resetPassword } from './reset-password'
-export { resetLinkSending, restorePassword } from './restore-password'
+export { restorePassword } from './restore-password'
+export { resetLinkSending } from './send-way-in'
 export { logInWithProvider } from './social/log-in-with-provider'
 export { sendPhoneCode, verifyPhone } from './verify-phone'
 export { sendStudentCode, verifyStudent } from './verify-student'

@@ -3,8 +3,7 @@ import { refusal } from '@/server/platform/http/refusal'
 import { limitRate, refundTry } from '@/server/platform/rate-limits'
 import type { Runtime } from '@/server/platform/runtime'
 import { startLogin } from './logins'
-import { findMemberByEmail } from './member'
-import { isRightPassword } from './secrets'
+import { findByPassword } from './passwords'
 import { visitorOf } from './visitor'
 
 interface Attempt {
@@ -25,13 +24,14 @@ export async function logIn(runtime: Runtime, request: Request, attempt: Attempt
   await limitRate(runtime, 'loginByEmailAndAddress', `${email} ${address}`)
   await limitRate(runtime, 'loginByEmail', email)
 
-  const member = await findMemberByEmail(runtime.db, email)
-  const isRight = await isRightPassword(password, member?.passwordHash)
-  if (!member || !isRight || member.closedAt)
-    throw refusal(401, 'The e-mail address or password is incorrect')
+  const member = await findByPassword(runtime.db, email, password)
+  if (!member || member.closedAt) throw refusal(401, 'The e-mail address or password is incorrect')
 
   await refundTry(runtime, 'loginByAddress', address)
-  await refundTry(runtime, 'loginByEmailAndAddress', `${email} ${address}`)
-  await refundTry(runtime, 'loginByEmail', email)
+  // Anyone can sign up with a guess at the holder's password, and then log in with it without ever failing.
+  if (member.emailVerifiedAt) {
+    await refundTry(runtime, 'loginByEmailAndAddress', `${email} ${address}`)
+    await refundTry(runtime, 'loginByEmail', email)
+  }
   return startLogin(runtime, member, remember, device)
 }

@@ -5,6 +5,7 @@ import { IDLE_LOGIN_MS, REMEMBERED_LOGIN_MS } from '@/lib/session/lifetimes'
 import { refusal } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import type { Member } from './member'
+import { requireSamePassword } from './passwords'
 import { presentProfile } from './present-member'
 import { digest, newToken } from './secrets'
 import { logins, mayLogIn, members } from './tables'
@@ -27,14 +28,17 @@ export async function startLogin(
   const token = newToken()
   const now = clock.realNow()
 
-  await db.delete(logins).where(and(eq(logins.memberId, member.id), lte(logins.expiresAt, now)))
-  await db.insert(logins).values({
-    memberId: member.id,
-    tokenHash: digest(token),
-    isRemembered,
-    device,
-    createdAt: now,
-    expiresAt: addMs(now, isRemembered ? REMEMBERED_LOGIN_MS : IDLE_LOGIN_MS),
+  await db.transaction(async (tx) => {
+    await requireSamePassword(tx, member)
+    await tx.delete(logins).where(and(eq(logins.memberId, member.id), lte(logins.expiresAt, now)))
+    await tx.insert(logins).values({
+      memberId: member.id,
+      tokenHash: digest(token),
+      isRemembered,
+      device,
+      createdAt: now,
+      expiresAt: addMs(now, isRemembered ? REMEMBERED_LOGIN_MS : IDLE_LOGIN_MS),
+    })
   })
   return { access_token: token, profile: presentProfile(member, clock.now()) }
 }

@@ -18,11 +18,6 @@ export const isStudent = ({ studentUntil }: Pick<Member, 'studentUntil'>, now: D
 export const getMember = async (db: Database, id: number): Promise<Member> =>
   onlyRow(await db.select().from(members).where(eq(members.id, id)))
 
-export async function findMemberByEmail(db: Database, email: string): Promise<Member | undefined> {
-  const [member] = await db.select().from(members).where(eq(members.email, email))
-  return member
-}
-
 export const updateMember = async (db: Database, id: number, changes: Partial<Member>): Promise<Member> =>
   onlyRow(await db.update(members).set(changes).where(eq(members.id, id)).returning())
 

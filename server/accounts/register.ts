@@ -1,9 +1,9 @@
 import { requireCaptcha } from '@/server/platform/captcha'
-import { invalid } from '@/server/platform/http/refusal'
 import { limitRate } from '@/server/platform/rate-limits'
 import type { Runtime } from '@/server/platform/runtime'
 import { createMember } from './create-member'
 import { startLogin } from './logins'
+import { offerWayIn } from './send-way-in'
 import { visitorOf } from './visitor'
 
 interface Application {
@@ -12,6 +12,7 @@ interface Application {
   captcha_token?: string
 }
 
+/** Every sign-up makes an account of its own, so nothing done with it can depend on who else gives the address. */
 export async function register(runtime: Runtime, request: Request, application: Application) {
   const { email, password } = application
   const { address, device } = visitorOf(runtime, request)
@@ -19,6 +20,6 @@ export async function register(runtime: Runtime, request: Request, application: 
   await requireCaptcha(runtime, 'register', application.captcha_token)
 
   const member = await createMember(runtime, { email, password })
-  if (!member) throw invalid('email', 'This e-mail address already has an account. Log in instead')
+  await offerWayIn(runtime, runtime.db, email, member.id)
   return startLogin(runtime, member, true, device)
 }

@@ -2,23 +2,31 @@ import { eq } from 'drizzle-orm'
 import { authRoutes } from '@/lib/auth-routes'
 import { BRAND_NAME } from '@/lib/brand'
 import type { Database } from '@/server/platform/database/database'
-import { queueMail } from '@/server/platform/mail/queue-mail'
 import type { Runtime } from '@/server/platform/runtime'
+import { mailMember } from './addresses'
 import { endLogins } from './end-logins'
-import { updateMember } from './member'
-import { passwordResets } from './tables'
+import { updateMember, type Member } from './member'
+import { hashForAccount } from './passwords'
+import { passwordResets, verificationCodes } from './tables'
 
-/** Whoever knew the old password, or holds an unused link, is shut out, and the member is told. */
+/**
+ * Whoever knew the old password is shut out, with every link and code that they could have asked for, and the member
+ * is told. The caller has locked the member.
+ */
 export async function replacePassword(
   runtime: Runtime,
   tx: Database,
-  memberId: number,
-  { passwordHash, keepLogin }: { passwordHash: string; keepLogin?: number },
+  account: Member,
+  { password, keepLogin }: { password: string; keepLogin?: number },
 ) {
-  const member = await updateMember(tx, memberId, { passwordHash })
-  await tx.delete(passwordResets).where(eq(passwordResets.memberId, memberId))
-  await endLogins(runtime, tx, memberId, { except: keepLogin })
-  await queueMail(runtime, tx, member.email, {
+  const member = await updateMember(tx, account.id, {
+    passwordHash: await hashForAccount(tx, account, password),
+  })
+  for (const table of [passwordResets, verificationCodes]) {
+    await tx.delete(table).where(eq(table.memberId, member.id))
+  }
+  await endLogins(runtime, tx, member.id, { except: keepLogin })
+  await mailMember(runtime, tx, member, {
     subject: 'Your password was changed',
     paragraphs: [
       `Your ${BRAND_NAME} account has a new password, and every other device has been logged out.`,

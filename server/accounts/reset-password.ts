@@ -1,20 +1,21 @@
-import { and, eq, gt } from 'drizzle-orm'
+import { and, eq, getTableColumns, gt } from 'drizzle-orm'
 import type { Database } from '@/server/platform/database/database'
 import { invalid } from '@/server/platform/http/refusal'
 import { limitRate } from '@/server/platform/rate-limits'
 import type { Runtime } from '@/server/platform/runtime'
+import { findHolder, proveAddress } from './addresses'
 import { startLogin } from './logins'
-import { updateMember } from './member'
+import { updateMember, type Member } from './member'
 import { replacePassword } from './replace-password'
-import { digest, hashPassword } from './secrets'
+import { digest } from './secrets'
 import { mayLogIn, members, passwordResets, socialIdentities } from './tables'
 import { visitorOf } from './visitor'
 
 const deadLink = () => invalid('token', 'This link has expired or has already been used. Ask for a new one')
 
-const holderOf = ({ clock }: Runtime, db: Database, token: string) =>
+const accountOf = ({ clock }: Runtime, db: Database, token: string) =>
   db
-    .select({ id: members.id, email: members.email })
+    .select(getTableColumns(members))
     .from(members)
     .innerJoin(
       passwordResets,
@@ -30,22 +31,33 @@ const holderOf = ({ clock }: Runtime, db: Database, token: string) =>
 
 /** The address that a live link was sent to. Looking does not use it up, since mail scanners open links too. */
 export async function findResetAddress(runtime: Runtime, token: string) {
-  const [holder] = await holderOf(runtime, runtime.db, token)
-  return holder?.email ?? null
+  const [account] = await accountOf(runtime, runtime.db, token)
+  return account?.email ?? null
+}
+
+/** Calendar sync comes after accounts, so it brings its own way to end a member's secret feed address. */
+type RevokeFeed = (tx: Database, memberId: number) => Promise<void>
+
+/** Whoever set up an account without proving its address may be a stranger, who must neither enter nor hear of it. */
+async function handToReader({ clock }: Runtime, tx: Database, { id, email }: Member, revokeFeed: RevokeFeed) {
+  await tx.delete(socialIdentities).where(eq(socialIdentities.memberId, id))
+  await revokeFeed(tx, id)
+  const member = await updateMember(tx, id, { phoneVerifiedAt: null })
+  return (await findHolder(tx, email)) ? member : proveAddress(tx, id, email, clock.now())
 }
 
 export async function resetPassword(
   runtime: Runtime,
   request: Request,
   { token, password }: { token: string; password: string },
+  revokeFeed: RevokeFeed,
 ) {
   const { address, device } = visitorOf(runtime, request)
   await limitRate(runtime, 'reset', address)
-  const passwordHash = await hashPassword(password)
 
   const member = await runtime.db.transaction(async (tx) => {
-    const [holder] = await holderOf(runtime, tx, token).for('no key update', { of: members })
-    if (!holder) throw deadLink()
+    const [account] = await accountOf(runtime, tx, token).for('no key update', { of: members })
+    if (!account) throw deadLink()
     // A reset that held the lock first has taken the link with it.
     const used = await tx
       .delete(passwordResets)
@@ -53,11 +65,8 @@ export async function resetPassword(
       .returning()
     if (used.length === 0) throw deadLink()
 
-    const changed = await replacePassword(runtime, tx, holder.id, { passwordHash })
-    if (changed.emailVerifiedAt) return changed
-    // This is the first proof of the address, so a provider's login made with it may be a stranger's.
-    await tx.delete(socialIdentities).where(eq(socialIdentities.memberId, holder.id))
-    return updateMember(tx, holder.id, { emailVerifiedAt: runtime.clock.now() })
+    const own = account.emailVerifiedAt ? account : await handToReader(runtime, tx, account, revokeFeed)
+    return replacePassword(runtime, tx, own, { password })
   })
   return startLogin(runtime, member, true, device)
 }

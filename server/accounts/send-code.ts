@@ -1,5 +1,6 @@
 import { BRAND_NAME } from '@/lib/brand'
 import { conflict } from '@/server/platform/http/refusal'
+import type { MailContent } from '@/server/platform/mail/mail-content'
 import { queueMail } from '@/server/platform/mail/queue-mail'
 import { limitRate } from '@/server/platform/rate-limits'
 import type { Runtime } from '@/server/platform/runtime'
@@ -7,22 +8,24 @@ import { queueSms } from '@/server/platform/sms/queue-sms'
 import { canSendSms } from '@/server/platform/sms/sms-sender'
 import { CODE_LIFETIME_MINUTES, issueCode, type CodeOwner } from './codes'
 
-/** Recipients are counted too, or many accounts could flood one stranger. A member's own address is theirs alone. */
-async function limitCodes(runtime: Runtime, { memberId, purpose }: CodeOwner, to: string) {
+/** Recipients are counted too, or many accounts could flood one stranger. */
+async function limitCodes(runtime: Runtime, { memberId }: CodeOwner, to: string) {
   await limitRate(runtime, 'code', memberId)
-  if (purpose !== 'email') await limitRate(runtime, 'code', to)
+  await limitRate(runtime, 'code', to)
 }
+
+export const codeMail = (subject: string, code: string): MailContent => ({
+  subject,
+  paragraphs: [
+    `Enter this code on ${BRAND_NAME} within ${CODE_LIFETIME_MINUTES} minutes. If you did not ask for it, you can ignore this message.`,
+  ],
+  code,
+})
 
 export async function mailCode(runtime: Runtime, owner: CodeOwner, to: string, subject: string) {
   await limitCodes(runtime, owner, to)
   await runtime.db.transaction(async (tx) => {
-    await queueMail(runtime, tx, to, {
-      subject,
-      paragraphs: [
-        `Enter this code on ${BRAND_NAME} within ${CODE_LIFETIME_MINUTES} minutes. If you did not ask for it, you can ignore this message.`,
-      ],
-      code: await issueCode(runtime, tx, owner, to),
-    })
+    await queueMail(runtime, tx, to, codeMail(subject, await issueCode(runtime, tx, owner, to)))
   })
 }
 

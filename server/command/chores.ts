@@ -20,12 +20,15 @@ export async function migrate(installation: Installation) {
 export async function grantOperator(installation: Installation, email: string, isOperator: boolean) {
   requireDatabase(installation.config)
   const member = await withRuntime(installation, ({ db }) => setOperator(db, email, isOperator))
-  if (!member) throw startupProblem(`No member has the address ${email}; sign up on the site first.`)
-  if (!isOperator) return `${member.email} is no longer an operator.`
-
-  const granted = `${member.email} is now an operator, and can open ${installation.config.siteUrl}/admin`
-  if (member.emailVerifiedAt) return granted
-  return `${granted}\nThat address is not verified. If the account is not the one you meant, run this again with --revoke.`
+  if (!member && !isOperator) throw startupProblem(`No member has the address ${email}.`)
+  if (!member) {
+    throw startupProblem(
+      `No member has confirmed the address ${email}; sign up on the site and enter the e-mailed code first.`,
+    )
+  }
+  return isOperator
+    ? `${member.email} is now an operator, and can open ${installation.config.siteUrl}/admin`
+    : `${member.email} is no longer an operator.`
 }
 
 export async function retryJobs(installation: Installation) {

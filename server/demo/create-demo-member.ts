@@ -19,7 +19,7 @@ interface DemoMember {
   isOperator?: boolean
 }
 
-/** Makes a member who has passed every check and can be paid. Gives nothing back when the address is taken. */
+/** Makes a member who has passed every check and can be paid. */
 export async function createVerifiedMember(runtime: Runtime, { home, isStudent, ...details }: DemoMember) {
   const now = runtime.clock.now()
   const member = await createMember(runtime, {
@@ -34,7 +34,7 @@ export async function createVerifiedMember(runtime: Runtime, { home, isStudent, 
     identityVerifiedAt: now,
     studentUntil: isStudent ? addMs(now, STUDENT_FOR_MS) : null,
   })
-  if (member) await setUpSandboxPayouts(runtime, member)
+  await setUpSandboxPayouts(runtime, member)
   return member
 }
 
@@ -57,6 +57,5 @@ export async function createDemoUser(runtime: Runtime, request: Request, traits:
     studentDiscountPercent: traits.student_discount,
     isOperator: traits.operator,
   })
-  if (!member) throw new Error('A random e-mail address was already taken.')
   return startLogin(runtime, member, true, visitorOf(runtime, request).device)
 }

@@ -1,10 +1,9 @@
 import type { NotificationTopic } from '@/lib/notification-topics'
 import { endOfQuietHours } from '@/lib/quiet-hours'
-import { getMember } from '@/server/accounts'
+import { getMember, mailMember } from '@/server/accounts'
 import { timeZoneOf } from '@/server/places'
 import type { Database } from '@/server/platform/database/database'
 import type { MailContent } from '@/server/platform/mail/mail-content'
-import { queueMail } from '@/server/platform/mail/queue-mail'
 import type { Runtime } from '@/server/platform/runtime'
 import { queueSms } from '@/server/platform/sms/queue-sms'
 import { readChoices } from './choices'
@@ -30,14 +29,14 @@ export async function notifyMember(
   { topic, sms, isUrgent, staleKey, ...content }: Notification,
 ) {
   const member = await getMember(tx, memberId)
-  const { email, firstName, phone, phoneVerifiedAt, closedAt } = member
+  const { firstName, phone, phoneVerifiedAt, closedAt } = member
   if (closedAt) return
   const wants = topic ? (await readChoices(tx, memberId))(topic) : { email: true, sms: true }
 
   if (wants.email) {
     const greeting = firstName ? `Hi ${firstName},` : 'Hi,'
     const footer = await mailFooter(runtime, tx, memberId, topic)
-    await queueMail(runtime, tx, email, { ...content, greeting, ...footer })
+    await mailMember(runtime, tx, member, { ...content, greeting, ...footer })
   }
   if (wants.sms && sms && phone && phoneVerifiedAt) {
     const url = content.action?.url

@@ -58,12 +58,23 @@ describe('Google', () => {
     expect((await google({ email, ...facts })).data.profile.id).toBe(id)
   })
 
-  it.each([
-    ['Google does not keep the mailbox', 'example.com', undefined],
-    ['the member never proved it', 'gmail.com', {}],
-  ])('does not join an address when %s', async (_, domain, traits) => {
-    const { email } = await memberAt(domain, traits)
-    expect(await google({ email })).toMatchObject({ status: 401, message: expect.stringMatching(/password/) })
+  it('answers as for a new address when Google does not keep the mailbox, and tells the holder', async () => {
+    const { id, email } = await memberAt('example.com')
+    const { profile } = (await google({ email })).data
+    expect(profile).toMatchObject({ email, status: 0, is_email_verified: false })
+    expect(profile.id).not.toBe(id)
+    expect(await inboxOf(email)).toMatchObject([{ subject: 'You already have a Kitaroo account' }])
+  })
+
+  it('gives the reader of an address their own account, not one that never proved it', async () => {
+    const { id, email } = await memberAt('gmail.com', {
+      signUpCompletedAt: new Date(),
+      createdAt: new Date(0),
+    })
+    const { profile } = (await google({ email })).data
+    expect(profile).toMatchObject({ email, is_email_verified: true })
+    expect(profile.id).not.toBe(id)
+    expect(await inboxOf(email)).toMatchObject([{ subject: 'An earlier Kitaroo account gives this address' }])
   })
 
   it('does not admit a suspended member', async () => {
@@ -87,7 +98,10 @@ describe('Facebook', () => {
   )
 
   it('never joins by address', async () => {
-    expect((await facebook({ email: (await memberAt('gmail.com')).email })).status).toBe(401)
+    const { id, email } = await memberAt('gmail.com')
+    const { profile } = (await facebook({ email })).data
+    expect(profile).toMatchObject({ status: 0, is_email_verified: false })
+    expect(profile.id).not.toBe(id)
   })
 
   it('leads to a completion that asks for the address which it did not give', async () => {
@@ -97,18 +111,22 @@ describe('Facebook', () => {
       call('POST', '/api/register/completion', { token, body: { ...details, email } })
 
     expect((await complete()).errors).toEqual({ email: ['Email is not valid'] })
-    expect((await complete((await memberAt()).email)).errors.email[0]).toMatch(/already has an account/)
-    const email = newAddress()
+    const first = { current_password: '', password: PASSWORD }
+    expect((await call('POST', '/api/settings/account', { token, body: first })).message).toMatch(
+      /^Finish signing up/,
+    )
+    const { email } = await memberAt()
     expect((await complete(email)).data.profile).toMatchObject({ email, status: 1, is_email_verified: false })
+    expect(await inboxOf(email)).toMatchObject([{ subject: 'You already have a Kitaroo account' }])
   })
 
   it("loses an account made with someone else's address once its holder resets the password", async () => {
     const person = { id: 'squatter', email: newAddress() }
-    await facebook(person)
+    const { id } = (await facebook(person)).data.profile
     const body = { email: person.email, captcha_token: captchaToken('restore') }
     await ok('POST', '/api/forgot-password', { body })
     await reset(/token=([\w-]+)/.exec((await inboxOf(person.email))[0].text)[1])
-    expect((await facebook(person)).status).toBe(401)
+    expect((await facebook(person)).data.profile.id).not.toBe(id)
   })
 })
 

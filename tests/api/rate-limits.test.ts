@@ -4,7 +4,7 @@ import { limitRate } from '@/server/platform/rate-limits'
 import { RATE_RULES } from '@/server/platform/rate-limits/rules'
 import { rateCounters } from '@/server/platform/rate-limits/tables'
 import { call, dispatch } from '../support/call-api'
-import { newAddress, PASSWORD, reset, resetTokenFor, signUp, tryLogin } from '../support/entry'
+import { newAddress, PASSWORD, proveAddress, reset, resetTokenFor, signUp, tryLogin } from '../support/entry'
 import { advance, startSite } from '../support/site'
 
 const site = startSite({ RATE_LIMITS: 'on' })
@@ -53,8 +53,9 @@ describe('logging in', () => {
     expect((await reset(await resetTokenFor(email))).status).toBe(200)
   })
 
-  it('does not count the right password', async () => {
-    const { email } = await signUp()
+  it('does not count the right password of a proven address', async () => {
+    const { email, token } = await signUp()
+    await proveAddress({ email, token })
     for (let turn = 0; turn <= RATE_RULES.loginByEmailAndAddress.tries; turn++) {
       expect((await tryLogin(email, PASSWORD, HOME)).status).toBe(200)
     }

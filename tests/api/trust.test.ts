@@ -136,7 +136,7 @@ describe('a new e-mail address', () => {
   })
 
   it('is said to be taken only to someone who reads it', async () => {
-    const [member, other] = [await signUp(), await signUp()]
+    const [member, other] = [await signUp(), (await newMember()).profile]
     expect((await change(member, other.email)).status).toBe(200)
     const answer = await post(member, 'settings/email/confirm', { code: await codeIn(other.email) })
     expect(answer.status).toBe(409)

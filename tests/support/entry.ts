@@ -27,3 +27,11 @@ export async function resetTokenFor(email, headers = {}) {
 
 export const reset = (token, password = 'Shutter250') =>
   call('POST', '/api/reset-password', { body: { token, password } })
+
+/** Asks for the code that proves a member's address, and enters it. */
+export async function proveAddress({ token, email }) {
+  await inboxOf(email)
+  await ok('POST', '/api/verify/email/send', { token })
+  const [{ code }] = await inboxOf(email)
+  return call('POST', '/api/verify/email', { token, body: { code } })
+}

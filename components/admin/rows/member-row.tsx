@@ -28,5 +28,6 @@ export const memberRow = (member: FoundMember) => (
     end={`Joined ${formatDay(todayIn(DEFAULT_TIME_ZONE, new Date(member.joined_at)))}`}
   >
     <EmailText>{member.email}</EmailText>
+    {!member.is_email_verified && member.state !== 'closed' && ' (not verified)'}
   </Row>
 )

@@ -64,7 +64,7 @@ export const codeBody = z.object({ code: z.union([line(40), z.int().transform(St
 
 export const accountContracts = {
   'POST /api/register': {
-    summary: 'Create an account and log in',
+    summary: 'Create an account and log in. The answer is the same whether or not the address has one',
     access: 'public',
     body: z.object({ email, password: obeying(z.string(), passwordProblem), captcha_token: captchaToken }),
     data: login,

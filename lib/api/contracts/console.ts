@@ -35,6 +35,7 @@ const named = z.object({ id, name: z.string() })
 
 const foundMember = named.extend({
   email: z.string(),
+  is_email_verified: z.boolean(),
   avatar: z.string().nullable(),
   state: z.enum(MEMBER_STATES),
   is_operator: z.boolean(),

@@ -3,13 +3,13 @@ import { emailProblem, nameProblem, normaliseEmail } from '@/lib/account-rules'
 import { standInEmail, type SocialProvider } from '@/lib/social-login'
 import { cleanLine } from '@/lib/text/clean-text'
 import type { Database } from '@/server/platform/database/database'
-import { refusal } from '@/server/platform/http/refusal'
 import { limitRate, refundTry } from '@/server/platform/rate-limits'
 import type { Runtime } from '@/server/platform/runtime'
+import { findHolder, lockAddress } from '../addresses'
 import { createMember } from '../create-member'
 import { startLogin } from '../logins'
-import { findMemberByEmail } from '../member'
 import { digest } from '../secrets'
+import { offerWayIn } from '../send-way-in'
 import { members, socialIdentities } from '../tables'
 import { visitorOf } from '../visitor'
 import { askFacebook } from './ask-facebook'
@@ -29,14 +29,7 @@ async function findJoined(db: Database, provider: SocialProvider, { subject }: P
   return found?.member
 }
 
-/** Both sides must have proven the address, or whoever claimed it first would share the other's account. */
-async function findByProvenEmail(db: Database, email: string, isEmailProven: boolean) {
-  const member = await findMemberByEmail(db, email)
-  if (isEmailProven && member?.emailVerifiedAt) return member
-  throw refusal(401, 'This e-mail address already has an account. Log in with its password, or reset that')
-}
-
-/** Makes the person's account, or joins them to the one that has their address. */
+/** Joins the person to their address's holder if the provider proves it, and otherwise makes them an account. */
 function join(runtime: Runtime, provider: SocialProvider, person: Person) {
   const { subject } = person
   const given = person.email && !emailProblem(person.email) ? normaliseEmail(person.email) : null
@@ -45,24 +38,21 @@ function join(runtime: Runtime, provider: SocialProvider, person: Person) {
   const now = runtime.clock.now()
 
   return runtime.db.transaction(async (tx) => {
-    const member =
-      (await createMember(
-        { ...runtime, db: tx },
-        {
-          email,
-          emailVerifiedAt: isEmailProven ? now : null,
-          firstName: usableName(person.firstName),
-          lastName: usableName(person.lastName),
-        },
-      )) ??
-      // The same person may be arriving in two tabs at once.
-      (await findJoined(tx, provider, person)) ??
-      (await findByProvenEmail(tx, email, isEmailProven))
+    await lockAddress(tx, email)
+    // The same person may be arriving in two tabs at once.
+    const joined = await findJoined(tx, provider, person)
+    if (joined) return joined
 
-    await tx
-      .insert(socialIdentities)
-      .values({ provider, subject, memberId: member.id, createdAt: now })
-      .onConflictDoNothing()
+    let member = isEmailProven ? await findHolder(tx, email) : undefined
+    if (!member) {
+      const names = { firstName: usableName(person.firstName), lastName: usableName(person.lastName) }
+      member = await createMember(
+        { ...runtime, db: tx },
+        { email, emailVerifiedAt: isEmailProven ? now : null, ...names },
+      )
+      await offerWayIn(runtime, tx, email, member.id)
+    }
+    await tx.insert(socialIdentities).values({ provider, subject, memberId: member.id, createdAt: now })
     return member
   })
 }

@@ -13,7 +13,7 @@ async function seededMembers({ db }: Runtime) {
   const rows = await db.select().from(members).where(inArray(members.email, emails))
 
   return entries.flatMap((entry) => {
-    const member = rows.find(({ email }) => email === entry.email)
+    const member = rows.find(({ email, emailVerifiedAt }) => email === entry.email && emailVerifiedAt)
     return member ? [{ entry, member }] : []
   })
 }

@@ -1,4 +1,4 @@
-import { findMemberByEmail, type Member } from '@/server/accounts'
+import { accountsAt, type Member } from '@/server/accounts'
 import { requireSuburb } from '@/server/places'
 import type { Runtime } from '@/server/platform/runtime'
 import { DEMO_MEMBERS, type DemoMember } from '../catalogue'
@@ -10,7 +10,7 @@ export const DEMO_PASSWORD = 'GoldenHour7'
 
 async function seedMember(runtime: Runtime, entry: DemoMember, isClaimed: boolean) {
   const { email, firstName, lastName, phone, studentDiscountPercent } = entry
-  const existing = await findMemberByEmail(runtime.db, email)
+  const [existing] = await accountsAt(runtime.db, email)
   // Someone may have signed up with the address before the seed ran. Their account is not the demo's to hand out.
   if (existing) return isClaimed ? existing : undefined
 

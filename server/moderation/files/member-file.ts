@@ -15,7 +15,6 @@ export async function findMemberFile({ db }: Runtime, id: number): Promise<Membe
     slug: member.slug,
     phone: member.phone,
     place: member.suburb && `${member.suburb} ${member.postCode}`,
-    isEmailVerified: member.emailVerifiedAt !== null,
     isPhoneVerified: member.phoneVerifiedAt !== null,
     identityVerifiedAt: member.identityVerifiedAt?.toISOString() ?? null,
     suspendedAt: member.suspendedAt?.toISOString() ?? null,

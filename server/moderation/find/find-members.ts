@@ -23,6 +23,7 @@ function stateOf(member: Member): FoundMember['state'] {
 export const presentFoundMember = (member: Member): FoundMember => ({
   ...nameForOperator(member),
   email: member.email,
+  is_email_verified: member.emailVerifiedAt !== null,
   avatar: member.avatarUrl,
   state: stateOf(member),
   is_operator: member.isOperator,

@@ -19,6 +19,8 @@ export const RATE_RULES = {
   signUp: { tries: 60, minutes: 60, of: 'attempts to sign up' },
   contact: { tries: 10, minutes: 60, of: 'messages' },
   code: { tries: 10, minutes: 60, of: 'codes requested' },
+  // Well above what one client can add, as for logins.
+  codeByEmail: { tries: 60, minutes: 60, of: 'codes requested' },
   upload: { tries: 300, minutes: 10, of: 'uploads' },
   calendar: { tries: 60, minutes: 10, of: 'calendars read' },
   message: { tries: 60, minutes: 1, of: 'messages' },
