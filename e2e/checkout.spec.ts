@@ -76,6 +76,7 @@ async function finishRental(page, owner, renter) {
   await post(owner, 'status', { status: 'Returned' })
   const claim = await post(owner, 'claims', { amount: 12_000, reason: 'The rear screen is cracked.' })
   await post(renter, `claims/${claim.id}/agree`, { message: 'Sorry, it slipped.' })
+  for (const party of [owner, renter]) await post(party, 'status', { status: 'Completed' })
   await post(renter, 'review', { rating: 4, text: 'Charged, clean and ready on time.' })
   await post(owner, 'review', { rating: 5, text: 'Honest about a mishap.' })
   await advance(page, 0)

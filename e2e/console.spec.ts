@@ -44,15 +44,17 @@ test('the operator reads the evidence and settles a dispute', async ({ openBrows
   await award.fill('501')
   await expect(page.getByText('You can award at most')).toBeVisible()
   await award.fill('120.50')
+  await expect(page.getByRole('radio', { checked: true })).toHaveCount(0)
+  await page.getByRole('radio', { name: 'Complete' }).check()
   await expect(section(page, 'Where the money goes')).toContainText(
-    /renter.*\$379\.50.*owner.*\$220\.50.*\$5\.00/,
+    /renter.*\$379\.50.*owner.*\$212\.00.*\$13\.50/,
   )
   await field(page, 'Reason').fill('The message admits the fall')
   await snapshot(page, 'settle')
   await confirm(page, 'Settle and send the money')
 
   await expect(section(page, 'History')).toContainText('Settled a dispute')
-  expect(await booksOf(page, orderId)).toMatchObject({ refunded: 37_950, transferred: 22_050 })
+  expect(await booksOf(page, orderId)).toMatchObject({ refunded: 37_950, transferred: 21_200 })
 })
 
 test('a member reports a listing, cannot see the console, and the operator takes it down on a phone', async ({

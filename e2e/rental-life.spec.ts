@@ -179,35 +179,61 @@ test('gear comes back late and damaged, and the claim is paid from the deposit',
     await expect(section(page, 'Handovers')).toContainText('2 × Battery (missing)')
 
     await button(page, 'Report a problem').click()
-    await field(page, 'What went wrong').selectOption('Damage')
-    await field(page, 'Amount').fill('120.50')
-    await field(page, 'What happened').fill('The rear screen is cracked.')
+    await field(page, 'Amount').fill('100')
+    await button(page, 'Add another problem').click()
+    await field(page, 'Amount for damage').fill('300')
+    await field(page, 'What happened').fill('It is late, and the rear screen is cracked.')
     await addPhoto(page)
     await snapshot(page, 'claim-form')
     await confirm(page, 'Make claim')
     await expect(nextStep(page)).toContainText('needs to answer your claim')
   })
 
-  await test.step('the renter replies, then agrees', async () => {
-    const { page } = renter
+  await test.step('the owner lowers the claim while the renter is about to agree to it', async () => {
     await openOrder(renter)
-    await expect(page.getByAltText('Claim photo 1')).toBeVisible()
-    await button(page, 'Reply').click()
-    await field(page.getByRole('dialog'), 'Message').fill('Sorry, it slipped off the tripod.')
-    await confirm(page, 'Send reply')
-    await snapshot(page, 'disputed')
-    await button(page, 'Agree').click()
-    await expect(page.getByRole('dialog')).toContainText('US$120.50 from your deposit')
-    await confirm(page, 'Agree to claim')
-    await expect(section(page, 'Claim: damage')).toContainText('US$120.50 goes to')
+    await expect(renter.page.getByAltText('Claim photo 1')).toBeVisible()
+    await button(renter.page, 'Agree').click()
+    await expect(renter.page.getByRole('dialog')).toContainText('US$400.00 from your deposit')
+
+    await button(owner.page, 'Change').click()
+    await field(owner.page, 'Amount for damage').fill('250')
+    await snapshot(owner.page, 'change-claim')
+    await confirm(owner.page, 'Change claim')
+
+    await button(renter.page, 'Agree to claim').click()
+    await expect(renter.page.getByRole('dialog')).toContainText('is now for US$350.00')
+    await snapshot(renter.page, 'agree-to-claim')
+    await button(renter.page, 'Go back').click()
   })
 
+  await test.step('the renter offers less, and the owner takes it', async () => {
+    const { page } = renter
+    await button(page, 'Offer less').click()
+    await field(page, 'Your offer').fill('120.50')
+    await field(page.getByRole('dialog'), 'Message (optional)').fill('Sorry, it slipped off the tripod.')
+    await snapshot(page, 'offer')
+    await confirm(page, 'Make offer')
+    await snapshot(page, 'disputed')
+
+    await expect(nextStep(owner.page)).toContainText('offered US$120.50')
+    await button(owner.page, 'Take offer').click()
+    await expect(section(owner.page, 'Where the money goes')).toHaveText('Paid to youUS$120.50')
+    await snapshot(owner.page, 'take-offer')
+    await confirm(owner.page, 'Take offer')
+    await expect(section(page, 'Claim: late days and damage')).toContainText('US$120.50 goes to')
+  })
+
+  await advance(owner.page, 0)
+  expect(await booksOf(owner.page, orderId)).toMatchObject({ refunded: 0, transferred: 12_050 })
+  await button(owner.page, 'All is well').click()
+  await snapshot(owner.page, 'all-is-well')
+  await confirm(owner.page, 'Yes, all is well')
   await advance(owner.page, 48)
   expect(await booksOf(owner.page, orderId)).toEqual({
     held: 0,
     captured: 60_500,
     refunded: 37_950,
-    transferred: 22_050,
+    transferred: 21_200,
   })
   await openOrder(owner)
   await snapshot(owner.page, 'settled')

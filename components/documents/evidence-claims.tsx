@@ -1,7 +1,8 @@
 import type { Claim } from '@/lib/api/contracts/orders-parts'
 import { formatInstant } from '@/lib/calendar/format-day'
 import type { OrderRecord } from '@/lib/documents/order-record'
-import { formatCents } from '@/lib/money'
+import { formatCents, type Currency } from '@/lib/money'
+import { describeOpening, describeReply } from '@/lib/order/claim-wording'
 import { CLAIM_LABELS } from '@/lib/order/claims'
 import { DocumentSection } from './document-section'
 import { EvidencePhotos } from './evidence-photos'
@@ -14,6 +15,14 @@ const OUTCOMES: Record<Claim['status'], string> = {
   decided: 'Decided by the operator',
 }
 
+const listItems = ({ items }: Claim, currency: Currency) =>
+  items
+    .map(
+      ({ kind, amount }) =>
+        `${CLAIM_LABELS[kind]}: ${kind === 'no_show' ? 'a full refund' : formatCents(amount, currency)}`,
+    )
+    .join('; ')
+
 export function EvidenceClaims({ record }: { record: OrderRecord }) {
   const { claims, currency, time_zone: timeZone } = record.order
   return (
@@ -22,18 +31,19 @@ export function EvidenceClaims({ record }: { record: OrderRecord }) {
       {claims.map((claim) => (
         <div key={claim.id} className="space-y-3 pb-2 wrap-anywhere">
           <h3 className="break-after-avoid font-semibold">
-            {CLAIM_LABELS[claim.kind]}: {formatCents(claim.amount, currency)}, claimed by{' '}
-            {record[claim.by].name} ({claim.by}){' '}
+            {listItems(claim, currency)}, claimed by {record[claim.by].name} ({claim.by}){' '}
             <span className="block text-xs font-normal text-muted">
+              {record[claim.by].name} {describeOpening(claim, currency)},{' '}
               {formatInstant(claim.created_at, timeZone)}
             </span>
           </h3>
           <p className="whitespace-pre-line text-ink-soft">“{claim.reason}”</p>
           <EvidencePhotos photos={claim.photos} subject={`The ${claim.by}’s claim`} timeZone={timeZone} />
-          {claim.replies.map(({ id, by, at, message, photos }) => (
+          {claim.replies.map(({ id, by, at, amount, message, photos }) => (
             <div key={id} className="border-l-2 pl-4">
               <p className="text-xs text-muted">
-                {record[by].name} replied, {formatInstant(at, timeZone)}
+                {record[by].name} {describeReply(claim, { by, amount }, currency)},{' '}
+                {formatInstant(at, timeZone)}
               </p>
               {message && <p className="mt-0.5 whitespace-pre-line text-ink-soft">“{message}”</p>}
               <EvidencePhotos photos={photos} subject={`The ${by}’s reply`} timeZone={timeZone} />

@@ -21,8 +21,8 @@ function deposit({ price_info: price, currency }: Order) {
   if (price.deposit === 0)
     return `This rental has no deposit, so ${BRAND_NAME} cannot pay the owner for damage or loss.`
   return (
-    `${BRAND_NAME} holds the ${formatDollars(price.deposit, currency)} deposit. It is refunded when the owner confirms that all is well, or when the claim window closes with no claim. ` +
-    `That window is ${CLAIM_HOURS} hours from a return that the owner records or confirms, and otherwise from the end of the last day or the renter’s word, whichever is later.`
+    `${BRAND_NAME} holds the ${formatDollars(price.deposit, currency)} deposit. It is refunded when the owner confirms that all is well, or when the claim window closes, less any claim that was agreed or decided. ` +
+    `That window is ${CLAIM_HOURS} hours from a return that the owner records or confirms, and otherwise from the end of the last day or the renter’s word, whichever is later. It stands still during a dispute.`
   )
 }
 
@@ -45,13 +45,13 @@ export function agreementTerms(order: Order) {
     },
     {
       title: 'Finishing on time',
-      text: `The rental ends with the last day. The suggested charge for each late day is ${formatDollars(order.price_info.dayCost, order.currency)}. Either party may propose another last day, which reprices the whole rental at these rates and lapses unless settled within ${DATE_CHANGE_LIFETIME_MS / HOUR_MS} hours.`,
+      text: `The rental ends with the last day. The suggested charge for each late day is ${formatDollars(order.price_info.dayCost, order.currency)}. Either party may propose another last day, which reprices the whole rental at these rates and lapses unless settled within ${DATE_CHANGE_LIFETIME_MS / HOUR_MS} hours and by the end of that day.`,
     },
     { title: 'Cancelling', text: cancelling(order) },
     { title: 'Deposit', text: deposit(order) },
     {
       title: 'Claims',
-      text: `An owner’s claim is paid from the deposit and cannot exceed it. A renter’s claim is paid from the rent, and an upheld no-show refunds everything. ${BRAND_NAME} decides a claim that the parties cannot settle.`,
+      text: `An owner’s claim is paid from the deposit and cannot exceed it. A renter’s claim is paid from the rent, and an upheld no-show refunds everything. Only a no-show or a no-return ends the rental; any other claim moves its own sum and nothing else. ${BRAND_NAME} decides a claim that the parties cannot settle.`,
     },
     {
       title: 'Larger losses',

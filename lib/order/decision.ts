@@ -1,9 +1,14 @@
 import type { Decision, OperatorOrder } from '@/lib/api/contracts/orders-operator'
 import { toCents } from '@/lib/money'
 import type { Party } from './lifecycle'
-import { shareOut, type Stage } from './settlement'
+import { shareOut, sumsToSend, type Ledger, type Stage } from './settlement'
 
-export type Terms = Omit<Decision, 'message'>
+export type Terms = Omit<Decision, 'message' | 'shown'>
+
+/** How a dispute ends. */
+export type Outcome = Terms['outcome']
+
+export type Awards = Partial<Record<Party, number>>
 
 /** What a decision adds to each party's awards. Cancelling gives the renter all the rent that is left. */
 export const awardsOf = (terms: Terms, most: Record<Party, number>): Record<Party, number> => ({
@@ -11,29 +16,37 @@ export const awardsOf = (terms: Terms, most: Record<Party, number>): Record<Part
   renter: terms.outcome === 'Canceled' ? most.renter : terms.renter_amount,
 })
 
-function stageAfter({ all_is_well: allIsWell }: OperatorOrder, { outcome }: Terms): Stage {
+export const awardsAfter = (ledger: Ledger, { owner = 0, renter = 0 }: Awards) => ({
+  ownerAwardCents: ledger.ownerAwardCents + owner,
+  renterAwardCents: ledger.renterAwardCents + renter,
+})
+
+export function stageAfter(outcome: Outcome, isDepositFreed: boolean): Stage {
   if (outcome === 'Completed') return 'completed'
   if (outcome === 'Canceled') return 'full'
-  return allIsWell.owner ? 'deposit-freed' : 'under-way'
+  return isDepositFreed ? 'deposit-freed' : 'under-way'
 }
+
+const ledgerOf = (order: OperatorOrder): Ledger => ({
+  price: order.price_info,
+  commissionPercent: order.commission_percent,
+  depositCostPercent: order.deposit_cost_percent,
+  ownerAwardCents: order.money.awarded_to_owner,
+  renterAwardCents: order.money.awarded_to_renter,
+  sentToOwnerCents: order.already_sent.owner,
+  sentToRenterCents: order.already_sent.renter,
+})
 
 /** Where the price goes if the operator so decides, in cents. The parts add up to all of it. */
 export function previewDecision(order: OperatorOrder, terms: Terms) {
-  const { price_info: price, money, already_sent: sent } = order
-  const awards = awardsOf(terms, order.max_awards)
-  const account = {
-    price,
-    commissionPercent: order.commission_percent,
-    depositCostPercent: order.deposit_cost_percent,
-    ownerAwardCents: money.awarded_to_owner + awards.owner,
-    renterAwardCents: money.awarded_to_renter + awards.renter,
-  }
-  const { renter, owner, platform } = shareOut(account, stageAfter(order, terms))
+  const before = ledgerOf(order)
+  const ledger = { ...before, ...awardsAfter(before, awardsOf(terms, order.max_awards)) }
+  const stage = stageAfter(terms.outcome, order.all_is_well.owner)
+  const { renter, owner, platform } = shareOut(ledger, stage)
   return {
-    toRenter: renter - sent.renter,
-    toOwner: owner - sent.owner,
+    sums: sumsToSend(ledger, stage),
     platform,
-    sentEarlier: sent.renter + sent.owner,
-    held: toCents(price.payable) - renter - owner - platform,
+    sentEarlier: ledger.sentToRenterCents + ledger.sentToOwnerCents,
+    held: toCents(ledger.price.payable) - renter - owner - platform,
   }
 }

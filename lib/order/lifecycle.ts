@@ -69,7 +69,7 @@ const resume = {
   from: 'Disputed',
   ...automatic,
   money: 'as-settled',
-  when: 'It was the status before, and every claim is withdrawn or settled while the rental goes on',
+  when: 'It was the status before, and every claim is settled or withdrawn',
 } as const
 const settle = { from: 'Disputed', ...automatic, money: 'as-settled' } as const
 const decide = { from: 'Disputed', by: ['operator'], timing: 'any-time', money: 'as-settled' } as const
@@ -170,8 +170,8 @@ export const TRANSITIONS: readonly Transition[] = [
   { ...resume, to: 'Accepted' },
   { ...resume, to: 'PickedUp' },
   { ...resume, to: 'Returned' },
-  { ...settle, to: 'Completed', when: 'Every claim is agreed' },
-  { ...settle, to: 'Canceled', when: 'Every claim is agreed and the rental never took place' },
+  { ...settle, to: 'Completed', when: 'A no-return is agreed' },
+  { ...settle, to: 'Canceled', when: 'A no-show is agreed' },
   { ...decide, to: 'Completed', label: 'Decide and complete' },
   { ...decide, to: 'Canceled', label: 'Decide and cancel', when: 'The rental never took place' },
 ]

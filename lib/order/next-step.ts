@@ -77,11 +77,17 @@ function returned({ order, other, by }: Situation) {
 function disputed({ order, other, by }: Situation) {
   const deadline = by(order.deadlines.operator_at)
   const unanswered = order.claims.find(({ status }) => status === 'open')
-  if (order.claims.some(({ status, actions }) => status === 'open' && actions.includes('agree'))) {
-    const otherwise = order.is_with_operator ? ' before our team decides' : `${deadline}, or our team decides`
+  const offered = order.claims.find(({ offer }) => offer !== null)
+  const toTake = order.claims.find(({ actions }) => actions.includes('take_offer'))?.offer
+  const otherwise = order.is_with_operator ? ' before our team decides' : `${deadline}, or our team decides`
+  if (order.claims.some(({ status, actions }) => status === 'open' && actions.includes('agree')))
     return yourTurn(`Agree to or reject the claim from ${other}${otherwise}.`)
+  if (toTake) {
+    const amount = formatCents(toTake, order.currency)
+    return yourTurn(`${other} offered ${amount}. Take it or change your claim${otherwise}.`)
   }
   if (order.is_with_operator) return inform('Our team is deciding this, and the money is frozen until then.')
+  if (offered) return inform(`${other} needs to answer your offer${otherwise}.`)
   return unanswered
     ? inform(`${other} needs to answer your claim${deadline}, or our team decides.`)
     : yourTurn(`The claim was rejected. Settle it with ${other}${deadline}, or our team decides.`)

@@ -1,3 +1,4 @@
+import type { Sums } from '@/lib/api/contracts/orders-parts'
 import { toCents } from '@/lib/money'
 import { deductionsFrom, rentOf, type OwnerRates, type PriceInfo } from '@/lib/pricing'
 import type { CancellationTier } from './cancellation-terms'
@@ -8,6 +9,12 @@ interface Account extends OwnerRates {
   ownerAwardCents: number
   /** What claims have given the renter, from the rent. */
   renterAwardCents: number
+}
+
+/** An account, with how much of it has been sent each way already. */
+export interface Ledger extends Account {
+  sentToRenterCents: number
+  sentToOwnerCents: number
 }
 
 /** A cancelled order's stage is the tier that it was cancelled in. */
@@ -61,4 +68,10 @@ export function shareOut(account: Account, stage: Stage) {
     owner: rentKept - commission - depositCost + account.ownerAwardCents,
     platform: feeKept + commission + depositCost,
   }
+}
+
+/** What reaching a stage sends each party. The money that moves is this, and so is what a confirmation shows. */
+export function sumsToSend(ledger: Ledger, stage: Stage): Sums {
+  const { renter, owner } = shareOut(ledger, stage)
+  return { to_renter: renter - ledger.sentToRenterCents, to_owner: owner - ledger.sentToOwnerCents }
 }

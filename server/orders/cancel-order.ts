@@ -3,7 +3,7 @@ import { startOfDayIn } from '@/lib/calendar/zoned-time'
 import { toCents } from '@/lib/money'
 import { renterTier } from '@/lib/order/cancellation-terms'
 import { findTransition, type Actor } from '@/lib/order/lifecycle'
-import { cancellationRefund, claimable } from '@/lib/order/settlement'
+import { cancellationRefund, claimable, sumsToSend } from '@/lib/order/settlement'
 import type { Member } from '@/server/accounts'
 import type { Database } from '@/server/platform/database/database'
 import { conflict } from '@/server/platform/http/refusal'
@@ -35,17 +35,17 @@ export function cancellationOf(order: StoredOrder, by: Actor, now: Date): Cancel
 
   const { tier, until } =
     by === 'renter' ? renterTier(acceptance, now) : { tier: 'full' as const, until: null }
-  const { rent, fee } = cancellationRefund(order.price, tier)
+  const refund = sumsToSend(order, tier).to_renter
+  const { fee } = cancellationRefund(order.price, tier)
   const deposit = claimable(order).owner
-  const rentLeft = Math.max(0, rent - order.renterAwardCents)
   return {
-    refund: rentLeft + fee + deposit,
+    refund,
     released: 0,
     tier,
-    rent_refund: rentLeft,
+    rent_refund: refund - fee - deposit,
     fee_refund: fee,
     deposit_refund: deposit,
-    kept: payable - rent - fee - deposit,
+    kept: payable - order.sentToRenterCents - refund,
     valid_until: until?.toISOString() ?? null,
   }
 }

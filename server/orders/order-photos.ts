@@ -43,7 +43,7 @@ export async function readOrderPhotos(db: Database, orderIds: string[]) {
 }
 
 /** Evidence is only what this party uploaded to this order. Gives the photos' ids, each once. */
-export async function sharePhotos(tx: Database, order: StoredOrder, by: Party, ids: string[]) {
+export async function requireEvidence(tx: Database, order: StoredOrder, by: Party, ids: string[]) {
   const photoIds = [...new Set(ids.map((id) => id.toLowerCase()))]
   if (photoIds.length === 0) return photoIds
   const found = await tx.$count(

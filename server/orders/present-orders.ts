@@ -2,7 +2,7 @@ import type { Order } from '@/lib/api/contracts/orders'
 import { toWireDay } from '@/lib/calendar/day'
 import type { Party } from '@/lib/order/lifecycle'
 import { pickupOf } from '@/lib/order/pickup-details'
-import { shareOut, splitRent } from '@/lib/order/settlement'
+import { shareOut, splitRent, sumsToSend } from '@/lib/order/settlement'
 import { fullName, presentPublicMember, type Member } from '@/server/accounts'
 import type { Runtime } from '@/server/platform/runtime'
 import { claimOptions } from './claims/claim'
@@ -77,9 +77,10 @@ function presentOrder(order: StoredOrder, records: Records, role: Party, now: Da
     is_return_confirmed: order.returnConfirmedAt !== null,
     is_with_operator: order.disputeReferredAt !== null || order.overdueReferredAt !== null,
     all_is_well: { renter: hasSaidAllIsWell(order, 'renter'), owner: hasSaidAllIsWell(order, 'owner') },
+    completion: order.status === 'Returned' ? sumsToSend(order, 'completed') : null,
     handovers: presentHandovers(records),
     open_handovers: openHandovers(order, role, records.handovers, now),
-    claims: presentClaims(records, role),
+    claims: presentClaims(order, records, role, now),
     claim_options: claimOptions(order, role, records.claims, now),
     date_change: dateChange ? presentChange(order, dateChange, role) : null,
     can_change_dates: takesDateChanges(order) && !dateChange,

@@ -1,13 +1,14 @@
 import type { Order } from '@/lib/api/contracts/orders'
-import { addDays, toWireDay } from '@/lib/calendar/day'
+import { addDays, todayIn, toWireDay } from '@/lib/calendar/day'
 import { startOfDayIn } from '@/lib/calendar/zoned-time'
 import { earlierOf } from '@/lib/durations'
 import { refundDeadlines } from '@/lib/order/cancellation-terms'
+import { sumOfItems } from '@/lib/order/claims'
 import type { Party } from '@/lib/order/lifecycle'
 import { OVERDUE_REFERRAL_DAYS, suggestedLateCents } from '@/lib/order/overdue'
 import { UNDER_WAY } from '@/lib/order/statuses'
 import { acceptanceOf } from './cancel-order'
-import { maxAwards } from './claims/claim'
+import { maxAwards, type StoredClaim } from './claims/claim'
 import { isOverdue, lateDaysOf, returnDueAt, type StoredOrder } from './order'
 import type { Records } from './read-records'
 
@@ -49,12 +50,31 @@ export function presentMoney(order: StoredOrder, { books }: Records, party: Part
   }
 }
 
-export function presentLateness(order: StoredOrder, { threatened }: Records, party: Party, now: Date) {
+/** Late days are not suggested twice. A claim for them that was made once the gear was back covers them all. */
+function lateChargeLeft(order: StoredOrder, claims: StoredClaim[], days: number) {
+  const settled = claims
+    .filter(({ awardedCents }) => awardedCents !== null)
+    .flatMap(({ items, createdAt }) =>
+      items
+        .filter(({ kind }) => kind === 'late')
+        .map((item) => ({ ...item, day: todayIn(order.timeZone, createdAt) })),
+    )
+  const backDay = order.isGearOut ? null : order.returnedDay
+  if (backDay && settled.some(({ day }) => day >= backDay)) return 0
+  return Math.max(0, suggestedLateCents(order.price, days) - sumOfItems(settled))
+}
+
+export function presentLateness(
+  order: StoredOrder,
+  { claims, threatened }: Records,
+  party: Party,
+  now: Date,
+) {
   const days = lateDaysOf(order, now)
   return {
     is_overdue: isOverdue(order, now),
     late_days: days,
-    suggested_late_charge: suggestedLateCents(order.price, days),
+    suggested_late_charge: lateChargeLeft(order, claims, days),
     threatened_rental:
       threatened && party === 'owner'
         ? {

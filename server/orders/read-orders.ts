@@ -7,6 +7,7 @@ import type { Member } from '@/server/accounts'
 import { onlyRow } from '@/server/platform/database/only-row'
 import { offsetOf, pageOf } from '@/server/platform/http/paging'
 import type { Runtime } from '@/server/platform/runtime'
+import type { ClaimAddress } from './claims/claim'
 import { countOrders, isOrderOf } from './count-orders'
 import { requireOwnOrder } from './order'
 import { presentOrders } from './present-orders'
@@ -16,6 +17,11 @@ const ORDERS_PER_PAGE = 20
 
 export async function getOrder(runtime: Runtime, member: Member, id: string): Promise<Order> {
   return onlyRow(await presentOrders(runtime, member, [await requireOwnOrder(runtime.db, member, id)]))
+}
+
+export async function getClaim(runtime: Runtime, member: Member, { orderId, claimId }: ClaimAddress) {
+  const { claims } = await getOrder(runtime, member, orderId)
+  return onlyRow(claims.filter(({ id }) => id === claimId))
 }
 
 /** Newest first. */

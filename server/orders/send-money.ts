@@ -1,4 +1,4 @@
-import { shareOut, type Stage } from '@/lib/order/settlement'
+import { sumsToSend, type Stage } from '@/lib/order/settlement'
 import { requestRefund, requestTransfer } from '@/server/payments'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
@@ -27,15 +27,13 @@ export function stageOf({ cancellationTier, completedAt, ownerAllWellAt }: Progr
 export async function sendMoney(runtime: Runtime, tx: Database, order: StoredOrder) {
   const { id: orderId, ownerId } = order
   const stage = stageOf(order)
-  const { renter, owner } = shareOut(order, stage)
+  const { to_renter: toRenter, to_owner: toOwner } = sumsToSend(order, stage)
   const { refund, payout } = REASONS[stage]
 
-  await requestRefund(runtime, tx, { orderId, amountCents: renter - order.sentToRenterCents, reason: refund })
-  await requestTransfer(runtime, tx, {
-    orderId,
-    ownerId,
-    amountCents: owner - order.sentToOwnerCents,
-    reason: payout,
+  await requestRefund(runtime, tx, { orderId, amountCents: toRenter, reason: refund })
+  await requestTransfer(runtime, tx, { orderId, ownerId, amountCents: toOwner, reason: payout })
+  return updateOrder(tx, orderId, {
+    sentToRenterCents: order.sentToRenterCents + toRenter,
+    sentToOwnerCents: order.sentToOwnerCents + toOwner,
   })
-  return updateOrder(tx, orderId, { sentToRenterCents: renter, sentToOwnerCents: owner })
 }

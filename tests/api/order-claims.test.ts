@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { abandonOrdersAfterEach } from '../support/abandon-orders'
 import { call, ok } from '../support/call-api'
-import { uploadPhoto } from '../support/listings'
 import {
   answerClaim,
   booksOf,
@@ -26,6 +25,7 @@ import {
 import { expectConsoleError } from '../support/fail-on-console-error'
 import { interceptProvider, providerError } from '../support/provider-faults'
 import { advance, newMember, startSite } from '../support/site'
+import { uploadOrderPhoto } from '../support/uploads'
 
 const site = startSite({ OWNER_COMMISSION_PERCENT: '10' })
 abandonOrdersAfterEach(site)
@@ -84,7 +84,7 @@ describe('making a claim', () => {
 describe('a claim after the return', () => {
   it('freezes the money through rejection and replies, and is paid without commission once agreed', async () => {
     const { owner, renter, order } = await returnedRental()
-    const photo = await uploadPhoto(renter)
+    const photo = await uploadOrderPhoto(renter, order)
     const made = await claim(owner, order, 12_050)
 
     expect((await answerClaim(owner, order, made, 'agree')).status).toBe(409)
@@ -98,14 +98,16 @@ describe('a claim after the return', () => {
     expect((await readOrder(renter, order)).claims).toMatchObject([
       {
         status: 'rejected',
-        actions: ['agree', 'reply'],
+        actions: ['agree', 'offer', 'reply'],
         replies: [{ by: 'renter', photos: [{ id: photo.id }] }, { by: 'owner' }],
       },
     ])
 
-    expect((await answerClaim(renter, order, made, 'agree')).data.status).toBe('Completed')
+    expect((await answerClaim(renter, order, made, 'agree')).data.status).toBe('Returned')
     expect((await answerClaim(renter, order, made, 'agree')).status).toBe(200)
     expect((await answerClaim(owner, order, made, 'withdraw')).status).toBe(409)
+    expect(await booksOf(order)).toEqual({ ...PAID, transferred: 12_050 })
+    await advance(48)
     expect(await booksOf(order)).toEqual({
       ...PAID,
       refunded: 37_950,
@@ -121,26 +123,13 @@ describe('a claim after the return', () => {
     expect((await answerClaim(renter, order, owners, 'agree')).data.status).toBe('Disputed')
     expect(await booksOf(order)).toEqual(PAID)
     await answerClaim(owner, order, renters, 'agree')
+    expect(await booksOf(order)).toEqual({ ...PAID, refunded: 4000, transferred: 20_000 })
+    await advance(48)
     expect(await booksOf(order)).toEqual({
       ...PAID,
       refunded: 34_000,
       transferred: 5400 + 20_000 - DEPOSIT_COST,
     })
-  })
-
-  it('withdrawn, leaves the claim window as it was', async () => {
-    const { owner, renter, order } = await returnedRental()
-    const { deadlines } = await readOrder(owner, order)
-    const first = await claim(renter, order, 100)
-    expect((await answerClaim(renter, order, first, 'withdraw')).data).toMatchObject({
-      status: 'Returned',
-      deadlines,
-    })
-
-    const second = await claim(owner, order, 100)
-    await advance(50)
-    expect((await answerClaim(owner, order, second, 'withdraw')).data.status).toBe('Completed')
-    expect(await booksOf(order)).toEqual({ ...PAID, refunded: 50_000, transferred: 9000 - DEPOSIT_COST })
   })
 
   it('by the renter leaves a deposit that the owner has freed alone', async () => {
@@ -150,6 +139,8 @@ describe('a claim after the return', () => {
 
     expect((await readOrder(owner, order)).claim_options).toBeNull()
     await answerClaim(owner, order, made, 'agree')
+    expect(await booksOf(order)).toEqual({ ...PAID, refunded: 55_000 })
+    await move(renter, order, 'Completed')
     expect(await booksOf(order)).toEqual({ ...PAID, refunded: 55_000, transferred: 4500 - DEPOSIT_COST })
   })
 })
@@ -201,9 +192,35 @@ describe('a claim while the rental goes on', () => {
     const made = await claim(renter, order, 100, undefined, { reason: 'No-show: nobody was home' })
 
     expect(made).toMatchObject({ kind: 'no_show', amount: 10_000 })
-    expect((await answerClaim(owner, order, made, 'agree')).data.status).toBe('Canceled')
+    const [{ settlements }] = (await readOrder(owner, order)).claims
+    expect(settlements.agree).toMatchObject({ status: 'Canceled', to_renter: 60_500, to_owner: 0 })
+    expect((await answerClaim(owner, order, made, 'offer', { amount: 5000 })).status).toBe(409)
+    expect((await answerClaim(owner, order, made, 'agree')).data).toMatchObject({
+      status: 'Canceled',
+      claims: [{ awarded: 60_500 }],
+    })
     expect(await booksOf(order)).toEqual({ ...PAID, refunded: 60_500 })
     expect(await canBook(listing, dayOf(1), dayOf(2))).toBe(true)
+  })
+
+  it('of a no-show leaves the deposit alone once the renter has picked up after all', async () => {
+    const { owner, renter, order, reach } = await newRental()
+    await reach(0)
+    const made = await claim(renter, order, 100, 'no_show')
+    await postTo(renter, order, 'handovers', { kind: 'pickup' })
+
+    expect((await answerClaim(owner, order, made, 'agree')).data.status).toBe('PickedUp')
+    expect(await booksOf(order)).toEqual({ ...PAID, refunded: 10_000 })
+  })
+
+  it('of no return leaves the rest of the deposit alone once the gear has come back', async () => {
+    const { owner, renter, order, reach } = await pickedUpRental()
+    await reach(3)
+    const made = await claim(owner, order, 10_000, 'no_return')
+    await postTo(owner, order, 'handovers', { kind: 'return' })
+
+    expect((await answerClaim(renter, order, made, 'agree')).data.status).toBe('Returned')
+    expect(await booksOf(order)).toEqual({ ...PAID, transferred: 10_000 })
   })
 
   it('of no return ends the order when agreed', async () => {
@@ -302,6 +319,39 @@ describe('the operator', () => {
     await intervene(operator, order, 'cancel')
     expect(await statusOf(renter, order)).toBe('Canceled')
     expect(await booksOf(order)).toEqual({ ...PAID, refunded: 60_500 })
+  })
+
+  it('is asked at once about a third dispute', async () => {
+    const operator = await newOperator()
+    const { owner, renter, order } = await returnedRental()
+    for (const party of [owner, renter]) {
+      const made = await claim(party, order, 100)
+      expect(await casesOf(operator, order)).toEqual([])
+      await answerClaim(party, order, made, 'withdraw')
+    }
+    await claim(owner, order, 100)
+    await claim(renter, order, 100)
+
+    const { number, is_with_operator } = await readOrder(renter, order)
+    expect([await casesOf(operator, order), is_with_operator]).toEqual([['dispute'], true])
+    await advance(100)
+    expect(await mailAbout(operator, `Order ${number} needs you`)).toHaveLength(1)
+  })
+
+  it('does not pay twice a claim that was agreed while the form was open', async () => {
+    const operator = await newOperator()
+    const { owner, renter, order } = await returnedRental()
+    const made = await claim(owner, order, 20_000)
+    await intervene(operator, order, 'step-in')
+    await answerClaim(renter, order, made, 'agree')
+
+    const stale = { outcome: 'Resumed', owner_amount: 20_000, shown: { to_renter: 0, to_owner: 20_000 } }
+    expect((await intervene(operator, order, 'settle', stale)).status).toBe(409)
+    expect(
+      (await intervene(operator, order, 'cancel', { shown: { to_renter: 60_500, to_owner: 0 } })).status,
+    ).toBe(409)
+    expect((await intervene(operator, order, 'settle', { ...stale, owner_amount: 0 })).status).toBe(200)
+    expect(await booksOf(order)).toEqual({ ...PAID, transferred: 20_000 })
   })
 
   it('cannot decide their own order', async () => {

@@ -48,6 +48,22 @@ async function agreedExtension(rental) {
 
 describe('proposing a return date', () => {
   it.each([
+    ['agreed', 1, 'agree'],
+    ['paid for', 3, 'payment-intent'],
+  ])('lapses when that day is over before it is %s', async (_, offset, answer) => {
+    const { owner, renter, order, dayOf, reach } = await pickedUpRental()
+    await reach(offset, 20)
+    const proposal = await propose(owner, order, dayOf(offset))
+    if (answer !== 'agree') await answerProposal(renter, order, proposal, 'agree')
+    expect(Date.parse(proposal.expires_at) - site.runtime.clock.now()).toBe(4 * 3_600_000)
+
+    await advance(4)
+    expect((await answerProposal(renter, order, proposal, answer)).message).toBe('This proposal has lapsed')
+    expect(await readOrder(renter, order)).toMatchObject({ end_date: dayOf(2), date_change: null })
+    expect(await booksOf(order)).toEqual(PAID)
+  })
+
+  it.each([
     ['after', 3, 0],
     ['before', 2, 15],
   ])('counts a unit once when it is asked for %s the gear falls overdue', async (_, today, hoursLater) => {

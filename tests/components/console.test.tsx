@@ -1,4 +1,4 @@
-import { screen } from '@testing-library/react'
+import { screen, waitFor } from '@testing-library/react'
 import { describe, expect, it } from 'vitest'
 import { OrderStanding } from '@/components/admin/order/order-standing'
 import { SettleDispute } from '@/components/admin/order/settle-dispute'
@@ -29,6 +29,9 @@ describe('the settle form', () => {
     const user = await openSettleForm(disputed())
     const send = () => user.click(screen.getByRole('button', { name: 'Settle and send the money' }))
     await send()
+    expect(screen.getByRole('radiogroup')).toHaveAccessibleDescription('Choose what happens to the order')
+    await user.click(screen.getByRole('radio', { name: 'Complete' }))
+    await send()
     expect(screen.getByLabelText('Reason')).toHaveFocus()
 
     const award = screen.getByLabelText('To the owner, from the deposit')
@@ -38,8 +41,32 @@ describe('the settle form', () => {
     expect(sent).toEqual([])
   })
 
-  it('warns that the gear is still out', async () => {
-    await openSettleForm(disputed({ is_overdue: true, late_days: 8, suggested_late_charge: 80_000 }))
+  it('chooses nothing for the operator, and says who gets what under each choice', async () => {
+    const sent = answer(`POST /api/admin/orders/${RENTAL_ID}/settle`, {})
+    const user = await openSettleForm(disputed({ is_gear_out: true }))
+    expect(screen.getByRole('dialog')).toHaveTextContent('Not yet returned')
+    expect(screen.queryByRole('radio', { checked: true })).toBeNull()
+
+    await user.type(screen.getByLabelText('To the owner, from the deposit'), '120')
+    for (const [name, description] of [
+      ['Resume', /The renter gets nothing and the owner \$120\.00\. \$485\.00 stays held/],
+      ['Complete', /The renter gets \$380\.00 and the owner \$220\.00/],
+      ['Cancel', /The renter gets \$485\.00 and the owner \$120\.00/],
+    ]) {
+      expect(screen.getByRole('radio', { name })).toHaveAccessibleDescription(description)
+    }
+    await user.click(screen.getByRole('radio', { name: 'Resume' }))
+    await user.type(screen.getByLabelText('Reason'), 'The screen is cracked')
+    await user.click(screen.getByRole('button', { name: 'Settle and send the money' }))
+    await waitFor(() =>
+      expect(sent).toMatchObject([{ outcome: 'Resumed', shown: { to_renter: 0, to_owner: 12_000 } }]),
+    )
+  })
+
+  it('warns that the gear is overdue', async () => {
+    await openSettleForm(
+      disputed({ is_gear_out: true, is_overdue: true, late_days: 8, suggested_late_charge: 80_000 }),
+    )
     expect(screen.getByRole('dialog')).toHaveTextContent(/8 days overdue, which comes to .*\$800\.00/)
   })
 })

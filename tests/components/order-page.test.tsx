@@ -11,6 +11,7 @@ import {
   order,
   RENTAL_ID,
   SERVER_NOW,
+  settlement,
 } from '../support/rental-fixtures'
 import { ShownAlerts } from '../support/shown-alerts'
 
@@ -60,6 +61,15 @@ describe('the order page', () => {
   it('leads with saying that all is well once the gear is back', async () => {
     await openOrder(order({ ...CLAIMABLE, actions: ['Completed'], open_handovers: ['return'] }))
     expect(actions()).toEqual(['All is well', 'Record return', 'Report a problem'])
+  })
+
+  it('shows what saying that all is well sends, and when', async () => {
+    const completion = { to_renter: 38_000, to_owner: 9150 }
+    const user = await openOrder(lending({ ...CLAIMABLE, actions: ['Completed'], completion }))
+    await press(user, 'All is well')
+    expect(section('Where the money goes')).toHaveTextContent(
+      /^Refunded to .*Now\$380\.00Paid to youWhen the rental completes\$91\.50$/,
+    )
   })
 
   it.each([
@@ -212,7 +222,7 @@ describe('claims', () => {
     await user.type(screen.getByLabelText('Amount'), '19.99')
     await press(user, 'Make claim')
     expect(await screen.findByText('The claim window has closed')).toBeVisible()
-    expect(sent).toEqual([{ kind: 'damage', amount: 1999, reason: 'Cracked' }])
+    expect(sent).toEqual([{ items: [{ kind: 'damage', amount: 1999 }], reason: 'Cracked' }])
     expect(screen.getByText('Expired')).toBeInTheDocument()
     expect(screen.getByLabelText('What happened')).toHaveValue('Cracked')
   })
@@ -231,7 +241,7 @@ describe('claims', () => {
     const sent = answer(`POST ${ORDER}/claims`, {})
     await press(await reopen(), 'Make claim')
     await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull())
-    expect(sent).toEqual([{ kind: 'damage', amount: 8000, reason: 'Cracked' }])
+    expect(sent).toEqual([{ items: [{ kind: 'damage', amount: 8000 }], reason: 'Cracked' }])
 
     await reopen()
     expect(screen.getByLabelText('What happened')).toHaveValue('')
@@ -245,6 +255,95 @@ describe('claims', () => {
     await press(user, 'Reject claim')
     await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull())
     expect(sent).toEqual([{ message: 'It was like that' }])
+  })
+
+  it('adds damage to the late days that it suggests, within the deposit', async () => {
+    const user = await openOrder(lending({ ...CLAIMABLE, late_days: 2, suggested_late_charge: 20_000 }))
+    const sent = answer(`POST ${ORDER}/claims`, {})
+    await press(user, 'Report a problem')
+    await press(user, 'Add another problem')
+    await user.type(screen.getByLabelText('Amount for damage'), '3010')
+    await user.type(screen.getByLabelText('What happened'), 'Late and cracked')
+    await user.type(screen.getByLabelText('Amount for damage'), '{Backspace}')
+    await press(user, 'Make claim')
+    expect(screen.getByRole('alert')).toHaveTextContent('Together these can be at most $500.00')
+
+    await user.type(screen.getByLabelText('Amount for damage'), '{Backspace}')
+    await press(user, 'Make claim')
+    await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull())
+    expect(sent[0].items).toEqual([
+      { kind: 'late', amount: 20_000 },
+      { kind: 'damage', amount: 3000 },
+    ])
+  })
+
+  it('agrees to the sums on screen, and shows the new ones when the claim was raised meanwhile', async () => {
+    const disputed = (fields) =>
+      order({ status: 'Disputed', actions: [], money: CHARGED, claims: [claim(fields)] })
+    const user = await openOrder(disputed())
+    await press(user, 'Agree')
+    expect(section('Where the money goes')).toHaveTextContent(/^Paid to Mia T\.\$120\.50$/)
+    expect(screen.getByRole('dialog')).toHaveTextContent('deposit included, stays where it is')
+
+    const sent = refuse(`POST ${ORDER}/claims/3/agree`, 409, 'This claim has changed')
+    orderIs(disputed({ amount: 40_000, settlements: { agree: settlement({ to_owner: 40_000 }) } }))
+    await press(user, 'Agree to claim')
+    await screen.findByText('This claim has changed')
+    expect(section('Where the money goes')).toHaveTextContent('$400.00')
+    await press(user, 'Agree to claim')
+    await waitFor(() => expect(sent).toHaveLength(2))
+    expect(sent).toMatchObject([
+      { amount: 12_050, shown: { to_renter: 0, to_owner: 12_050 } },
+      { amount: 40_000, shown: { to_renter: 0, to_owner: 40_000 } },
+    ])
+  })
+
+  it('offers only less than is claimed', async () => {
+    const user = await openOrder(order({ status: 'Disputed', actions: [], claims: [claim()] }))
+    const sent = answer(`POST ${ORDER}/claims/3/offer`, {})
+    await press(user, 'Offer less')
+    await user.type(screen.getByLabelText('Your offer'), '121')
+    await press(user, 'Make offer')
+    expect(screen.getByRole('alert')).toHaveTextContent('Offer less than $120.50')
+
+    await user.type(screen.getByLabelText('Your offer'), '{Backspace}')
+    await press(user, 'Make offer')
+    await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull())
+    expect(sent).toMatchObject([{ amount: 1200 }])
+  })
+
+  it('lets its maker change it, and says what withdrawing it would leave', async () => {
+    const own = claim({
+      actions: ['change', 'withdraw', 'reply'],
+      settlements: { withdraw: settlement() },
+      change_options: CLAIMABLE.claim_options,
+    })
+    const user = await openOrder(lending({ status: 'Disputed', actions: [], money: CHARGED, claims: [own] }))
+    await press(user, 'Withdraw')
+    expect(screen.getByRole('dialog')).toHaveTextContent(
+      /No money moves\..*Claims stay open until Mon 1 Mar 2027/,
+    )
+    await press(user, 'Go back')
+
+    const sent = answer(`PATCH ${ORDER}/claims/3`, {})
+    await press(user, 'Change')
+    expect(screen.getByLabelText('Amount')).toHaveValue('120.50')
+    await user.clear(screen.getByLabelText('Amount'))
+    await user.type(screen.getByLabelText('Amount'), '90')
+    await press(user, 'Change claim')
+    await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull())
+    expect(sent).toMatchObject([{ items: [{ kind: 'damage', amount: 9000 }] }])
+  })
+
+  it('shows the refund that an agreed no-show sent, and not the rent alone', async () => {
+    const items = [{ kind: 'no_show', amount: 10_000 }]
+    const noShow = { by: 'renter', kind: 'no_show', items, amount: 10_000, first_amount: 10_000 }
+    const claims = [claim({ ...noShow, status: 'agreed', awarded: 60_500, actions: [] })]
+    const refunded = money({ charged: 60_500, refunded: 60_500, awarded_to_renter: 10_000 })
+    await openOrder(order({ status: 'Canceled', actions: [], claims, money: refunded }))
+
+    expect(section('Claim: no show')).toHaveTextContent('$605.00 goes back to you')
+    for (const name of ['Claim: no show', 'Money so far']) expect(section(name)).not.toHaveTextContent('$100')
   })
 
   it('shows the operator’s decision and what it awards', async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { readClaimAmount } from '@/components/orders/claims/claim-amount'
+import { readClaimAmount } from '@/lib/order/claim-amount'
 
 const read = (typed) => readClaimAmount(typed, 150_000, 'aud')
 

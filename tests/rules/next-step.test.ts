@@ -78,6 +78,12 @@ describe('the next step of an order', () => {
       'Mia T. needs to answer your claim',
       false,
     ],
+    [{ claims: [claim({ status: 'rejected', offer: 5000 })] }, 'Mia T. needs to answer your offer', false],
+    [
+      { claims: [claim({ by: 'renter', status: 'rejected', offer: 5000, actions: ['take_offer'] })] },
+      'Mia T. offered $50.00. Take it or change your claim',
+      true,
+    ],
     [{ claims: [claim({ status: 'rejected' })] }, 'The claim was rejected. Settle it with Mia T.', true],
     [{ claims: [claim({ status: 'rejected' })], is_with_operator: true }, 'Our team is deciding', false],
   ])('says whose turn it is in dispute %#', (dispute, opening, isYourTurn) => {

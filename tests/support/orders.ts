@@ -131,6 +131,9 @@ export const claim = async (...details) => dataOf(await tryClaiming(...details))
 export const answerClaim = (member, order, { id }, answer, body) =>
   postTo(member, order, `claims/${id}/${answer}`, body)
 
+export const changeClaim = ({ token }, order, { id }, body) =>
+  call('PATCH', `/api/orders/${order.id}/claims/${id}`, { token, body })
+
 export const tryProposing = (member, order, end_date) => postTo(member, order, 'date-changes', { end_date })
 
 export const propose = async (...details) => dataOf(await tryProposing(...details))

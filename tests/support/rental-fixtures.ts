@@ -77,20 +77,34 @@ export const money = (changes = {}) => ({
   ...changes,
 })
 
+export const settlement = (changes = {}) => ({
+  to_renter: 0,
+  to_owner: 0,
+  status: 'Returned',
+  is_deferred: false,
+  claim_window_closes_at: SERVER_NOW,
+  ...changes,
+})
+
 /** The owner's open claim, as the renter sees it. */
 export const claim = (changes = {}) => ({
   id: 3,
   by: 'owner',
+  items: [{ kind: 'damage', amount: 12_050 }],
   kind: 'damage',
   status: 'open',
   amount: 12_050,
+  first_amount: 12_050,
+  offer: null,
   awarded: null,
   reason: 'The screen is cracked',
   photos: [],
   created_at: SERVER_NOW,
   settled_at: null,
   replies: [],
-  actions: ['agree', 'reject', 'reply'],
+  actions: ['agree', 'offer', 'reject', 'reply'],
+  settlements: { agree: settlement({ to_owner: 12_050 }) },
+  change_options: null,
   ...changes,
 })
 
@@ -143,6 +157,7 @@ export const order = (changes = {}) => ({
   open_handovers: [],
   claims: [],
   claim_options: null,
+  completion: null,
   date_change: null,
   can_change_dates: false,
   expires_at: '2027-03-03T00:00:00.000Z',

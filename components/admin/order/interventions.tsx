@@ -3,13 +3,17 @@
 import { ReasonAction } from '@/components/admin/actions/reason-action'
 import { useApi } from '@/hooks/app-context'
 import type { OperatorOrder } from '@/lib/api/contracts/orders-operator'
+import { previewDecision } from '@/lib/order/decision'
 import { ResultingMoney } from './resulting-money'
 import { SettleDispute } from './settle-dispute'
+
+const FULL_REFUND = { outcome: 'Canceled', owner_amount: 0, renter_amount: 0 } as const
 
 export function Interventions({ order }: { order: OperatorOrder }) {
   const api = useApi()
   const { order_id: orderId, operator_actions: actions } = order
-  const request = (message: string) => ({ params: { orderId }, body: { message } })
+  const params = { orderId }
+  const shown = previewDecision(order, FULL_REFUND).sums
 
   return (
     <>
@@ -22,7 +26,7 @@ export function Interventions({ order }: { order: OperatorOrder }) {
           done="The order is frozen until you settle it."
           toldTo="both parties"
           subjectId={orderId}
-          act={(message) => api('POST /api/admin/orders/{orderId}/step-in', request(message))}
+          act={(message) => api('POST /api/admin/orders/{orderId}/step-in', { params, body: { message } })}
         />
       )}
       {actions.includes('cancel') && (
@@ -34,9 +38,11 @@ export function Interventions({ order }: { order: OperatorOrder }) {
           done="The order is cancelled, and the refund is on its way."
           toldTo="both parties"
           subjectId={orderId}
-          act={(message) => api('POST /api/admin/orders/{orderId}/cancel', request(message))}
+          act={(message) =>
+            api('POST /api/admin/orders/{orderId}/cancel', { params, body: { message, shown } })
+          }
         >
-          <ResultingMoney order={order} terms={{ outcome: 'Canceled', owner_amount: 0, renter_amount: 0 }} />
+          <ResultingMoney order={order} terms={FULL_REFUND} />
         </ReasonAction>
       )}
     </>

@@ -1,4 +1,4 @@
-import { readClaimAmount } from '@/components/orders/claims/claim-amount'
+import { readClaimAmount } from '@/lib/order/claim-amount'
 import { formatCents, type Currency } from '@/lib/money'
 
 const NOTHING = /^\s*((US)?\$)?\s*0*(\.0*)?\s*$/i

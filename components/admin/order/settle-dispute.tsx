@@ -11,21 +11,16 @@ import { useKeptState } from '@/hooks/shell/use-kept-state'
 import type { OperatorOrder } from '@/lib/api/contracts/orders-operator'
 import { currencySymbol, formatCents } from '@/lib/money'
 import { isUnsettled } from '@/lib/order/claims'
-import type { Terms } from '@/lib/order/decision'
+import { previewDecision, type Outcome, type Terms } from '@/lib/order/decision'
 import type { Party } from '@/lib/order/lifecycle'
 import { countOf } from '@/lib/text/count-of'
+import { outcomeChoices } from './outcome-choices'
 import { readAward } from './read-award'
 import { ResultingMoney } from './resulting-money'
 
-const OUTCOMES = [
-  { value: 'Completed', label: 'Complete', description: 'The rental is over. Share out all the money.' },
-  { value: 'Resumed', label: 'Resume', description: 'Pay any award, and let the rental go on.' },
-  { value: 'Canceled', label: 'Cancel', description: 'It never took place. Refund the rent and fee.' },
-]
-
 const AWARD_LABELS = { owner: 'To the owner, from the deposit', renter: 'To the renter, from the rent' }
 
-const BLANK = { outcome: 'Completed' as Terms['outcome'], owner: '', renter: '', message: '' }
+const BLANK = { outcome: null as Outcome | null, owner: '', renter: '', message: '' }
 
 export function SettleDispute({ order }: { order: OperatorOrder }) {
   const api = useApi()
@@ -36,17 +31,21 @@ export function SettleDispute({ order }: { order: OperatorOrder }) {
 
   const awards = {
     owner: readAward(form.owner, most.owner, currency),
-    renter: readAward(outcome === 'Canceled' ? '' : form.renter, most.renter, currency),
+    renter: readAward(form.renter, most.renter, currency),
   }
-  const terms =
-    awards.owner.cents === undefined || awards.renter.cents === undefined
-      ? null
-      : { outcome, owner_amount: awards.owner.cents, renter_amount: awards.renter.cents }
+
+  function termsOf(chosen: Outcome): Terms | null {
+    const [toOwner, toRenter] = [awards.owner.cents, chosen === 'Canceled' ? 0 : awards.renter.cents]
+    if (toOwner === undefined || toRenter === undefined) return null
+    return { outcome: chosen, owner_amount: toOwner, renter_amount: toRenter }
+  }
+
+  const terms = outcome && termsOf(outcome)
 
   const { open, send, dialog } = useOperatorAction(async (agreed: Terms) => {
     await api('POST /api/admin/orders/{orderId}/settle', {
       params: { orderId },
-      body: { ...agreed, message },
+      body: { ...agreed, message, shown: previewDecision(order, agreed).sums },
     })
     setWasTried(false)
     setForm(BLANK)
@@ -59,7 +58,10 @@ export function SettleDispute({ order }: { order: OperatorOrder }) {
 
   function awardField(party: Party) {
     const claim = order.claims.find((made) => made.by === party && isUnsettled(made))
-    const asked = claim ? `They claim ${formatCents(claim.amount, currency)}.` : 'They have no open claim.'
+    const offer = claim?.offer ? `, and are offered ${formatCents(claim.offer, currency)}` : ''
+    const asked = claim
+      ? `They claim ${formatCents(claim.amount, currency)}${offer}.`
+      : 'They have no open claim.'
     return (
       <TextField
         label={AWARD_LABELS[party]}
@@ -85,26 +87,33 @@ export function SettleDispute({ order }: { order: OperatorOrder }) {
         submitLabel="Settle and send the money"
         onSubmit={submit}
       >
-        {order.is_overdue && (
+        {order.is_gear_out && (
           <Notice tone="warning" title="Not yet returned">
-            It is {countOf(order.late_days, 'day')} overdue, which comes to{' '}
-            {formatCents(order.suggested_late_charge, currency)}. If you end the order, any deposit that you
-            do not award goes back to the renter.
+            {order.is_overdue &&
+              `It is ${countOf(order.late_days, 'day')} overdue, which comes to ${formatCents(order.suggested_late_charge, currency)}. `}
+            If you end the order, any deposit that you do not award goes back to the renter.
           </Notice>
         )}
         <ChoiceCards
           label="What happens to the order?"
           columns={3}
-          options={OUTCOMES}
+          options={outcomeChoices(order, termsOf)}
           value={outcome}
-          onChange={({ target }) => setForm({ ...form, outcome: target.value as Terms['outcome'] })}
+          error={wasTried && !outcome ? 'Choose what happens to the order' : undefined}
+          onChange={({ target }) => setForm({ ...form, outcome: target.value as Outcome })}
         />
         <div className="grid grid-cols-1 items-start gap-6 sm:grid-cols-2">
           <div className="space-y-4">
             {awardField('owner')}
             {outcome !== 'Canceled' && awardField('renter')}
           </div>
-          <ResultingMoney order={order} terms={terms} />
+          <ResultingMoney
+            order={order}
+            terms={
+              terms ??
+              `${outcome ? 'Correct the amounts' : 'Choose what happens to the order'} to see the result.`
+            }
+          />
         </div>
         <WordsField
           label="Reason"

@@ -2,7 +2,8 @@ import { useState } from 'react'
 import { Button } from '@/components/ui/button'
 import { useShowAlert } from '@/hooks/app-context'
 import type { Order } from '@/lib/api/contracts/orders'
-import { ClaimDialog, type ClaimOptions } from './claim-dialog'
+import type { ClaimOptions } from '@/lib/api/contracts/orders-parts'
+import { ClaimDialog } from './claim-dialog'
 
 export function ReportProblem({ order }: { order: Order }) {
   const showAlert = useShowAlert()

@@ -55,7 +55,7 @@ export function ProposeDate({ order }: { order: Order }) {
         onClose={() => setOpen(false)}
         size="calendar"
         title="Change the return date"
-        description={`The last day is ${formatDay(fromWireDay(order.end_date))}. ${other} has ${DATE_CHANGE_LIFETIME_MS / HOUR_MS} hours to agree to another.`}
+        description={`The last day is ${formatDay(fromWireDay(order.end_date))}. ${other} has up to ${DATE_CHANGE_LIFETIME_MS / HOUR_MS} hours to agree to another.`}
         submitLabel="Propose date"
         onSubmit={() =>
           quote &&

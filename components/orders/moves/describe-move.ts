@@ -30,14 +30,18 @@ function describeCharge(order: Order) {
 }
 
 function describeAllIsWell(order: Order) {
-  const { deposit_held: deposit } = order.money
-  const other = otherParty(order).name
-  const noClaim = 'You give up making a claim on this rental'
-  if (order.role === 'renter')
-    return `${noClaim}. It completes, and ${other} is paid, once you have both confirmed.`
-  return deposit > 0
-    ? `${noClaim}, and the ${formatCents(deposit, order.currency)} deposit goes back to ${other} at once.`
-    : `${noClaim}. It completes, and you are paid, once you have both confirmed.`
+  const { name } = otherParty(order)
+  const hasOtherSaidSo = order.all_is_well.renter || order.all_is_well.owner
+  const completes = hasOtherSaidSo
+    ? 'the rental completes now'
+    : `the rental completes once ${name} confirms too`
+  return `You give up making a claim, and ${completes}. This cannot be undone.`
+}
+
+/** The owner's word frees the deposit at once. Everything else waits for the other party or the claim window. */
+export function whenSent({ role, all_is_well: allIsWell }: Order) {
+  const later = allIsWell.renter || allIsWell.owner ? 'Now' : 'When the rental completes'
+  return { renter: role === 'owner' ? 'Now' : 'When the owner confirms, or claims close', owner: later }
 }
 
 /** What a move does to the money, for the person about to make it. */

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { FormDialog } from '@/components/orders/form-dialog'
+import { SumsSent } from '@/components/orders/sums-sent'
 import { WordsField } from '@/components/orders/words-field'
 import { useMoveOrder } from '@/hooks/orders/use-move-order'
 import { isOutOfDate } from '@/hooks/orders/use-order-change'
@@ -7,7 +8,7 @@ import type { Order } from '@/lib/api/contracts/orders'
 import type { Transition } from '@/lib/order/lifecycle'
 import { nextStep } from '@/lib/order/next-step'
 import { otherParty } from '@/lib/order/wording'
-import { describeMove, endsOrder } from './describe-move'
+import { describeMove, endsOrder, whenSent } from './describe-move'
 
 export interface MoveDialogProps {
   order: Order
@@ -59,6 +60,9 @@ export function MoveDialog(props: MoveDialogProps & Terms) {
       error={isOutOfDate(moveOrder.error) ? null : moveOrder.error}
     >
       {isOffered && props.children}
+      {isOffered && move.money === 'pay-out' && order.completion && (
+        <SumsSent order={order} sums={order.completion} notes={whenSent(order)} />
+      )}
       {endsOrder(move) && (
         <WordsField
           label={`Message to ${otherParty(order).name} (optional)`}

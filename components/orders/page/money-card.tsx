@@ -11,6 +11,7 @@ function rowsOf(order: Order): AmountRow[] {
   const isOwner = role === 'owner'
   const isRequest = status === 'Pending'
   const isAlive = isRequest || money.charged > 0
+  const frozen = status === 'Disputed' ? 'Any agreed in this dispute is sent when it ends' : undefined
   const rows: AmountRow[] = [
     {
       label: isOwner ? 'Held on the renter’s card' : 'Held on your card',
@@ -19,8 +20,13 @@ function rowsOf(order: Order): AmountRow[] {
     },
     { label: isOwner ? 'Charged to the renter' : 'Charged', cents: money.charged },
     { label: 'Deposit held', cents: money.deposit_held, note: 'Comes back, less any claim' },
-    { label: 'Claims paid from the deposit', cents: money.awarded_to_owner },
-    { label: 'Claims paid from the rent', cents: money.awarded_to_renter },
+    { label: 'Claims paid from the deposit', cents: money.awarded_to_owner, note: frozen },
+    // A cancellation's refund takes in every claim on the rent.
+    {
+      label: 'Claims paid from the rent',
+      cents: status === 'Canceled' ? 0 : money.awarded_to_renter,
+      note: frozen,
+    },
     { label: isOwner ? 'Refunded to the renter' : 'Refunded', cents: money.refunded },
     {
       label: isOwner ? 'Refund owed to the renter' : 'Refund owed to you',

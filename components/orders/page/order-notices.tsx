@@ -10,6 +10,7 @@ import { countOf } from '@/lib/text/count-of'
 
 function describeLateCharge(order: Order) {
   const { suggested_late_charge: charge, currency, money } = order
+  if (charge === 0) return 'The late days so far have been claimed for.'
   const suggestion = `The suggested late charge is ${formatCents(charge, currency)}${order.is_overdue ? ' so far' : ''}.`
   if (money.deposit_held === 0) return `${suggestion} There is no deposit to claim it from.`
   const limit =
@@ -43,7 +44,8 @@ export function OrderNotices({ order }: { order: Order }) {
     ({ type }) => type === 'OperatorDecided' || type === 'OperatorSteppedIn',
   )
   const isLate =
-    order.is_overdue || (order.status === 'Returned' && order.late_days > 0 && order.money.deposit_held > 0)
+    order.is_overdue ||
+    (order.status === 'Returned' && order.suggested_late_charge > 0 && order.money.deposit_held > 0)
   return (
     <>
       {isLate && <LateNotice order={order} />}

@@ -40,6 +40,8 @@ export const ORDER_TOURS = {
       rental('Returned'),
       rental('Disputed'),
       popup('answer-claim', 'Reply'),
+      popup('agree-to-claim', 'Agree'),
+      popup('offer', 'Offer less'),
       ...['Completed', 'Declined', 'Canceled'].map(rental),
       ...DOCUMENT_KINDS.map((kind) =>
         visit('/rentals/[orderId]/[document]', {
@@ -59,6 +61,9 @@ export const ORDER_TOURS = {
       popup('decline', 'Decline'),
       lending('Returned'),
       popup('claim', 'Report a problem'),
+      lending('Disputed'),
+      popup('change-claim', 'Change'),
+      popup('withdraw-claim', 'Withdraw'),
       visit('/lendings/[orderId]/[document]', {
         name: 'receipt',
         path: (ids) => `/lendings/${ids.Completed}/receipt`,

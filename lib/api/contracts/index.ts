@@ -16,6 +16,7 @@ import { messagingContracts } from './messaging'
 import { notificationContracts } from './notifications'
 import { moderationContracts } from './moderation'
 import { orderContracts } from './orders'
+import { claimContracts } from './orders-claims'
 import { dateChangeContracts } from './orders-date-changes'
 import { evidenceContracts } from './orders-evidence'
 import { orderOperatorContracts } from './orders-operator'
@@ -49,6 +50,7 @@ export const contracts = {
   ...cartContracts,
   ...orderContracts,
   ...evidenceContracts,
+  ...claimContracts,
   ...dateChangeContracts,
   ...orderOperatorContracts,
   ...reviewContracts,

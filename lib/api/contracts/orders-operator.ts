@@ -3,7 +3,7 @@ import { CURRENCIES } from '@/lib/money'
 import type { ContractTable } from '../contract'
 import { countInQuery, instant } from '../fields'
 import { order } from './orders'
-import { cents, orderParams, words } from './orders-parts'
+import { cents, orderParams, sumsShown, words } from './orders-parts'
 
 const operatorCase = z.object({
   kind: z.enum(['overdue', 'dispute', 'parked_money', 'card_dispute']),
@@ -27,11 +27,13 @@ const operatorOrder = order
     actions: true,
     open_handovers: true,
     claim_options: true,
+    completion: true,
     can_change_dates: true,
   })
   .extend({
     parties: z.object({ renter: identity, owner: identity }),
     operator_actions: z.array(z.enum(['step-in', 'settle', 'cancel'])),
+    is_gear_out: z.boolean().describe('It was picked up and has not come back'),
     max_awards: z
       .object({ owner: cents, renter: cents })
       .describe('What is left of the deposit, and of the rent'),
@@ -44,7 +46,11 @@ export type OperatorOrder = z.output<typeof operatorOrder>
 
 const reason = z.object({ message: words.min(1).describe('Both parties are told it') })
 
-const decision = reason.extend({
+const ruling = reason.extend({ shown: sumsShown })
+
+export type Ruling = z.output<typeof ruling>
+
+const decision = ruling.extend({
   outcome: z
     .enum(['Completed', 'Canceled', 'Resumed'])
     .describe('Canceled refunds all but `owner_amount`. Resumed returns the order to its status before'),
@@ -77,6 +83,6 @@ export const orderOperatorContracts = {
   'POST /api/admin/orders/{orderId}/cancel': {
     summary: 'Cancel an Accepted or Disputed order and refund the renter',
     ...onOrder,
-    body: reason,
+    body: ruling,
   },
 } satisfies ContractTable

@@ -3,6 +3,7 @@ import { LIMITS } from '@/lib/limits'
 import { CLAIM_KINDS, CLAIM_STATUSES } from '@/lib/order/claims'
 import { DATE_CHANGE_STATUSES } from '@/lib/order/date-changes'
 import { EVIDENCE_LIMITS, HANDOVER_KINDS } from '@/lib/order/handovers'
+import { ORDER_STATUSES } from '@/lib/order/lifecycle'
 import { id, instant, line, paragraphs, wireDay } from '../fields'
 import { priceInfo } from './cart'
 
@@ -49,28 +50,73 @@ export const handover = z.object({
 
 export type Handover = z.output<typeof handover>
 
+export const sums = z.object({
+  to_renter: cents.describe('Refunded, in cents'),
+  to_owner: cents.describe('Paid out, in cents'),
+})
+
+export type Sums = z.output<typeof sums>
+
+export const sumsShown = sums.optional().describe('The sums that were on screen. 409 if others would move')
+
+const settlement = sums.extend({
+  status: z.enum(ORDER_STATUSES).describe("The order's, once the dispute is over"),
+  is_deferred: z.boolean().describe('Another claim or the operator keeps the money frozen until later'),
+  claim_window_closes_at: instant.nullable().describe('With Returned: were the dispute to end now'),
+})
+
+export type Settlement = z.output<typeof settlement>
+
+export const claimItem = z.object({ kind: z.enum(CLAIM_KINDS), amount: cents.describe('In cents') })
+
+export const claimOptions = z.object({ kinds: z.array(z.enum(CLAIM_KINDS)), max_amount: cents })
+
+export type ClaimOptions = z.output<typeof claimOptions>
+
+const claimReply = z.object({
+  id,
+  by: party,
+  at: instant,
+  amount: cents.nullable().describe('What its maker changed the claim to, or what the other party offered'),
+  message: z.string().nullable(),
+  photos: z.array(orderPhoto),
+})
+
 export const claim = z.object({
   id,
   by: party,
-  kind: z.enum(CLAIM_KINDS),
+  items: z.array(claimItem),
+  kind: z.enum(CLAIM_KINDS).describe('Of the item that would end the order, or else of the first'),
   status: z
     .enum(CLAIM_STATUSES)
     .describe('A `rejected` claim is still unsettled; `decided` is by the operator'),
   amount: cents.describe(
     'Asked for, in cents. A no-show is for the whole rent, and upheld it refunds everything',
   ),
-  awarded: cents.nullable().describe('In cents, once it is agreed or decided'),
+  first_amount: cents.describe('What was asked for before any change'),
+  offer: cents.nullable().describe("The other party's lower sum, for the claim's maker to take"),
+  awarded: cents
+    .nullable()
+    .describe('In cents, once it is agreed or decided. When it cancels the rental, the whole refund'),
   reason: z.string(),
   photos: z.array(orderPhoto),
   created_at: instant,
   settled_at: instant.nullable(),
   replies: z
-    .array(
-      z.object({ id, by: party, at: instant, message: z.string().nullable(), photos: z.array(orderPhoto) }),
-    )
-    .describe('Oldest first, with the words given when agreeing, rejecting or withdrawing'),
-  actions: z.array(z.enum(['agree', 'reject', 'withdraw', 'reply'])).describe('What the caller may do now'),
+    .array(claimReply)
+    .describe('Oldest first, with every change and offer, and the words of each answer'),
+  actions: z
+    .array(z.enum(['agree', 'take_offer', 'offer', 'reject', 'change', 'withdraw', 'reply']))
+    .describe('What the caller may do now'),
+  settlements: z
+    .partialRecord(z.enum(['agree', 'take_offer', 'withdraw']), settlement)
+    .describe('For each of those that settles the claim: what is sent, with any claim agreed before it'),
+  change_options: claimOptions.nullable().describe('What the caller may change the claim to'),
 })
+
+export type ClaimAction = Claim['actions'][number]
+
+export type SettlingAction = keyof Claim['settlements']
 
 export type Claim = z.output<typeof claim>
 

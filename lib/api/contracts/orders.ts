@@ -1,7 +1,6 @@
 import { z } from 'zod'
 import { CURRENCIES } from '@/lib/money'
 import { CANCELLATION_TIERS } from '@/lib/order/cancellation-terms'
-import { CLAIM_KINDS } from '@/lib/order/claims'
 import { ORDER_EVENTS } from '@/lib/order/events'
 import { HANDOVER_KINDS } from '@/lib/order/handovers'
 import { ORDER_STATUSES } from '@/lib/order/lifecycle'
@@ -9,7 +8,17 @@ import type { ContractTable } from '../contract'
 import { countInQuery, id, instant, wireDay } from '../fields'
 import { publicMember } from './accounts'
 import { priceInfo, rentalLine } from './cart'
-import { cents, claim, dateChange, handover, orderParams, party, words } from './orders-parts'
+import {
+  cents,
+  claim,
+  claimOptions,
+  dateChange,
+  handover,
+  orderParams,
+  party,
+  sums,
+  words,
+} from './orders-parts'
 
 const status = z.enum(ORDER_STATUSES)
 
@@ -99,7 +108,7 @@ export const order = z.object({
   is_overdue: z.boolean().describe('The gear is still out after its return day'),
   late_days: z.int().describe('Up to the day it came back, or to today while it is out'),
   suggested_late_charge: cents.describe(
-    'A day’s cost for each late day, in cents. A claim cannot exceed the deposit',
+    'A day’s cost for each late day that no settled claim covers, in cents. A claim cannot exceed the deposit',
   ),
   threatened_rental: z
     .object({ order_id: z.uuid(), start_date: wireDay, listing_name: z.string() })
@@ -107,12 +116,16 @@ export const order = z.object({
     .describe('The next rental of overdue gear; for the owner only'),
   is_return_confirmed: z.boolean().describe('The owner has recorded or confirmed the return'),
   all_is_well: z.object({ renter: z.boolean(), owner: z.boolean() }).describe('Who has said so'),
+  completion: sums
+    .nullable()
+    .describe(
+      "Returned: what is still to be sent when it completes. The owner's “all is well” sends the renter's at once",
+    ),
   is_with_operator: z.boolean().describe('The operator has been asked to act, or has stepped in'),
   handovers: z.array(handover),
   open_handovers: z.array(z.enum(HANDOVER_KINDS)).describe('Those that the caller may record now'),
   claims: z.array(claim).describe('Oldest first'),
-  claim_options: z
-    .object({ kinds: z.array(z.enum(CLAIM_KINDS)), max_amount: cents })
+  claim_options: claimOptions
     .nullable()
     .describe('What the caller may claim now, and up to how many cents; null when they may not'),
   date_change: dateChange.nullable().describe('The open proposal'),

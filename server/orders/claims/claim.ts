@@ -1,19 +1,35 @@
 import { and, eq, isNull } from 'drizzle-orm'
-import type { Claim } from '@/lib/api/contracts/orders-parts'
+import type { ClaimAction, ClaimOptions } from '@/lib/api/contracts/orders-parts'
 import { CLAIM_KINDS_OF, isUnsettled, type ClaimKind } from '@/lib/order/claims'
 import { findTransition, type Party } from '@/lib/order/lifecycle'
 import { claimable } from '@/lib/order/settlement'
 import type { Database } from '@/server/platform/database/database'
+import { onlyRow } from '@/server/platform/database/only-row'
 import { daysOf, hasSaidAllIsWell, isDue, type StoredOrder } from '../order'
 import { claims } from '../tables'
 
 export type StoredClaim = typeof claims.$inferSelect
+
+export interface ClaimAddress {
+  orderId: string
+  claimId: number
+}
 
 export const unsettledClaimsOf = (db: Database, orderId: string): Promise<StoredClaim[]> =>
   db
     .select()
     .from(claims)
     .where(and(eq(claims.orderId, orderId), isNull(claims.settledAt)))
+
+export const claimsOfDispute = (db: Database, { id, disputeCount }: StoredOrder): Promise<StoredClaim[]> =>
+  db
+    .select()
+    .from(claims)
+    .where(and(eq(claims.orderId, id), eq(claims.disputeNumber, disputeCount)))
+
+/** The caller has locked the claim's order. */
+export const updateClaim = async (tx: Database, id: number, changes: Partial<StoredClaim>) =>
+  onlyRow(await tx.update(claims).set(changes).where(eq(claims.id, id)).returning())
 
 /** What is left for each party's claims, in cents. A deposit that the owner has freed is gone. */
 export function maxAwards(order: StoredOrder) {
@@ -28,20 +44,36 @@ function isPossible(kind: ClaimKind, order: StoredOrder, now: Date) {
   return !order.returnConfirmedAt && (order.returnedDay !== null || daysOf(order, now).today > order.endDay)
 }
 
+/** A no-show or no-return ends the order, unless its maker has since recorded that very handover. */
+export const endsOrder = ({ kind }: StoredClaim, order: StoredOrder) =>
+  (kind === 'no_show' && !order.pickupConfirmedAt) || (kind === 'no_return' && !order.returnConfirmedAt)
+
+export const optionsOf = (order: StoredOrder, party: Party, now: Date): ClaimOptions => ({
+  kinds: CLAIM_KINDS_OF[party].filter((kind) => isPossible(kind, order, now)),
+  max_amount: maxAwards(order)[party],
+})
+
 /** What a party may claim now, or null. While an order is Disputed, the other party may claim too. */
 export function claimOptions(order: StoredOrder, party: Party, made: StoredClaim[], now: Date) {
   const isOpen =
     order.status === 'Disputed' ||
     (!isDue(order, now) && findTransition(order.status, 'Disputed', party, daysOf(order, now)))
   const hasClaim = made.some((claim) => claim.by === party && isUnsettled(claim))
-  if (!isOpen || hasClaim || hasSaidAllIsWell(order, party)) return null
-
-  const kinds = CLAIM_KINDS_OF[party].filter((kind) => isPossible(kind, order, now))
-  return { kinds, max_amount: maxAwards(order)[party] }
+  return !isOpen || hasClaim || hasSaidAllIsWell(order, party) ? null : optionsOf(order, party, now)
 }
 
-export function claimActions(claim: StoredClaim, party: Party): Claim['actions'] {
-  if (!isUnsettled(claim)) return []
-  if (claim.by === party) return ['withdraw', 'reply']
-  return claim.status === 'open' ? ['agree', 'reject', 'reply'] : ['agree', 'reply']
+export function claimActions(claim: StoredClaim, party: Party) {
+  const isMaker = claim.by === party
+  const hasOffer = claim.offerCents !== null
+  const open: [ClaimAction, boolean][] = [
+    ['agree', !isMaker],
+    ['take_offer', isMaker && hasOffer],
+    // A no-show is all or nothing.
+    ['offer', !isMaker && claim.kind !== 'no_show' && claim.amountCents > 1],
+    ['reject', !isMaker && (claim.status === 'open' || hasOffer)],
+    ['change', isMaker],
+    ['withdraw', isMaker],
+    ['reply', true],
+  ]
+  return isUnsettled(claim) ? open.filter(([, isOpen]) => isOpen).map(([action]) => action) : []
 }

@@ -1,7 +1,7 @@
-import { and, eq } from 'drizzle-orm'
 import { DAY_MS } from '@/lib/durations'
-import { DISPUTE_PATIENCE_MS, isUnsettled, type ClaimKind } from '@/lib/order/claims'
-import type { Actor, Party } from '@/lib/order/lifecycle'
+import { DISPUTE_FOR_OPERATOR, DISPUTE_PATIENCE_MS } from '@/lib/order/claims'
+import { awardsAfter, type Awards, type Outcome } from '@/lib/order/decision'
+import type { Actor } from '@/lib/order/lifecycle'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
 import { cancelOrder } from '../cancel-order'
@@ -12,37 +12,42 @@ import { resumed } from '../notices/claim-notices'
 import { referToOperator } from '../operator/refer-to-operator'
 import { updateOrder, type StoredOrder } from '../order'
 import { sendMoney } from '../send-money'
-import { claims } from '../tables'
+import { claimsOfDispute, updateClaim } from './claim'
+import { claimWindowAfterDispute, outcomeOf, statusToResume, staysFrozen, sumsOfEnding } from './outcome'
 
-type Outcome = 'Completed' | 'Canceled' | 'Resumed'
+const withOperator = (now: Date) => ({ dueAt: null, disputeReferredAt: now })
 
 /** Freezes the order, if it is not frozen already. The caller tells the parties why. */
 export async function openDispute(runtime: Runtime, tx: Database, order: StoredOrder, by: Actor) {
   if (order.status === 'Disputed') return order
+  const now = runtime.clock.now()
+  const disputeCount = order.disputeCount + 1
   const changes = {
     statusBeforeDispute: order.status,
-    disputedAt: runtime.clock.now(),
-    disputeCount: order.disputeCount + 1,
+    disputedAt: now,
+    disputeCount,
+    // Each dispute stops the claim window, so one party alone could otherwise keep the money frozen for ever.
+    ...(disputeCount >= DISPUTE_FOR_OPERATOR && withOperator(now)),
   }
   return changeStatus(runtime, tx, order, { to: 'Disputed', by }, changes)
 }
 
 export async function referDispute(runtime: Runtime, tx: Database, order: StoredOrder) {
   await referToOperator(runtime, tx, order, `has been in dispute for ${DISPUTE_PATIENCE_MS / DAY_MS} days`)
-  await updateOrder(tx, order.id, { dueAt: null, disputeReferredAt: runtime.clock.now() })
+  await updateOrder(tx, order.id, withOperator(runtime.clock.now()))
 }
 
 /** The money stays frozen until the dispute ends. */
-export const award = (tx: Database, order: StoredOrder, cents: Partial<Record<Party, number>>) =>
-  updateOrder(tx, order.id, {
-    ownerAwardCents: order.ownerAwardCents + (cents.owner ?? 0),
-    renterAwardCents: order.renterAwardCents + (cents.renter ?? 0),
-  })
+export const award = (tx: Database, order: StoredOrder, cents: Awards) =>
+  updateOrder(tx, order.id, awardsAfter(order, cents))
 
-/** The status before the dispute, moved on by any handover that was recorded during it. */
-function statusToResume({ returnedDay, pickedUpAt }: StoredOrder) {
-  if (returnedDay) return 'Returned'
-  return pickedUpAt ? 'PickedUp' : 'Accepted'
+/** The renter's claim that cancels a rental gets them the fee and the deposit too, and its record must say so. */
+async function recordRefundAsAward(tx: Database, order: StoredOrder) {
+  const upheld = (await claimsOfDispute(tx, order)).find(
+    ({ by, status, kind }) =>
+      by === 'renter' && (status === 'decided' || (status === 'agreed' && kind === 'no_show')),
+  )
+  if (upheld) await updateClaim(tx, upheld.id, { awardedCents: sumsOfEnding(order, 'Canceled').to_renter })
 }
 
 export async function endDispute(
@@ -53,40 +58,31 @@ export async function endDispute(
   by: 'system' | 'operator',
 ) {
   const order = await updateOrder(tx, disputed.id, {
+    claimWindowClosesAt: claimWindowAfterDispute(disputed, runtime.clock.now()),
     statusBeforeDispute: null,
+    disputedAt: null,
     disputeReferredAt: null,
     hasOperatorSteppedIn: false,
   })
   if (outcome === 'Completed') return completeOrder(runtime, tx, order, by)
-  if (outcome === 'Canceled') return cancelOrder(runtime, tx, order, { by })
+  if (outcome === 'Canceled') {
+    await recordRefundAsAward(tx, order)
+    return cancelOrder(runtime, tx, order, { by })
+  }
 
   const move = { to: statusToResume(order), by: 'system', notice: resumed } as const
   await trackGear(runtime, tx, await sendMoney(runtime, tx, await changeStatus(runtime, tx, order, move)))
 }
 
-/**
- * A return that was recorded during the dispute does not complete the order: it gets its own claim window, or
- * a renter could announce a return, agree to a small claim and leave with the deposit.
- */
-function outcomeOf({ statusBeforeDispute }: StoredOrder, agreed: ClaimKind[]): Outcome {
-  if (agreed.includes('no_show')) return 'Canceled'
-  if (agreed.includes('no_return')) return 'Completed'
-  return agreed.length > 0 && statusBeforeDispute === 'Returned' ? 'Completed' : 'Resumed'
-}
-
 /** Ends a dispute once the parties have settled every claim, unless the operator has taken it up. */
 export async function endDisputeIfSettled(runtime: Runtime, tx: Database, order: StoredOrder) {
-  const made = await tx
-    .select()
-    .from(claims)
-    .where(and(eq(claims.orderId, order.id), eq(claims.disputeNumber, order.disputeCount)))
-  if (order.hasOperatorSteppedIn || made.some(isUnsettled)) {
+  const made = await claimsOfDispute(tx, order)
+  if (staysFrozen(order, made)) {
     await trackGear(runtime, tx, order)
     return
   }
-  const agreed = made.filter(({ status }) => status === 'agreed').map(({ kind }) => kind)
+  const outcome = outcomeOf(order, made)
   // A renter who agrees that the gear never came back takes back their word that it did.
-  if (agreed.includes('no_return') && !order.returnConfirmedAt)
-    await updateOrder(tx, order.id, { returnedDay: null })
-  await endDispute(runtime, tx, order, outcomeOf(order, agreed), 'system')
+  if (outcome === 'Completed') await updateOrder(tx, order.id, { returnedDay: null })
+  await endDispute(runtime, tx, order, outcome, 'system')
 }

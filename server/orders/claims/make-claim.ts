@@ -1,24 +1,26 @@
-import type { ClaimForm } from '@/lib/api/contracts/orders-evidence'
-import { formatCents } from '@/lib/money'
-import { CLAIM_LABELS, kindOfReason } from '@/lib/order/claims'
+import type { ClaimForm } from '@/lib/api/contracts/orders-claims'
+import { kindOfReason } from '@/lib/order/claims'
 import type { Party } from '@/lib/order/lifecycle'
 import type { Member } from '@/server/accounts'
 import { onlyRow } from '@/server/platform/database/only-row'
-import { conflict, invalid } from '@/server/platform/http/refusal'
+import { conflict } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { actOnOrder } from '../act-on-order'
 import { announce } from '../announce'
 import { trackGear } from '../handovers/track-gear'
 import { claimMade } from '../notices/claim-notices'
+import { referToOperator } from '../operator/refer-to-operator'
 import { hasSaidAllIsWell, type StoredOrder } from '../order'
-import { sharePhotos } from '../order-photos'
-import { getOrder } from '../read-orders'
+import { requireEvidence } from '../order-photos'
+import { getClaim } from '../read-orders'
 import { claims } from '../tables'
 import { claimOptions, unsettledClaimsOf, type StoredClaim } from './claim'
 import { openDispute } from './dispute'
+import { readDemand } from './read-demand'
 
 function whyNot(order: StoredOrder, by: Party, unsettled: StoredClaim[]) {
-  if (unsettled.some((claim) => claim.by === by)) return 'You already have an open claim on this order'
+  if (unsettled.some((claim) => claim.by === by))
+    return 'You already have an open claim on this order. Change that one instead'
   if (hasSaidAllIsWell(order, by)) return 'You have already confirmed that all is well'
   if (order.status === 'Accepted') return 'A claim can be made from the pickup day on'
   return order.status === 'Completed'
@@ -26,53 +28,29 @@ function whyNot(order: StoredOrder, by: Party, unsettled: StoredClaim[]) {
     : 'A claim cannot be made on this order'
 }
 
-function readClaim(order: StoredOrder, by: Party, unsettled: StoredClaim[], form: ClaimForm, now: Date) {
-  const options = claimOptions(order, by, unsettled, now)
-  if (!options) throw conflict(whyNot(order, by, unsettled))
-
-  const { kinds, max_amount: most } = options
-  const kind = form.kind ?? kindOfReason(kinds, form.reason)
-  if (!kind || !kinds.includes(kind)) {
-    throw invalid('kind', `Choose one of these: ${kinds.map((open) => CLAIM_LABELS[open]).join(', ')}`)
-  }
-  if (form.amount > most) {
-    const source = by === 'owner' ? 'deposit' : 'rent'
-    throw invalid(
-      'amount',
-      `A claim is paid from the ${source}, so it can be at most ${formatCents(most, order.currency)}`,
-    )
-  }
-  // With nothing to pay it from, a claim of nothing is still how a party objects.
-  if (form.amount === 0 && most > 0) throw invalid('amount', 'Enter the amount that you are claiming')
-  // An upheld no-show refunds everything, so the owner must not be shown a smaller sum to agree to.
-  const amount = kind === 'no_show' ? most : form.amount
-  const items = [{ kind, amount }]
-  return { items, kind, amountCents: amount, firstAmountCents: amount, reason: form.reason }
-}
-
 export async function makeClaim(runtime: Runtime, member: Member, orderId: string, form: ClaimForm) {
   const claimId = await actOnOrder(runtime, member, orderId, async (tx, found, by) => {
+    const { reason } = form
     const createdAt = runtime.clock.now()
-    const fields = readClaim(found, by, await unsettledClaimsOf(tx, orderId), form, createdAt)
-    const photoIds = await sharePhotos(tx, found, by, form.photos)
+    const unsettled = await unsettledClaimsOf(tx, orderId)
+    const options = claimOptions(found, by, unsettled, createdAt)
+    if (!options) throw conflict(whyNot(found, by, unsettled))
+    const demand = readDemand(found, by, options, form, form.kind ?? kindOfReason(options.kinds, reason))
+    const photoIds = await requireEvidence(tx, found, by, form.photos)
 
     const order = await openDispute(runtime, tx, found, by)
-    const row = { ...fields, orderId, by, photoIds, createdAt, disputeNumber: order.disputeCount }
+    const row = { ...demand, orderId, by, reason, photoIds, createdAt, disputeNumber: order.disputeCount }
     const claim = onlyRow(
       await tx
         .insert(claims)
-        .values({ ...row, status: 'open' })
+        .values({ ...row, firstAmountCents: demand.amountCents, status: 'open' })
         .returning(),
     )
-    await announce(runtime, tx, order, {
-      type: 'ClaimMade',
-      by,
-      message: claim.reason,
-      notice: claimMade(claim),
-    })
+    await announce(runtime, tx, order, { type: 'ClaimMade', by, message: reason, notice: claimMade(claim) })
+    if (order.disputeReferredAt && !found.disputeReferredAt)
+      await referToOperator(runtime, tx, order, `has been in dispute ${order.disputeCount} times`)
     await trackGear(runtime, tx, order)
     return claim.id
   })
-  const order = await getOrder(runtime, member, orderId)
-  return onlyRow(order.claims.filter(({ id }) => id === claimId))
+  return getClaim(runtime, member, { orderId, claimId })
 }

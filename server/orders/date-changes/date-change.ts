@@ -1,7 +1,8 @@
 import { and, eq, isNull } from 'drizzle-orm'
 import type { DateChange, DateChangeQuote } from '@/lib/api/contracts/orders-parts'
 import { toWireDay } from '@/lib/calendar/day'
-import { addMs } from '@/lib/durations'
+import { endOfDayIn } from '@/lib/calendar/zoned-time'
+import { addMs, earlierOf } from '@/lib/durations'
 import { DATE_CHANGE_LIFETIME_MS } from '@/lib/order/date-changes'
 import type { Party } from '@/lib/order/lifecycle'
 import { shareOut } from '@/lib/order/settlement'
@@ -15,7 +16,11 @@ export type StoredChange = typeof dateChanges.$inferSelect
 
 export const takesDateChanges = ({ status }: StoredOrder) => status === 'Accepted' || status === 'PickedUp'
 
-export const lapsesAt = (createdAt: Date) => addMs(createdAt, DATE_CHANGE_LIFETIME_MS)
+/** A proposal lapses when its time is up, or sooner when the day that it names is over. */
+export const lapsesAt = (
+  { timeZone }: StoredOrder,
+  { createdAt, endDay }: Pick<StoredChange, 'createdAt' | 'endDay'>,
+) => earlierOf(addMs(createdAt, DATE_CHANGE_LIFETIME_MS), endOfDayIn(endDay, timeZone))
 
 async function findChange(
   db: Database,
@@ -70,7 +75,7 @@ export const presentChange = (order: StoredOrder, change: StoredChange, party: P
   by: change.by,
   status: change.status,
   message: change.message,
-  expires_at: lapsesAt(change.createdAt).toISOString(),
+  expires_at: lapsesAt(order, change).toISOString(),
   actions: changeActions(change, party),
 })
 

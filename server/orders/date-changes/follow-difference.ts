@@ -43,7 +43,7 @@ const reopen: Step = async (runtime, tx, order, change, payment) => {
   const reopened = await updateChange(tx, change.id, {
     status: 'awaiting_payment',
     paymentId: null,
-    dueAt: lapsesAt(change.createdAt),
+    dueAt: lapsesAt(order, change),
   })
   if (!takesDateChanges(order)) return dropChange(runtime, tx, order, reopened, 'lapsed')
   await announce(runtime, tx, order, {

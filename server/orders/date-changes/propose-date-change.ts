@@ -100,7 +100,7 @@ export const proposeDateChange = (runtime: Runtime, member: Member, orderId: str
       message,
       createdAt,
       previousEndDay: order.endDay,
-      dueAt: lapsesAt(createdAt),
+      dueAt: lapsesAt(order, { ...repricing, createdAt }),
     }
     const change = onlyRow(
       await tx

@@ -6,7 +6,7 @@ import { conflict, invalid } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { actOnOrder } from '../act-on-order'
 import { linesOf } from '../order'
-import { sharePhotos } from '../order-photos'
+import { requireEvidence } from '../order-photos'
 import { getOrder } from '../read-orders'
 import { handovers } from '../tables'
 import { handOver } from './hand-over'
@@ -36,7 +36,7 @@ export async function recordHandover(runtime: Runtime, member: Member, orderId: 
     }
     await requireItemsOfOrder(tx, orderId, form)
 
-    const photoIds = await sharePhotos(tx, order, by, form.photos)
+    const photoIds = await requireEvidence(tx, order, by, form.photos)
     await tx.insert(handovers).values({ orderId, kind, by, checklist, serialNumbers, note, photoIds, at })
     await handOver(runtime, tx, order, kind, { by, message: note })
   })

@@ -8,14 +8,14 @@ type ChangeWords = (change: StoredChange) => Words
 const newDay = ({ endDay }: StoredChange, { items }: Facts) =>
   `${formatDay(endDay)} as the return day for ${items}`
 
-const payBy = ({ differenceCents, createdAt }: StoredChange, { money, time }: Facts) =>
-  `Pay the difference of ${money(differenceCents)} by ${time(lapsesAt(createdAt))}, and the new day applies.`
+const payBy = (change: StoredChange, { order, money, time }: Facts) =>
+  `Pay the difference of ${money(change.differenceCents)} by ${time(lapsesAt(order, change))}, and the new day applies.`
 
 export const changeProposed: ChangeWords = (change) => (facts) => {
   const { order, by, actor, money, time } = facts
   const cost = change.differenceCents
   const earnings = earningsDifference(order, change)
-  const answerBy = `Agree or reject by ${time(lapsesAt(change.createdAt))}, or the proposal lapses.`
+  const answerBy = `Agree or reject by ${time(lapsesAt(order, change))}, or the proposal lapses.`
   return news(facts, 'New return date proposed', `${actor} proposed ${newDay(change, facts)}.`, {
     renter: [
       cost === 0 && 'The price stays the same.',

@@ -1,5 +1,5 @@
 import type { CancellationTier } from '@/lib/order/cancellation-terms'
-import { claimable, shareOut } from '@/lib/order/settlement'
+import { sumsToSend } from '@/lib/order/settlement'
 import { REVIEW_WINDOW_DAYS } from '@/lib/reviews'
 import { stageOf } from '../send-money'
 import { news, type Facts, type Notice, type Words } from './notice'
@@ -14,11 +14,8 @@ const payoutOnItsWay = ({ money }: Facts, cents: number) =>
 /** What is being sent now, which leaves out anything sent earlier. */
 export function moneyOnItsWay(facts: Facts) {
   const { order } = facts
-  const { renter, owner } = shareOut(order, stageOf(order))
-  return {
-    renter: [refundOnItsWay(facts, renter - order.sentToRenterCents)],
-    owner: [payoutOnItsWay(facts, owner - order.sentToOwnerCents)],
-  }
+  const sums = sumsToSend(order, stageOf(order))
+  return { renter: [refundOnItsWay(facts, sums.to_renter)], owner: [payoutOnItsWay(facts, sums.to_owner)] }
 }
 
 export const allIsWell: Words = (facts) => {
@@ -26,10 +23,7 @@ export const allIsWell: Words = (facts) => {
   const isWaiting = !order.ownerAllWellAt || !order.renterAllWellAt
   const yourTurn =
     isWaiting && `Confirm it too, or report a problem by ${deadline}, when the rental completes by itself.`
-  const more =
-    by === 'owner'
-      ? { renter: [refundOnItsWay(facts, claimable(order).owner), yourTurn] }
-      : { owner: [yourTurn] }
+  const more = by === 'owner' ? { renter: [...moneyOnItsWay(facts).renter, yourTurn] } : { owner: [yourTurn] }
   return news(facts, 'All is well', `${actor} confirmed that all is well with ${items}.`, more)
 }
 

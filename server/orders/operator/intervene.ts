@@ -1,5 +1,4 @@
-import { eq } from 'drizzle-orm'
-import type { Decision } from '@/lib/api/contracts/orders-operator'
+import type { Decision, Ruling } from '@/lib/api/contracts/orders-operator'
 import { formatCents } from '@/lib/money'
 import { awardsOf } from '@/lib/order/decision'
 import type { Member } from '@/server/accounts'
@@ -10,11 +9,12 @@ import type { Runtime } from '@/server/platform/runtime'
 import { withLockedOrder } from '../act-on-order'
 import { announce } from '../announce'
 import { cancelOrder } from '../cancel-order'
-import { maxAwards, unsettledClaimsOf } from '../claims/claim'
+import { maxAwards, unsettledClaimsOf, updateClaim } from '../claims/claim'
 import { award, endDispute, openDispute } from '../claims/dispute'
+import { sumsOfEnding } from '../claims/outcome'
 import { decided, steppedIn } from '../notices/operator-notices'
 import { requireOrder, updateOrder, type StoredOrder } from '../order'
-import { claims } from '../tables'
+import { requireAsShown } from '../require-as-shown'
 import { getOrderForOperator, interventionsOpen, type Intervention } from './read-order'
 
 const REFUSALS: Record<Intervention, string> = {
@@ -67,13 +67,11 @@ async function decide(runtime: Runtime, tx: Database, disputed: StoredOrder, dec
       `The ${party} can be given at most ${formatCents(most[party], disputed.currency)}`,
     )
   }
+  requireAsShown(disputed, sumsOfEnding(disputed, outcome, awards), decision.shown)
 
-  for (const { id, by } of await unsettledClaimsOf(tx, disputed.id)) {
-    await tx
-      .update(claims)
-      .set({ status: 'decided', awardedCents: awards[by], settledAt: runtime.clock.now() })
-      .where(eq(claims.id, id))
-  }
+  const settledAt = runtime.clock.now()
+  for (const { id, by } of await unsettledClaimsOf(tx, disputed.id))
+    await updateClaim(tx, id, { status: 'decided', awardedCents: awards[by], offerCents: null, settledAt })
   const order = await award(tx, disputed, awards)
   await announce(runtime, tx, order, {
     type: 'OperatorDecided',
@@ -116,9 +114,10 @@ export const cancelAndRefund = (
   runtime: Runtime,
   operator: Member,
   orderId: string,
-  { message }: { message: string },
+  { message, shown }: Ruling,
 ) =>
   intervene(runtime, operator, orderId, 'cancel', async (tx, order) => {
+    requireAsShown(order, sumsOfEnding(order, 'Canceled'), shown)
     if (order.status === 'Disputed')
       await decide(runtime, tx, order, { outcome: 'Canceled', owner_amount: 0, renter_amount: 0, message })
     else await cancelOrder(runtime, tx, order, { by: 'operator', message })

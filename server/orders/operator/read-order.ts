@@ -43,10 +43,11 @@ export async function getOrderForOperator(
   const order = onlyRow(await presentOrders(runtime, owner, [stored]))
   return {
     ...order,
-    claims: order.claims.map((claim) => ({ ...claim, actions: [] })),
+    claims: order.claims.map((claim) => ({ ...claim, actions: [], settlements: {}, change_options: null })),
     date_change: order.date_change && { ...order.date_change, actions: [] },
     parties: { renter: identify(renter), owner: identify(owner) },
     operator_actions: interventionsOpen(stored, operator, clock.now()),
+    is_gear_out: stored.isGearOut,
     max_awards: maxAwards(stored),
     already_sent: { owner: stored.sentToOwnerCents, renter: stored.sentToRenterCents },
     commission_percent: stored.commissionPercent,

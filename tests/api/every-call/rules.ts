@@ -67,6 +67,8 @@ const RULES = [
       GET orders/{orderId}/cancellation, POST orders/{orderId}/photos, POST orders/{orderId}/handovers,
       POST orders/{orderId}/claims, POST orders/{orderId}/claims/{claimId}/agree,
       POST orders/{orderId}/claims/{claimId}/reject, POST orders/{orderId}/claims/{claimId}/withdraw,
+      PATCH orders/{orderId}/claims/{claimId}, POST orders/{orderId}/claims/{claimId}/offer,
+      POST orders/{orderId}/claims/{claimId}/take-offer,
       POST orders/{orderId}/claims/{claimId}/replies, GET orders/{orderId}/date-changes/preview,
       POST orders/{orderId}/date-changes, POST orders/{orderId}/date-changes/{changeId}/agree,
       POST orders/{orderId}/date-changes/{changeId}/reject, POST orders/{orderId}/date-changes/{changeId}/withdraw,

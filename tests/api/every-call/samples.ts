@@ -13,8 +13,13 @@ const idOf = async (thing) => (await thing).id
 const SUBJECTS = [
   [
     /claims\/\{/,
-    async ({ dispute }) => ({ orderId: (await dispute).order.id, claimId: (await dispute).claim.id }),
+    async ({ dispute }) => ({
+      orderId: (await dispute).order.id,
+      claimId: (await dispute).claim.id,
+      amount: 1000,
+    }),
   ],
+  [/claims$/, async (w) => ({ orderId: await idOf(w.order), amount: 1000 })],
   [/date-changes\/\{/, async (w) => ({ changeId: await idOf(w.proposal), orderId: await idOf(w.order) })],
   [/orders.*\{photoId/, async (w) => ({ photoId: await idOf(w.orderPhoto), orderId: await idOf(w.order) })],
   [/chat.*\{photoId/, async (w) => ({ photoId: await idOf(w.chatPhoto), id: (await w.order).chat_id })],

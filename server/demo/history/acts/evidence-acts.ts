@@ -1,8 +1,9 @@
 import { eq } from 'drizzle-orm'
-import { evidenceContracts, type ClaimForm, type HandoverForm } from '@/lib/api/contracts/orders-evidence'
+import type { ClaimForm } from '@/lib/api/contracts/orders-claims'
+import { evidenceContracts, type HandoverForm } from '@/lib/api/contracts/orders-evidence'
 import { toCents } from '@/lib/money'
 import type { Party } from '@/lib/order/lifecycle'
-import { answerClaim, makeClaim, recordHandover, uploadOrderPhotos } from '@/server/orders'
+import { makeClaim, recordHandover, rejectClaim, replyToClaim, uploadOrderPhotos } from '@/server/orders'
 import { claims } from '@/server/orders/tables'
 import { onlyRow } from '@/server/platform/database/only-row'
 import { pictureFile } from '../../store-picture'
@@ -61,5 +62,6 @@ export const answer =
     const { runtime, orderId } = scene
     const { id: claimId } = onlyRow(await runtime.db.select().from(claims).where(eq(claims.orderId, orderId)))
     const photos = await photograph(scene, by, view)
-    await answerClaim(runtime, scene[by], { orderId, claimId }, verb, { message, photos })
+    const send = verb === 'reject' ? rejectClaim : replyToClaim
+    await send(runtime, scene[by], { orderId, claimId }, { message, photos })
   }

@@ -1,7 +1,7 @@
 import { apiRoute } from '@/server/flows/api-route'
-import { answerClaim } from '@/server/orders'
+import { settleClaim } from '@/server/orders'
 
 export const POST = apiRoute(
   'POST /api/orders/{orderId}/claims/{claimId}/agree',
-  ({ runtime, member, params, body }) => answerClaim(runtime, member, params, 'agree', body),
+  ({ runtime, member, params, body }) => settleClaim(runtime, member, params, 'agree', body),
 )

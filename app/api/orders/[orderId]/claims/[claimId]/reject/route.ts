@@ -1,7 +1,7 @@
 import { apiRoute } from '@/server/flows/api-route'
-import { answerClaim } from '@/server/orders'
+import { rejectClaim } from '@/server/orders'
 
 export const POST = apiRoute(
   'POST /api/orders/{orderId}/claims/{claimId}/reject',
-  ({ runtime, member, params, body }) => answerClaim(runtime, member, params, 'reject', body),
+  ({ runtime, member, params, body }) => rejectClaim(runtime, member, params, body),
 )

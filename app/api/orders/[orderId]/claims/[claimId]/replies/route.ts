@@ -1,7 +1,7 @@
 import { apiRoute } from '@/server/flows/api-route'
-import { answerClaim } from '@/server/orders'
+import { replyToClaim } from '@/server/orders'
 
 export const POST = apiRoute(
   'POST /api/orders/{orderId}/claims/{claimId}/replies',
-  ({ runtime, member, params, body }) => answerClaim(runtime, member, params, 'reply', body),
+  ({ runtime, member, params, body }) => replyToClaim(runtime, member, params, body),
 )

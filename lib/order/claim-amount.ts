@@ -10,3 +10,6 @@ export function readClaimAmount(typed: string, mostCents: number, currency: Curr
   if (cents > mostCents) return { problem: `You can claim at most ${formatCents(mostCents, currency)}` }
   return { cents }
 }
+
+/** As it would be typed, without a currency sign. */
+export const writeClaimAmount = (cents: number) => formatCents(cents, 'aud').slice(1)

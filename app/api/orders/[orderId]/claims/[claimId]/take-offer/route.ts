@@ -1,0 +1,7 @@
+import { apiRoute } from '@/server/flows/api-route'
+import { settleClaim } from '@/server/orders'
+
+export const POST = apiRoute(
+  'POST /api/orders/{orderId}/claims/{claimId}/take-offer',
+  ({ runtime, member, params, body }) => settleClaim(runtime, member, params, 'take_offer', body),
+)

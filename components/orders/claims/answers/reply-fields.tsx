@@ -1,0 +1,28 @@
+import { PhotoPicker } from '@/components/orders/evidence/photo-picker'
+import { WordsField } from '@/components/orders/words-field'
+import type { ClaimReplyDraft } from '@/hooks/orders/use-claim-reply'
+import type { Order } from '@/lib/api/contracts/orders'
+import type { Claim } from '@/lib/api/contracts/orders-parts'
+
+export interface AnswerDialogProps {
+  order: Order
+  claim: Claim
+  reply: ClaimReplyDraft
+  onClose: () => void
+  onDone: () => void
+}
+
+export function ReplyFields({
+  reply,
+  label = 'Message (optional)',
+}: {
+  reply: ClaimReplyDraft
+  label?: string
+}) {
+  return (
+    <>
+      <WordsField label={label} value={reply.message} onChange={reply.setMessage} />
+      <PhotoPicker evidence={reply.evidence} hint="Add any that show your side." />
+    </>
+  )
+}

@@ -1,0 +1,74 @@
+import { AmountRows } from '@/components/orders/amount-rows'
+import { Button } from '@/components/ui/button'
+import { Notice } from '@/components/ui/notice'
+import { SelectField } from '@/components/ui/select-field'
+import type { ClaimItems } from '@/hooks/orders/use-claim-items'
+import type { Order } from '@/lib/api/contracts/orders'
+import { formatCents } from '@/lib/money'
+import { CLAIM_LABELS, CLAIM_SOURCES, type ClaimKind } from '@/lib/order/claims'
+import { otherParty } from '@/lib/order/wording'
+import { AmountField } from './amount-field'
+
+function explainConsequence(order: Order, { rows, most }: ClaimItems) {
+  const has = (wanted: ClaimKind) => rows.some(({ kind }) => kind === wanted)
+  if (has('no_show')) return 'If a no-show is upheld, the rental is cancelled and you get everything back.'
+  if (most === 0)
+    return `There is no ${CLAIM_SOURCES[order.role]} to claim from. Your report still goes on the record, and into the evidence pack.`
+  if (has('no_return'))
+    return `If this is agreed, the rental ends, and any deposit that you have not claimed goes back to ${otherParty(order).name}.`
+  return null
+}
+
+interface ClaimItemFieldsProps {
+  order: Order
+  draft: ClaimItems
+  showsProblems: boolean
+}
+
+export function ClaimItemFields({ order, draft, showsProblems }: ClaimItemFieldsProps) {
+  const { rows, most, total, totalProblem, add } = draft
+  const isList = rows.length > 1
+  const limit = `Up to ${formatCents(most, order.currency)}, paid from the ${CLAIM_SOURCES[order.role]}.`
+  const consequence = explainConsequence(order, draft)
+
+  return (
+    <div className="space-y-4">
+      {rows.map(({ kind, choices, text, isFixed, problem, change, remove }, index) => (
+        <div key={index} className={isList ? 'space-y-4 rounded-card border p-4' : 'space-y-6'}>
+          <SelectField
+            label={index === 0 ? 'What went wrong' : 'What else went wrong'}
+            options={choices.map((value) => ({ value, label: CLAIM_LABELS[value] }))}
+            value={kind}
+            onChange={({ target }) => change({ kind: target.value as ClaimKind })}
+          />
+          {!isFixed && (
+            <AmountField
+              label={isList ? `Amount for ${CLAIM_LABELS[kind].toLowerCase()}` : 'Amount'}
+              hint={isList ? undefined : limit}
+              value={text}
+              onChange={({ target }) => change({ typed: target.value })}
+              error={showsProblems && (problem ?? (index === rows.length - 1 && totalProblem))}
+            />
+          )}
+          {isList && (
+            <Button variant="secondary" size="sm" onClick={remove}>
+              Remove {CLAIM_LABELS[kind].toLowerCase()}
+            </Button>
+          )}
+        </div>
+      ))}
+      {add && (
+        <Button variant="secondary" size="sm" icon="add-01" onClick={add}>
+          Add another problem
+        </Button>
+      )}
+      {isList && most > 0 && (
+        <AmountRows
+          rows={[{ label: 'Total', note: limit, cents: total, isTotal: true }]}
+          currency={order.currency}
+        />
+      )}
+      {consequence && <Notice>{consequence}</Notice>}
+    </div>
+  )
+}
