@@ -1,24 +1,39 @@
 import { PrivatePhoto } from '@/components/orders/private-photo'
 import { Quotation } from '@/components/orders/quotation'
+import { Pagination } from '@/components/ui/pagination'
+import type { Page } from '@/lib/api/envelope'
 import type { ChatLine } from '@/lib/console-files'
+import { withParameters } from '@/lib/search/url-parameters'
 import { countOf } from '@/lib/text/count-of'
 import { When } from './when'
 
 const PHOTO_WIDTH = 640
 
 interface ChatLinesProps {
-  lines: ChatLine[]
-  omitted: number
+  list: Page<ChatLine>
+  /** The page that shows them, whose `messages` parameter turns this list's pages. */
+  path: string
   timeZone?: string
 }
 
-export function ChatLines({ lines, omitted, timeZone }: ChatLinesProps) {
-  if (lines.length === 0) return <p className="text-sm text-muted">They have not written to each other.</p>
+export function ChatLines({ list: { items, meta }, path, timeZone }: ChatLinesProps) {
+  if (meta.total === 0) return <p className="text-sm text-muted">They have not written to each other.</p>
   return (
-    <>
-      {omitted > 0 && <p className="text-sm text-muted">Left out: {countOf(omitted, 'earlier message')}.</p>}
+    <div id="messages" className="scroll-mt-16 space-y-4">
+      {meta.last_page > 1 && (
+        <>
+          <p className="text-sm text-muted">
+            {countOf(meta.total, 'message')}. The first page has the latest.
+          </p>
+          <Pagination
+            page={meta.current_page}
+            pageCount={meta.last_page}
+            hrefFor={(page) => `${withParameters(path, { messages: page })}#messages`}
+          />
+        </>
+      )}
       <ol className="space-y-4 text-sm">
-        {lines.map(({ id, author, at, text, photoUrl }) => (
+        {items.map(({ id, author, at, text, photoUrl }) => (
           <li key={id} className="space-y-1.5">
             <p className="flex flex-wrap items-baseline gap-x-3 font-semibold wrap-anywhere">
               {author}
@@ -38,6 +53,6 @@ export function ChatLines({ lines, omitted, timeZone }: ChatLinesProps) {
           </li>
         ))}
       </ol>
-    </>
+    </div>
   )
 }

@@ -5,6 +5,8 @@ import { contracts } from '@/lib/api/contracts'
 import { previewDecision } from '@/lib/order/decision'
 import { members } from '@/server/accounts/tables'
 import { contactMessages } from '@/server/content/tables'
+import { messages } from '@/server/messaging/tables'
+import { readChatLines } from '@/server/moderation'
 import { abandonOrdersAfterEach } from '../support/abandon-orders'
 import { call, ok } from '../support/call-api'
 import { countQueries } from '../support/count-queries'
@@ -339,4 +341,20 @@ test("a chat's photo is closed to the operator until there is a report", async (
   expect(await open()).toBe(404)
   await report(other, 'member', one.profile.id)
   expect(await open()).toBe(200)
+})
+
+test('a party cannot bury a message from the operator by writing more', async () => {
+  const { owner, renter, order } = await newRental()
+  const path = `/api/chats/${order.chat_id}/messages`
+  const { id } = await ok('POST', path, { ...renter, body: { text: 'I dropped it' } })
+  const { db } = site.runtime
+  const [{ id: _, ...admission }] = await db.select().from(messages).where(eq(messages.id, id))
+  await db.insert(messages).values(Array(200).fill({ ...admission, clientId: null, text: 'Hello?' }))
+
+  const read = (page) => readChatLines(site.runtime, renter.profile.id, owner.profile.id, page)
+  expect((await read(1)).items.map(({ text }) => text)).toEqual(Array(100).fill('Hello?'))
+  expect(await read(3)).toMatchObject({
+    items: [{ text: 'I dropped it' }],
+    meta: { last_page: 3, total: 201 },
+  })
 })

@@ -4,14 +4,18 @@ import { nameForOperator } from '@/server/accounts'
 import { members } from '@/server/accounts/tables'
 import { findChatId } from '@/server/messaging'
 import { messages } from '@/server/messaging/tables'
+import { offsetOf, pageOf } from '@/server/platform/http/paging'
 import type { Runtime } from '@/server/platform/runtime'
 
-const MOST_LINES = 100
+const PAGE_SIZE = 100
 
-/** The latest that two members wrote to each other, oldest first. It is read only for their order or a report. */
-export async function readChatLines({ db }: Runtime, oneId: number, otherId: number) {
+/**
+ * What two members wrote to each other, read only for their order or a report. The first page has the latest, and each
+ * page is oldest first.
+ */
+export async function readChatLines({ db }: Runtime, oneId: number, otherId: number, page: number) {
   const chatId = await findChatId(db, oneId, otherId)
-  if (!chatId) return { lines: [], omitted: 0 }
+  if (!chatId) return pageOf<ChatLine>([], 0, page, PAGE_SIZE)
 
   const isWritten = and(eq(messages.chatId, chatId), eq(messages.kind, 'text'))
   const latest = await db
@@ -20,7 +24,8 @@ export async function readChatLines({ db }: Runtime, oneId: number, otherId: num
     .innerJoin(members, eq(members.id, messages.authorId))
     .where(isWritten)
     .orderBy(desc(messages.id))
-    .limit(MOST_LINES)
+    .limit(PAGE_SIZE)
+    .offset(offsetOf(page, PAGE_SIZE))
 
   const lines = latest.toReversed().map(({ message, author }): ChatLine => ({
     id: message.id,
@@ -29,5 +34,5 @@ export async function readChatLines({ db }: Runtime, oneId: number, otherId: num
     text: message.text,
     photoUrl: message.photoId && `/api/admin/chat-photos/${message.photoId}`,
   }))
-  return { lines, omitted: (await db.$count(messages, isWritten)) - lines.length }
+  return pageOf(lines, await db.$count(messages, isWritten), page, PAGE_SIZE)
 }

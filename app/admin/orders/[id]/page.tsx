@@ -24,11 +24,12 @@ export default async function OrderPage({ params, searchParams }: FileProps) {
   const { runtime, member } = await operatorPageContext()
   const { record, party } = (await findOrderRecord(runtime, member, (await params).id)) ?? notFound()
   const { order_id: id, tenant, lessor } = record.order
+  const pages = await searchParams
   const [order, chat, moneyCases, history] = await Promise.all([
     getOrderForOperator(runtime, member, id),
-    readChatLines(runtime, tenant.id, lessor.id),
+    readChatLines(runtime, tenant.id, lessor.id, readPage(pages.messages)),
     listMoneyCases(runtime.db),
-    listActions(runtime, { filter: 'order', subjectId: id, page: readPage((await searchParams).history) }),
+    listActions(runtime, { filter: 'order', subjectId: id, page: readPage(pages.history) }),
   ])
 
   return (
@@ -48,7 +49,7 @@ export default async function OrderPage({ params, searchParams }: FileProps) {
         moneyCases={moneyCases.filter(({ order_id }) => order_id === id)}
         isOwn={party !== null}
       />
-      <OrderEvidence record={record} chat={chat} />
+      <OrderEvidence record={record} chat={{ list: chat, path: adminRoutes.order(id) }} />
       <RelatedRows title="History" path={adminRoutes.order(id)} list={history} row={auditRow} />
     </FileLayout>
   )

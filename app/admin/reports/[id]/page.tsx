@@ -11,18 +11,21 @@ import { adminRoutes } from '@/lib/admin-routes'
 import { REPORT_REASON_LABELS } from '@/lib/reports'
 import { operatorPageContext } from '@/server/flows/operator-page-context'
 import { findReportFile } from '@/server/moderation'
-import { readId, type FileProps } from '../../read-address'
+import { readId, readPage, type FileProps } from '../../read-address'
 import { titled } from '../../titled'
 import { reportedSubject } from './reported-subject'
 
 export const generateMetadata = titled('Report')
 
-export default async function ReportPage({ params }: FileProps) {
+export default async function ReportPage({ params, searchParams }: FileProps) {
   const { runtime } = await operatorPageContext()
   const id = readId((await params).id)
   const report = (await findReportFile(runtime, id)) ?? notFound()
   const { subject, reporter, author, outcome, excerpt } = report
-  const { isGone, action, content } = await reportedSubject(runtime, report)
+  const { isGone, action, content } = await reportedSubject(runtime, report, {
+    path: adminRoutes.report(id),
+    page: readPage((await searchParams).messages),
+  })
   const link = (label: string) =>
     !isGone && <TextLink href={adminRoutes[subject](report.subjectId)}>{label}</TextLink>
   const details = {

@@ -13,6 +13,7 @@ import type { Runtime } from '@/server/platform/runtime'
 export async function reportedSubject(
   runtime: Runtime,
   { subject, subjectId: id, reporter, excerpt }: ReportFile,
+  chat: { path: string; page: number },
 ) {
   if (subject === 'member') {
     const member = await findMemberFile(runtime, id)
@@ -22,7 +23,7 @@ export async function reportedSubject(
       action: maySuspend && <ModerationAction name="suspend" id={id} />,
       content: (
         <OrderSection title="Their messages">
-          <ChatLines {...await readChatLines(runtime, reporter.id, id)} />
+          <ChatLines list={await readChatLines(runtime, reporter.id, id, chat.page)} path={chat.path} />
         </OrderSection>
       ),
     }
