@@ -1,14 +1,24 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { and, eq, inArray, sql, type SQL } from 'drizzle-orm'
 import { z } from 'zod'
+import { SECOND_MS } from '@/lib/durations'
 import type { Database } from '@/server/platform/database/database'
+import { BACKUP_LOCK, isLocked } from '@/server/platform/database/locks'
 import { defineJob, handleJob } from '@/server/platform/jobs/job'
 import type { Runtime } from '@/server/platform/runtime'
 import { renditionKey } from './present-photo'
 import { photos } from './tables'
 
+const WAIT_FOR_BACKUP_MS = 2 * SECOND_MS
+
 const removeFiles = defineJob('remove-photo-files', z.object({ keys: z.array(z.string()) }))
 
-export const photoFileRemoval = handleJob(removeFiles, async ({ storage }, { keys }) => {
+export const photoFileRemoval = handleJob(removeFiles, async ({ db, jobs, storage }, { keys }) => {
+  // Its snapshot may name these files. A backup can outlast a job, so this one hands on instead of waiting.
+  if (await isLocked(db, BACKUP_LOCK)) {
+    await sleep(WAIT_FOR_BACKUP_MS)
+    return jobs.enqueue(db, removeFiles, { keys })
+  }
   for (const key of keys) await storage.delete(key)
 })
 

@@ -7,6 +7,7 @@ import { backup } from '@/server/command/backup/backup'
 import { listForeignKeys, listTables, nameOf } from '@/server/command/backup/catalogue'
 import { restore } from '@/server/command/backup/restore'
 import { writeBackup } from '@/server/command/backup/write-backup'
+import { discardFiles } from '@/server/photos'
 import { queueMail } from '@/server/platform/mail/queue-mail'
 import { openStorage } from '@/server/platform/storage/open-storage'
 import { dispatch, ok } from '../support/call-api'
@@ -117,5 +118,34 @@ describe.runIf(postgresUrl)('a backup of a running site on PostgreSQL', () => {
     })
     await restore(copy, later, false)
     expect(await whileOpen(copy, contentsOf)).toEqual(atTheStart)
+  })
+
+  it('keeps a file that a member removes after the snapshot, which the site deletes afterwards', async () => {
+    const later = join(source.folder, 'removing.tar.gz')
+    await whileOpen(target, async (runtime) => {
+      const { db, jobs, storage } = runtime
+      const key = 'removed/late.txt'
+      await storage.put(key, Buffer.from('named by the snapshot'))
+
+      // The backup stops at this table, with its snapshot taken, until the transaction ends.
+      let backingUp, draining
+      await db.transaction(async (tx) => {
+        await tx.execute(sql`lock table favourites`)
+        backingUp = backup(target, later)
+        const waiting = sql`select from pg_locks where not granted and relation = 'favourites'::regclass`
+        await expect.poll(async () => (await db.execute(waiting)).rows, { timeout: 30_000 }).toHaveLength(1)
+
+        await discardFiles(runtime, db, [key])
+        const handOn = vi.spyOn(jobs, 'enqueue')
+        draining = jobs.drain()
+        await expect.poll(() => handOn, { timeout: 30_000 }).toHaveBeenCalled()
+      })
+      await Promise.all([backingUp, draining])
+
+      const paths = []
+      for await (const { path } of readArchive(later)) paths.push(path)
+      expect(paths).toContain(`files/${key}`)
+      expect(await storage.get(key)).toBeNull()
+    })
   })
 })

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { access, constants } from 'node:fs/promises'
 import { dirname, resolve } from 'node:path'
+import { BACKUP_LOCK } from '../../platform/database/locks'
 import { openDatabase } from '../../platform/database/open-database'
 import { createLog } from '../../platform/log'
 import { startupProblem } from '../../platform/startup-problem'
@@ -20,11 +21,12 @@ export async function backup({ config }: Installation, name = datedName()) {
     throw startupProblem(`The folder ${dirname(file)} does not exist or cannot be written to.`)
   })
 
-  const { db, close } = await openDatabase(config, createLog(config.logLevel))
+  const { db, exclusively, close } = await openDatabase(config, createLog(config.logLevel))
   try {
     if ((await appliedMigrations(db)).length === 0)
       throw startupProblem('The database is empty, so there is nothing to back up.')
-    const { rows, files } = await writeBackup(db, await openStorage(config), file)
+    const storage = await openStorage(config)
+    const { rows, files } = await exclusively(() => writeBackup(db, storage, file), BACKUP_LOCK)
     return `Saved ${rows} rows and ${files} files in ${file}`
   } finally {
     await close()

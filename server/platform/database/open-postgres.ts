@@ -10,6 +10,7 @@ import { SERVER_KEEP_ALIVE } from './create-pool'
 import type { Connection } from './database'
 import { faultError } from './fault'
 import { listenToPostgres } from './listen-to-postgres'
+import { lockName } from './locks'
 import { adviceOnTls, postgresAddress } from './postgres-address'
 import { requestScope } from './request-scope'
 import { SplitPool, type PoolLimits } from './split-pool'
@@ -67,7 +68,7 @@ export async function openPostgres(url: string, limits: PoolLimits, log: Log): P
           .connect()
           .catch((error: unknown) => Promise.reject(faultError('KITAROO_DATABASE_AWAY', error)))
         await holder.query(SERVER_KEEP_ALIVE)
-        await holder.query('select pg_advisory_lock(hashtext($1))', [`kitaroo ${lock}`])
+        await holder.query('select pg_advisory_lock(hashtext($1))', [lockName(lock)])
         return await requestScope.run(undefined, async () => await work())
       } finally {
         // Ending the connection frees its lock.
