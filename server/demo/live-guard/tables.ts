@@ -5,4 +5,6 @@ import { instant } from '@/server/platform/database/columns'
 export const liveUse = pgTable('live_use', {
   id: boolean('id').primaryKey().default(true),
   since: instant('since').notNull(),
+  /** Whether its latest start was on Stripe's test keys. Null until a start has said. */
+  isRehearsal: boolean('is_rehearsal'),
 })

@@ -1,0 +1,1 @@
+ALTER TABLE "live_use" ADD COLUMN "is_rehearsal" boolean;
