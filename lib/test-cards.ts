@@ -8,6 +8,7 @@ export const TEST_CARDS = [
   { number: '4000000000007726', label: 'Slow refund', isApproved: true },
   { number: '4000000000005126', label: 'Refund fails', isApproved: true },
   { number: '4000000000000259', label: 'Chargeback', isApproved: true },
+  { number: '4000000000001976', label: 'Bank inquiry', isApproved: true },
 ] as const
 
 export const CARD_NUMBER_LENGTH = 16

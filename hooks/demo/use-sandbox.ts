@@ -1,5 +1,7 @@
-import { useMutation } from '@tanstack/react-query'
+import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
 import { useApi } from '@/hooks/app-context'
+import { useSingleMutation } from '@/hooks/shell/use-single-mutation'
+import type { BalanceChange, DisputeStep, SandboxBalance } from '@/lib/api/contracts/demo'
 import { loadPage } from '@/lib/session/load-page'
 import { localPathOf } from '@/lib/session/local-path'
 
@@ -7,6 +9,32 @@ export function useSandboxBooks() {
   const api = useApi()
   return useMutation({
     mutationFn: (orderId: string) => api('GET /api/demo/payments', { query: { order_id: orderId } }),
+  })
+}
+
+const BALANCE_KEY = ['sandbox-balance']
+
+export function useSandboxBalance(initialData: SandboxBalance) {
+  const api = useApi()
+  const queryClient = useQueryClient()
+  const { data: balance } = useQuery({
+    queryKey: BALANCE_KEY,
+    queryFn: () => api('GET /api/demo/balance'),
+    initialData,
+  })
+  const change = useSingleMutation({
+    mutationFn: (body: BalanceChange) => api('POST /api/demo/balance', { body }),
+    onSuccess: (changed) => queryClient.setQueryData(BALANCE_KEY, changed),
+  })
+  return { balance, change }
+}
+
+export function useCardDispute() {
+  const api = useApi()
+  const queryClient = useQueryClient()
+  return useSingleMutation({
+    mutationFn: (body: DisputeStep) => api('POST /api/demo/dispute', { body }),
+    onSuccess: () => queryClient.invalidateQueries({ queryKey: BALANCE_KEY }),
   })
 }
 

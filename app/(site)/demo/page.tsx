@@ -1,9 +1,11 @@
 import type { Metadata } from 'next'
+import { CardDispute } from '@/components/demo/card-dispute'
 import { Clock } from '@/components/demo/clock'
 import { DemoSection } from '@/components/demo/demo-section'
 import { FreshMember } from '@/components/demo/fresh-member'
 import { Inbox } from '@/components/demo/inbox'
 import { MemberCard } from '@/components/demo/member-card'
+import { SandboxBalance } from '@/components/demo/sandbox-balance'
 import { SandboxBooks } from '@/components/demo/sandbox-books'
 import { SectionLinks } from '@/components/demo/section-links'
 import { TestCards } from '@/components/demo/test-cards'
@@ -11,7 +13,7 @@ import { Container } from '@/components/ui/container'
 import { PageHeading } from '@/components/ui/page-heading'
 import { EMAIL_MAX_LENGTH } from '@/lib/account-rules'
 import { readText, type UrlParameters } from '@/lib/search/url-parameters'
-import { DEMO_PASSWORD, listDemoMembers, readClock } from '@/server/demo'
+import { DEMO_PASSWORD, listDemoMembers, readClock, readSandboxBalance } from '@/server/demo'
 import { demoPageContext } from './demo-page-context'
 
 export const metadata: Metadata = { title: 'Demo controls', robots: { index: false } }
@@ -19,6 +21,7 @@ export const metadata: Metadata = { title: 'Demo controls', robots: { index: fal
 export default async function DemoPage({ searchParams }: { searchParams: Promise<UrlParameters> }) {
   const { runtime, member } = await demoPageContext()
   const members = await listDemoMembers(runtime)
+  const balance = runtime.config.stripe ? undefined : await readSandboxBalance(runtime)
   const address = readText((await searchParams).to, EMAIL_MAX_LENGTH) ?? member?.email ?? ''
 
   return (
@@ -27,7 +30,7 @@ export default async function DemoPage({ searchParams }: { searchParams: Promise
         title="Demo controls"
         description="Be either side of a rental, read what the marketplace sends, and move time on."
       />
-      <SectionLinks />
+      <SectionLinks hasSandbox={balance !== undefined} />
       {members.length > 0 && (
         <DemoSection
           id="members"
@@ -52,6 +55,8 @@ export default async function DemoPage({ searchParams }: { searchParams: Promise
           <Clock time={readClock(runtime)} />
           <TestCards />
           <SandboxBooks />
+          {balance && <SandboxBalance initial={balance} />}
+          {balance && <CardDispute />}
           <FreshMember />
         </div>
       </div>

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { LIMITS } from '@/lib/limits'
+import { PAYOUT_INTERVALS } from '@/lib/payout-rules'
 import type { ContractTable } from '../contract'
 import { instant, line } from '../fields'
 import { login } from './accounts'
@@ -25,6 +26,34 @@ const cardResult = z.object({
   status: z.string().describe("Stripe's status, for a decline too. `requires_action` asks for 3-D Secure"),
   message: z.string().nullable().describe('Why the card was declined'),
 })
+
+const MOST_CENTS = 100_000_000_000
+
+const cents = z.int().min(1).max(MOST_CENTS)
+
+const sandboxBalance = z.object({
+  available: z.int(),
+  pending: z.int().describe('From charges that have yet to settle'),
+  payout_interval: z.enum(PAYOUT_INTERVALS),
+})
+
+export type SandboxBalance = z.output<typeof sandboxBalance>
+
+const balanceChange = z.object({
+  top_up: cents.optional(),
+  pay_out: cents.optional(),
+  payout_interval: z.enum(PAYOUT_INTERVALS).optional(),
+})
+
+export type BalanceChange = z.output<typeof balanceChange>
+
+const disputeStep = z.object({
+  order_id: z.uuid(),
+  step: z.enum(['inquiry', 'chargeback', 'won', 'lost']).describe('`won` and `lost` are the platform’s'),
+  amount: cents.optional().describe('In cents, to dispute only part of the charge'),
+})
+
+export type DisputeStep = z.output<typeof disputeStep>
 
 export const demoContracts = {
   'POST /api/demo/users': {
@@ -78,6 +107,22 @@ export const demoContracts = {
     access: 'demo',
     query: z.object({ order_id: z.uuid() }),
     data: z.object({ held: z.int(), captured: z.int(), refunded: z.int(), transferred: z.int() }),
+  },
+  'GET /api/demo/balance': {
+    summary: "The platform's balance in the sandbox, in cents, and its payout schedule",
+    access: 'demo',
+    data: sandboxBalance,
+  },
+  'POST /api/demo/balance': {
+    summary: "Top up, pay out or set the payout schedule, as in Stripe's dashboard. Sums are in cents",
+    access: 'demo',
+    body: balanceChange,
+    data: sandboxBalance,
+  },
+  'POST /api/demo/dispute': {
+    summary: "Open, escalate, decide or reverse a dispute over an order's charge, as the renter's bank does",
+    access: 'demo',
+    body: disputeStep,
   },
   'GET /api/demo/clock': { summary: "The marketplace's time", access: 'demo', data: time },
   'POST /api/demo/clock': {

@@ -131,11 +131,13 @@ async function changeRefund(
   await queueWebhook(runtime, tx, 'refund.created', presentRefund({ refund, intent }))
 }
 
+const waitsForFunds = and(eq(refunds.status, 'pending'), eq(refunds.lacksFunds, true))
+
 /** Sends each refund that the available balance has come to cover, oldest first. */
 export async function fundWaitingRefunds(runtime: Runtime, tx: Database) {
   let available = await lockAvailable(runtime, tx)
   const waiting = await selectRefunds(tx)
-    .where(and(eq(refunds.status, 'pending'), eq(refunds.lacksFunds, true)))
+    .where(waitsForFunds)
     .orderBy(refunds.createdAt, refunds.id)
     .for('update', { of: refunds })
   for (const row of waiting) {
@@ -150,6 +152,8 @@ export const sandboxRefundOutcome: Deadline = {
   nextDue: async ({ db }) => onlyRow(await db.select({ at: min(refunds.changesAt) }).from(refunds)).at,
   sweep: (runtime) =>
     runtime.db.transaction(async (tx) => {
+      // A won dispute or a failed refund may have put money back.
+      if ((await tx.$count(refunds, waitsForFunds)) > 0) await fundWaitingRefunds(runtime, tx)
       const isDue = lte(refunds.changesAt, runtime.clock.now())
       for (const row of await selectRefunds(tx).where(isDue).for('update', { of: refunds })) {
         const { refund, intent } = row

@@ -14,7 +14,8 @@ const RULES = [
       GET popular/locations, GET banner, GET posts, POST contact,
       GET calendar-feeds/{file}, GET unsubscribe/{key}/{topic}, POST unsubscribe/{key}/{topic},
       POST demo/users, POST demo/login, GET demo/inbox, POST demo/pay, POST demo/authenticate, POST demo/identity,
-      POST demo/onboarding, GET demo/payments, GET demo/clock, POST demo/clock`,
+      POST demo/onboarding, GET demo/payments, GET demo/clock, POST demo/clock,
+      GET demo/balance, POST demo/balance, POST demo/dispute`,
   },
   {
     // These name nothing private of another's: each caller reaches only their own.

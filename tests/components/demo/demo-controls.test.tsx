@@ -1,9 +1,11 @@
 import { screen, waitFor } from '@testing-library/react'
 import Cookies from 'js-cookie'
 import { afterEach, expect, it, vi } from 'vitest'
+import { CardDispute } from '@/components/demo/card-dispute'
 import { Clock } from '@/components/demo/clock'
 import { FreshMember } from '@/components/demo/fresh-member'
 import { IdentityCheck } from '@/components/demo/identity-check'
+import { SandboxBalance } from '@/components/demo/sandbox-balance'
 import { SandboxBooks } from '@/components/demo/sandbox-books'
 import { loadPage } from '@/lib/session/load-page'
 import { forgetBrowser } from '@/tests/support/forget-browser'
@@ -35,6 +37,33 @@ it('shows an order’s books in dollars', async () => {
   answer('GET /api/demo/payments', { held: 123450, captured: 0, refunded: 0, transferred: 0 })
   await renderApp(<SandboxBooks />).user.type(screen.getByLabelText('Order id'), 'an-order{Enter}')
   expect(await screen.findByText('$1,234.50')).toBeVisible()
+})
+
+it('tops up the balance, pays it out and changes its schedule', async () => {
+  const balance = { available: 1250, pending: 0, payout_interval: 'manual' }
+  answer('GET /api/demo/balance', balance)
+  const sent = answer('POST /api/demo/balance', { ...balance, available: 21_250 })
+  const { user } = renderApp(<SandboxBalance initial={balance} />)
+  await user.type(screen.getByLabelText('Top-up, in dollars'), '200{Enter}')
+  expect(await screen.findByText('$212.50')).toBeVisible()
+
+  await user.click(screen.getByRole('button', { name: 'Pay it all out' }))
+  await waitFor(() => expect(screen.getByRole('button', { name: 'Top up' })).toBeEnabled())
+  await user.selectOptions(screen.getByLabelText('Payout schedule'), 'Every Monday')
+  await waitFor(() =>
+    expect(sent).toEqual([{ top_up: 20_000 }, { pay_out: 21_250 }, { payout_interval: 'weekly' }]),
+  )
+})
+
+it('disputes part of a charge', async () => {
+  const sent = answer('POST /api/demo/dispute', null)
+  const { user } = renderApp(<CardDispute />)
+  await user.type(screen.getByLabelText('Disputed order’s id'), 'an-order')
+  await user.selectOptions(screen.getByLabelText('The bank'), 'Makes a chargeback')
+  await user.type(screen.getByLabelText('Disputed dollars'), '100{Enter}')
+
+  expect(await screen.findByText(/^Done/)).toBeVisible()
+  expect(sent).toEqual([{ order_id: 'an-order', step: 'chargeback', amount: 10_000 }])
 })
 
 it('returns from the identity check by path, whatever the site is called', async () => {

@@ -1,0 +1,81 @@
+'use client'
+
+import { useState } from 'react'
+import { Button } from '@/components/ui/button'
+import { Notice } from '@/components/ui/notice'
+import { NumberField } from '@/components/ui/number-field'
+import { SelectField } from '@/components/ui/select-field'
+import { useSettings } from '@/hooks/app-context'
+import { useSandboxBalance } from '@/hooks/demo/use-sandbox'
+import { messageOf } from '@/lib/api/api-error'
+import type { SandboxBalance as Balance } from '@/lib/api/contracts/demo'
+import { formatCents, toCents } from '@/lib/money'
+import { PAYOUT_INTERVALS, type PayoutInterval } from '@/lib/payout-rules'
+import { DemoSection } from './demo-section'
+
+const INTERVAL_LABELS: Record<PayoutInterval, string> = {
+  manual: 'Manual',
+  daily: 'Every business day',
+  weekly: 'Every Monday',
+  monthly: 'Every month',
+}
+
+const INTERVALS = PAYOUT_INTERVALS.map((value) => ({ value, label: INTERVAL_LABELS[value] }))
+
+export function SandboxBalance({ initial }: { initial: Balance }) {
+  const { currency } = useSettings()
+  const { balance, change } = useSandboxBalance(initial)
+  const [dollars, setDollars] = useState<number | null>(null)
+
+  return (
+    <DemoSection
+      id="balance"
+      title="Stripe balance"
+      description="The platform’s pretend balance. Empty it to see payouts and refunds wait for a top-up."
+    >
+      <dl aria-live="polite" className="grid grid-cols-2 gap-4">
+        {Object.entries({ Available: balance.available, Pending: balance.pending }).map(([label, cents]) => (
+          <div key={label}>
+            <dt className="text-xs text-muted">{label}</dt>
+            <dd className="font-semibold">{formatCents(cents, currency)}</dd>
+          </div>
+        ))}
+      </dl>
+      <form
+        className="mt-5 space-y-3"
+        onSubmit={(event) => {
+          event.preventDefault()
+          change.mutate({ top_up: toCents(dollars ?? 0) }, { onSuccess: () => setDollars(null) })
+        }}
+      >
+        <NumberField label="Top-up, in dollars" required value={dollars} onChange={setDollars} />
+        <div className="grid grid-cols-2 gap-2">
+          <Button type="submit" variant="secondary" size="sm" disabled={change.isPending}>
+            Top up
+          </Button>
+          <Button
+            variant="secondary"
+            size="sm"
+            disabled={change.isPending || balance.available <= 0}
+            onClick={() => change.mutate({ pay_out: balance.available })}
+          >
+            Pay it all out
+          </Button>
+        </div>
+      </form>
+      <SelectField
+        className="mt-5"
+        label="Payout schedule"
+        hint="Any schedule but Manual drains the balance, so it closes checkout."
+        options={INTERVALS}
+        value={balance.payout_interval}
+        onChange={({ target }) => change.mutate({ payout_interval: PAYOUT_INTERVALS[target.selectedIndex] })}
+      />
+      {change.isError && (
+        <Notice tone="error" className="mt-4">
+          {messageOf(change.error)}
+        </Notice>
+      )}
+    </DemoSection>
+  )
+}
