@@ -22,7 +22,7 @@ import { assertCurrencyUnchanged, categoryReindexing, fillCategories, refreshSea
 import { unreadReminder } from './messaging'
 import { heldTextRelease } from './notifications'
 import { orderDeadline, orderReminder, paymentFollowing } from './orders'
-import { moneyMoving, moneyRetry } from './payments'
+import { moneyMoving, moneyRetry, platformAccountChecking, platformAccountWatch } from './payments'
 import { photoFileRemoval, unclaimedFileSweep } from './photos'
 import { loadSuburbs } from './places'
 import { systemClock, type Clock } from './platform/clock'
@@ -55,6 +55,7 @@ const HANDLERS: JobHandler[] = [
   smsDelivery,
   calendarRefreshing,
   moneyMoving,
+  platformAccountChecking,
   paymentFollowing,
   ownerRecordKeeping,
   categoryReindexing,
@@ -64,6 +65,7 @@ const HANDLERS: JobHandler[] = [
 
 const DEADLINES: Deadline[] = [
   moneyRetry,
+  platformAccountWatch,
   orderDeadline,
   orderReminder,
   reviewDeadline,

@@ -23,6 +23,7 @@ const STATES: Record<Standing['state'], string> = {
   held: 'held on the card',
   pending: 'on its way',
   paid: 'paid',
+  inquiry: 'only an inquiry',
   open: 'undecided',
   won: 'won',
   lost: 'lost',

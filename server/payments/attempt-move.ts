@@ -4,11 +4,12 @@ import type { MoveAtProvider, Outcome } from './move-kind'
 import { MOVE_KINDS } from './move-kinds'
 import { advancePayment, getPayment } from './payment'
 import type { MoneyMove } from './request-move'
+import { setOffLostChargebacks } from './set-off-chargeback'
 
 export interface Attempt {
   outcome: Outcome
   error?: string
-  /** The provider would replay this failure under the same key. */
+  /** The provider said no, and would replay that under the same key. */
   spentKey?: boolean
 }
 
@@ -25,14 +26,15 @@ const providerError = z.object({
 function readFailure(error: unknown) {
   const { message, statusCode = 0, code, rawType } = providerError.safeParse(error).data ?? {}
   const isPassing = code === 'rate_limit' || rawType === 'idempotency_error'
-  return {
-    error: message ?? String(error),
-    isRefusal: REFUSAL_STATUSES.includes(statusCode) && !isPassing,
-    spentKey: statusCode >= 500,
-  }
+  const isRefusal = REFUSAL_STATUSES.includes(statusCode) && !isPassing
+  const refusal = code === 'balance_insufficient' ? ('unfunded' as const) : ('refused' as const)
+  return { error: message ?? String(error), refusal: isRefusal ? refusal : undefined }
 }
 
-/** A new key is only ever used after a look-up has shown that the spent one moved nothing. */
+/**
+ * Only a refusal spends a key. After a server error Stripe may still do the work, so the move keeps its key: Stripe
+ * replays the error for at least a day, and only then runs the request afresh. Every repeat is looked up first.
+ */
 const idempotencyKeyOf = ({ id, spentKeys }: MoneyMove) => (spentKeys === 0 ? id : `${id}-${spentKeys}`)
 
 async function send(runtime: Runtime, call: MoveAtProvider): Promise<Attempt> {
@@ -40,13 +42,12 @@ async function send(runtime: Runtime, call: MoveAtProvider): Promise<Attempt> {
   try {
     return { outcome: await kind.send(runtime, call) }
   } catch (thrown) {
-    const { isRefusal, ...failure } = readFailure(thrown)
+    const { error, refusal } = readFailure(thrown)
     // Even a refusal is looked up, since "already captured" is one.
-    const outcome = await kind.lookUp(runtime, call).then(
-      (known) => known ?? (isRefusal ? 'refused' : undefined),
-      () => undefined,
+    return kind.lookUp(runtime, call).then(
+      (known) => ({ error, outcome: known ?? refusal, spentKey: !known && refusal !== undefined }),
+      () => ({ error, outcome: undefined }),
     )
-    return { ...failure, outcome }
   }
 }
 
@@ -67,10 +68,12 @@ export async function attemptMove(runtime: Runtime, move: MoneyMove): Promise<At
     return { outcome: move.kind === 'release' ? 'done' : 'refused' }
   }
 
-  const call = { move, payment, intentId: payment.intentId, idempotencyKey: idempotencyKeyOf(move) }
+  const call = { payment, intentId: payment.intentId, idempotencyKey: idempotencyKeyOf(move) }
   try {
     const earlier = move.attempts > 1 && (await lookUpMove(runtime, move))
-    return earlier ? { outcome: earlier } : await send(runtime, call)
+    if (earlier) return { outcome: earlier }
+    const rest = await setOffLostChargebacks(runtime, move)
+    return rest.amountCents === 0 ? { outcome: 'done' } : await send(runtime, { ...call, move: rest })
   } catch (thrown) {
     return { outcome: undefined, error: readFailure(thrown).error }
   }

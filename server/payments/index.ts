@@ -16,10 +16,14 @@ export {
   listPayouts,
   savePayout,
 } from './payout-profile'
+export { assertPayoutsAreManual, findScheduleProblem, hasAutomaticPayouts } from './payout-schedule'
 export { checkPayout } from './payout-status'
 export { receiveAccountEvent, receiveWebhook } from './receive-webhook'
 export { refreshPayment } from './refresh-payment'
 export { requestCapture, requestRelease } from './request-move'
 export { resolveMoneyCase } from './resolve-money-case'
+export { readAvailable } from './shortfall'
+export { AUTOMATIC_PAYOUTS } from './tell-operators'
+export { platformAccountChecking, platformAccountWatch } from './watch-platform-account'
 export { eraseUnusedPayoutProfile } from './erase-payout-profile'
 export { isOwedMoney } from './is-owed-money'

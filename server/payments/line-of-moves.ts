@@ -1,9 +1,9 @@
-import { and, eq, exists, inArray, isNull, lt, notExists, or, type AnyColumn } from 'drizzle-orm'
+import { and, eq, exists, inArray, isNotNull, isNull, lt, notExists, or, type AnyColumn } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/pg-core'
 import type { Database } from '@/server/platform/database/database'
 import { chargebacks, moneyMoves, payoutProfiles } from './tables'
 
-type Move = Record<'orderId' | 'kind' | 'payeeId' | 'settledAt', AnyColumn>
+type Move = Record<'orderId' | 'kind' | 'payeeId' | 'settledAt' | 'dueAt' | 'unfundedSince', AnyColumn>
 
 function isUnpaused(db: Database, move: Move) {
   const isPausing = and(eq(chargebacks.orderId, move.orderId), isNull(chargebacks.closedAt))
@@ -21,9 +21,14 @@ function hasSomewhereToGo(db: Database, move: Move) {
   )
 }
 
-/** A move stands aside, holding up nothing, during a chargeback and until its owner's payouts are active. */
+const mayBeFunded = (move: Move) => or(isNull(move.unfundedSince), isNotNull(move.dueAt))
+
+/**
+ * A move stands aside, holding up nothing, during a chargeback, until its owner's payouts are active and while the
+ * platform's balance does not cover it.
+ */
 const isInLine = (db: Database, move: Move) =>
-  and(isNull(move.settledAt), isUnpaused(db, move), hasSomewhereToGo(db, move))
+  and(isNull(move.settledAt), isUnpaused(db, move), hasSomewhereToGo(db, move), mayBeFunded(move))
 
 export function isFirstInLine(db: Database) {
   const earlier = alias(moneyMoves, 'earlier')

@@ -3,8 +3,11 @@ import type { Runtime } from '@/server/platform/runtime'
 import type { Payment } from './payment'
 import type { MoneyMove } from './request-move'
 
-/** Undefined when the provider has neither taken it on nor ruled it out. Only a refund is pending or fails. */
-export type Outcome = 'done' | 'refused' | 'pending' | 'failed' | undefined
+/**
+ * Undefined when the provider has neither taken it on nor ruled it out. Only a refund is pending or fails, and only
+ * a transfer is turned down as `unfunded`, which lasts until the platform's balance covers it.
+ */
+export type Outcome = 'done' | 'refused' | 'unfunded' | 'pending' | 'failed' | undefined
 
 export interface MoveAtProvider {
   move: MoneyMove

@@ -9,13 +9,13 @@ const LEASE_MS = 15 * SECOND_MS
 const RENEW_EVERY_MS = 4 * SECOND_MS
 
 /** Longer than an attempt whose every call times out. */
-export const LONGEST_ATTEMPT_MINUTES = 5
+const LONGEST_ATTEMPT_MINUTES = 5
 
 export const leaseEnd = ({ clock }: Runtime) => addMs(clock.realNow(), LEASE_MS)
 
 /** False once another worker has taken the move over. */
-export const isThisAttempt = ({ id, attempts }: MoneyMove) =>
-  and(eq(moneyMoves.id, id), eq(moneyMoves.attempts, attempts))
+export const isThisAttempt = ({ id, attempts, spentKeys }: MoneyMove) =>
+  and(eq(moneyMoves.id, id), eq(moneyMoves.attempts, attempts), eq(moneyMoves.spentKeys, spentKeys))
 
 /** Keeps other workers off a leased move for as long as this one is alive, and not stuck. */
 export async function whileRenewingLease<Result>(

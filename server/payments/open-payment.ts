@@ -5,6 +5,7 @@ import { conflict, refusal } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { BRAND_NAME } from '@/lib/brand'
 import { getPayment, type Payment } from './payment'
+import { requireManualPayouts } from './payout-schedule'
 import { payments } from './tables'
 
 /** Writes the payment down. The provider hears of it in `clientSecretOf`, once `tx` has committed. */
@@ -13,6 +14,7 @@ export async function openPayment(
   tx: Database,
   details: Pick<Payment, 'orderId' | 'payerId' | 'amountCents' | 'currency'>,
 ): Promise<Payment> {
+  await requireManualPayouts(tx)
   const payment = { ...details, status: 'open', createdAt: clock.now() } as const
   return onlyRow(await tx.insert(payments).values(payment).returning())
 }
@@ -46,7 +48,8 @@ async function askForSecret(runtime: Runtime, paymentId: string) {
 
 /**
  * What the card form needs. The provider would replay a failure to make this payment's intent, so after one
- * `abandon` lets the payment go, and the next try opens another.
+ * `abandon` lets the payment go for good, and it is never sent again. Should Stripe make its intent
+ * after all, nobody has the secret, so no card can be charged. The renter's next try is another payment.
  */
 export async function clientSecretOf(
   runtime: Runtime,

@@ -5,9 +5,11 @@ import { refusal } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { refreshChargeback } from './chargeback'
 import { findPaymentByIntent } from './payment'
+import { checkPayoutSchedule } from './payout-schedule'
 import { refreshPayoutAccount } from './payout-status'
 import { refreshPayment } from './refresh-payment'
 import { refreshRefund } from './refund'
+import { checkBalance } from './shortfall'
 import { payoutProfiles } from './tables'
 
 /** What follows the secret in either of the SDK's signature checks. */
@@ -44,7 +46,15 @@ export async function receiveWebhook(runtime: Runtime, payload: string, signatur
     case 'charge.dispute.created':
     case 'charge.dispute.updated':
     case 'charge.dispute.closed':
+    case 'charge.dispute.funds_withdrawn':
+    case 'charge.dispute.funds_reinstated':
       await refreshChargeback(runtime, event.data.object.id)
+      break
+    case 'balance.available':
+      await checkBalance(runtime)
+      break
+    case 'balance_settings.updated':
+      await checkPayoutSchedule(runtime)
       break
     case 'identity.verification_session.verified':
     case 'identity.verification_session.requires_input':

@@ -3,19 +3,24 @@ import { addMs, MINUTE_MS } from '@/lib/durations'
 import type { Runtime } from '@/server/platform/runtime'
 import type { Attempt } from './attempt-move'
 import { MOVE_KINDS } from './move-kinds'
-import { isThisAttempt, LONGEST_ATTEMPT_MINUTES } from './move-lease'
+import { isThisAttempt } from './move-lease'
 import { paymentChanged } from './payment'
+import { askForBalanceCheck } from './platform-account'
 import type { MoneyMove } from './request-move'
 import { moneyMoves } from './tables'
 import { tellOfFailedRefund, tellOfMoneySent } from './tell-of-money'
 
 /**
- * The waits between attempts. They add up to about a day, after which the operator is needed. Any attempt but the
- * first may have taken over from a worker that is still sending, which must be done before a new key is used.
+ * The waits between attempts, after which the operator is needed. They add up to 26 hours, so that the last attempt
+ * comes after the day for which Stripe replays a server error.
  */
-const RETRY_AFTER_MINUTES = [1, LONGEST_ATTEMPT_MINUTES, 10, 15, 30, 60, 120, 240, 480, 480]
+const RETRY_AFTER_MINUTES = [1, 5, 10, 15, 30, 60, 120, 240, 480, 600]
 
 function nextState(move: MoneyMove, { outcome }: Attempt, now: Date) {
+  if (outcome === 'unfunded') {
+    // Waiting for funds uses up no attempts, however long it lasts.
+    return { status: 'waiting', dueAt: null, attempts: 1, unfundedSince: move.unfundedSince ?? now } as const
+  }
   const isSettled = outcome !== 'refused' || MOVE_KINDS[move.kind].onRefused
   if (outcome && isSettled) return { status: outcome, dueAt: null, settledAt: now }
 
@@ -35,10 +40,10 @@ export async function recordAttempt(runtime: Runtime, move: MoneyMove, attempt: 
     if (state.status === 'refused') await MOVE_KINDS[move.kind].onRefused?.(runtime, tx, move)
     // A worker that outlived its lease must not overwrite its successor.
     const isOurs = isThisAttempt(move)
-    await tx.update(moneyMoves).set({ spentKeys, leasedUntil: null }).where(isOurs)
+    await tx.update(moneyMoves).set({ leasedUntil: null }).where(isOurs)
     const [recorded] = await tx
       .update(moneyMoves)
-      .set({ ...state, lastError: attempt.error ?? null })
+      .set({ unfundedSince: null, ...state, spentKeys, lastError: attempt.error ?? null })
       // A webhook may have brought later news of a refund while this answer was on its way.
       .where(and(isOurs, eq(moneyMoves.status, 'waiting')))
       .returning()
@@ -46,6 +51,8 @@ export async function recordAttempt(runtime: Runtime, move: MoneyMove, attempt: 
     if (recorded?.status === 'failed') await tellOfFailedRefund(runtime, tx, recorded)
     if ('settledAt' in state) await jobs.enqueue(tx, paymentChanged, { paymentId: move.paymentId })
   })
+  const isNewlyShort = attempt.outcome === 'unfunded' && !move.unfundedSince
+  if (isNewlyShort || state.status === 'pending') await askForBalanceCheck(db)
 
   const context = { moveId: move.id, orderId: move.orderId, kind: move.kind, reason: attempt.error }
   if (state.status === 'parked' || state.status === 'failed')

@@ -1,9 +1,10 @@
-import { and, eq, inArray } from 'drizzle-orm'
+import { and, eq, inArray, isNull } from 'drizzle-orm'
 import type Stripe from 'stripe'
 import { z } from 'zod'
 import type { Runtime } from '@/server/platform/runtime'
 import { findMadeBy, metadataOf, type MoveKind } from './move-kind'
 import { getPayment } from './payment'
+import { askForBalanceCheck } from './platform-account'
 import { moneyIsDue, type MoneyMove } from './request-move'
 import { moneyMoves } from './tables'
 import { tellOfFailedRefund, tellOfMoneySent } from './tell-of-money'
@@ -34,6 +35,17 @@ const STATUSES_BEFORE: Record<ReturnType<typeof outcomeOf>, MoneyMove['status'][
   failed: ['waiting', 'parked', 'pending', 'done'],
 }
 
+async function recordWhyPending({ db, clock }: Runtime, moveId: string, made: Stripe.Refund) {
+  const isPending = and(eq(moneyMoves.id, moveId), eq(moneyMoves.status, 'pending'))
+  if (made.pending_reason !== 'insufficient_funds') {
+    await db.update(moneyMoves).set({ unfundedSince: null }).where(isPending)
+    return
+  }
+  const isNews = and(isPending, isNull(moneyMoves.unfundedSince))
+  const marked = await db.update(moneyMoves).set({ unfundedSince: clock.now() }).where(isNews).returning()
+  if (marked.length > 0) await askForBalanceCheck(db)
+}
+
 /** Brings a move into line with what the provider says of its refund now. */
 async function recordRefund(runtime: Runtime, made: Stripe.Refund) {
   const { db, clock, jobs, log } = runtime
@@ -46,7 +58,7 @@ async function recordRefund(runtime: Runtime, made: Stripe.Refund) {
   await db.transaction(async (tx) => {
     const [move] = await tx
       .update(moneyMoves)
-      .set({ status, lastError, dueAt: null, settledAt: clock.now() })
+      .set({ status, lastError, dueAt: null, unfundedSince: null, settledAt: clock.now() })
       .where(and(eq(moneyMoves.id, moveId), inArray(moneyMoves.status, STATUSES_BEFORE[status])))
       .returning()
     if (!move) return
@@ -58,6 +70,7 @@ async function recordRefund(runtime: Runtime, made: Stripe.Refund) {
     log.error({ moveId, orderId: move.orderId, reason: lastError }, 'a refund failed')
     await tellOfFailedRefund(runtime, tx, move)
   })
+  if (status === 'pending') await recordWhyPending(runtime, moveId, made)
 }
 
 export const refreshRefund = async (runtime: Runtime, refundId: string) =>

@@ -1,4 +1,4 @@
-import { and, eq, sql } from 'drizzle-orm'
+import { and, eq } from 'drizzle-orm'
 import type { MoneyCase } from '@/lib/api/contracts/payouts'
 import { formatCents } from '@/lib/money'
 import type { Member } from '@/server/accounts'
@@ -9,10 +9,11 @@ import { conflict, notFound } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { lookUpMove } from './attempt-move'
 import { carryOutMovesNow } from './carry-out-moves'
-import { refreshChargeback } from './chargeback'
+import { endPause, refreshChargeback } from './chargeback'
 import { listMoneyCases } from './money-cases'
 import { recheckRefund } from './refund'
 import { newMove } from './request-move'
+import { checkBalance } from './shortfall'
 import { chargebacks, moneyMoves as moves } from './tables'
 
 type Action = MoneyCase['actions'][number]
@@ -29,11 +30,11 @@ interface Step {
 const getMove = async ({ db }: Runtime, id: string) =>
   onlyRow(await db.select().from(moves).where(eq(moves.id, id)))
 
-/** One attempt is left on the count, so that the next looks up the last before it sends under its new key. */
+/** One attempt is left on the count, so that the next looks up the last before it sends. */
 const unpark: Change = ({ clock }, tx, id) =>
   tx
     .update(moves)
-    .set({ status: 'waiting', dueAt: clock.now(), attempts: 1, spentKeys: sql`${moves.spentKeys} + 1` })
+    .set({ status: 'waiting', dueAt: clock.now(), attempts: 1 })
     .where(and(eq(moves.id, id), eq(moves.status, 'parked')))
 
 /** A row stands for one refund at the provider, so a second try is a second row. */
@@ -70,14 +71,12 @@ const recheckChargeback: Question = async (runtime, id) => {
   await refreshChargeback(runtime, disputeId)
 }
 
-const endPause: Change = ({ clock }, tx, id) =>
-  tx.update(chargebacks).set({ closedAt: clock.now() }).where(eq(chargebacks.id, id))
-
 const STEPS: Record<MoneyCase['kind'], Partial<Record<Action, Step>>> = {
   parked_move: {
     retry: { logged: 'Retried a payment', change: unpark },
     close: { ...paidOutside('parked'), ask: requireUnpaid },
   },
+  balance_short: { retry: { logged: 'Checked the balance with Stripe', ask: checkBalance } },
   refund_pending: { retry: { logged: 'Checked a refund with Stripe', ask: recheckPending } },
   refund_failed: { retry: { logged: 'Retried a refund', change: refundAgain }, close: paidOutside('failed') },
   chargeback: {

@@ -36,12 +36,29 @@ export async function tellOfMoneySent(runtime: Runtime, tx: Database, move: Mone
 /** The renter was told that this money was on its way, and would otherwise wait for it. */
 export async function tellOfFailedRefund(runtime: Runtime, tx: Database, move: MoneyMove) {
   const { payerId, currency } = await getPayment(tx, move.paymentId)
+  const amount = formatCents(move.amountCents, currency)
   await notifyMember(runtime, tx, payerId, {
     subject: 'Your refund did not reach your card',
     sms: 'Your refund did not reach your card. It is still owed to you, and our team will arrange it.',
     paragraphs: [
-      `Your bank could not take a refund of ${formatCents(move.amountCents, currency)}. This can happen when a card has expired or been cancelled.`,
+      move.lastError === 'insufficient_funds'
+        ? `We could not send your refund of ${amount}. The fault is ours, and nothing is wrong with your card.`
+        : `Your bank could not take a refund of ${amount}. This can happen when a card has expired or been cancelled.`,
       'The money is still owed to you. Our team will send it again, or arrange another way to pay you.',
+    ],
+    action: { label: 'See your rental', url: runtime.config.siteUrl + routes.rental(move.orderId) },
+  })
+}
+
+/** The renter would otherwise wait for a refund that they have already had. */
+export async function tellOfRefundByBank(runtime: Runtime, tx: Database, move: MoneyMove) {
+  const { payerId, currency } = await getPayment(tx, move.paymentId)
+  const amount = formatCents(move.amountCents, currency)
+  await notifyMember(runtime, tx, payerId, {
+    topic: 'money',
+    subject: `Your bank has already refunded ${amount}`,
+    paragraphs: [
+      `When you disputed the charge, your bank gave money back to you. That covers ${amount} of your refund, so we will not send that part again.`,
     ],
     action: { label: 'See your rental', url: runtime.config.siteUrl + routes.rental(move.orderId) },
   })

@@ -16,7 +16,7 @@ export const transfer: MoveKind = {
         amount: move.amountCents,
         currency: payment.currency,
         destination: profile.accountId,
-        // Tied to its charge, a transfer needs no available balance and joins the charge's transfer group.
+        // It joins the charge's transfer group, and needs no available balance until the charge has settled.
         source_transaction: payment.chargeId,
         description: move.reason ?? undefined,
         metadata: metadataOf(move),

@@ -129,7 +129,17 @@ describe('the doctor', () => {
     config: { ...installation.config, stripe: { ...installation.config.stripe, secretKey } },
   })
 
-  const SERVICES = ['Storage', 'Stripe', 'E-mail', 'Twilio', 'Pusher', 'Content', 'reCAPTCHA', 'Facebook']
+  const SERVICES = [
+    'Storage',
+    'Stripe',
+    'Balance',
+    'E-mail',
+    'Twilio',
+    'Pusher',
+    'Content',
+    'reCAPTCHA',
+    'Facebook',
+  ]
 
   it('passes each service that answers', async () => {
     const report = await doctor(withKey(examine(), standIns.liveSettings.STRIPE_SECRET_KEY))
@@ -140,6 +150,19 @@ describe('the doctor', () => {
       postgresUrl ? /^ok +Database .* up to date/m : /^note +Database .*Stop the server/m,
     )
     expect(standIns.mail).toEqual([])
+  })
+
+  it('fails a payout schedule that would drain the money held for others', async () => {
+    const installation = withKey(examine(), standIns.liveSettings.STRIPE_SECRET_KEY)
+    const account = {
+      country: 'AU',
+      default_currency: 'aud',
+      settings: { payouts: { schedule: { interval: 'weekly' } } },
+    }
+    network.use(
+      http.get(`${standIns.liveSettings.STRIPE_API_URL}/v1/account`, () => HttpResponse.json(account)),
+    )
+    await expect(doctor(installation)).rejects.toThrow(/^FAIL +Balance .*payout schedule to manual/m)
   })
 
   it('reports every one that does not, and quotes no secret', async () => {

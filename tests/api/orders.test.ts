@@ -18,7 +18,7 @@ import {
   readOrder,
   statusOf,
 } from '../support/orders'
-import { interceptProvider, providerError } from '../support/provider-faults'
+import { failIndeterminately, interceptProvider, providerError } from '../support/provider-faults'
 import { advance, inboxOf, newMember, startSite } from '../support/site'
 import { postgresUrl } from '../support/test-database'
 
@@ -285,14 +285,10 @@ describe('when the provider fails', () => {
     expect(await booksOf(order)).toEqual(CAPTURED)
   })
 
-  it('a stored 500 is got past with a new key, while other moves and expiry wait', async () => {
+  it('a stored 500 is waited out under the same key, while other moves and expiry wait', async () => {
     const { owner, renter, order } = await newRequest()
     await advance(47.99)
-    const calls = interceptProvider(site, ({ action, key }) =>
-      action === 'capture' && keysOf(calls, 'capture', order).slice(0, 2).includes(key)
-        ? providerError(500)
-        : undefined,
-    )
+    const { keys } = failIndeterminately(site, /capture$/)
 
     await move(owner, order, 'Accepted')
     await advance(0.02)
@@ -306,9 +302,10 @@ describe('when the provider fails', () => {
     expect((await move(owner, order, 'Declined')).status).toBe(409)
     expect((await move(owner, order, 'Accepted')).status).toBe(200)
 
-    await advance(1)
+    await advance(27)
     expect(await statusOf(renter, order)).toBe('Accepted')
     expect(await booksOf(order)).toEqual(CAPTURED)
+    expect(new Set(keys).size).toBe(1)
   })
 
   it('a capture that never works is parked, and the order ends when the hold lapses', async () => {

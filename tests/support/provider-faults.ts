@@ -1,4 +1,5 @@
 import { onTestFinished } from 'vitest'
+import { DAY_MS } from '@/lib/durations'
 import { createSandboxTransport } from '@/server/demo'
 import { createStripeClient } from '@/server/platform/stripe-client'
 
@@ -29,4 +30,21 @@ export function interceptProvider({ runtime }, intercept = () => undefined) {
   })
   onTestFinished(() => void (runtime.stripe = original))
   return calls
+}
+
+/**
+ * Gives the next POST to a matching path Stripe's worst answer: a 500 that it replays under that key for a day, while
+ * it may yet do the work, as `finish` does. `keys` are those of every POST to such a path.
+ */
+export function failIndeterminately(site, paths) {
+  const { clock } = site.runtime
+  const keys = []
+  let first
+  interceptProvider(site, ({ method, path, key }, passOn) => {
+    if (method !== 'POST' || !paths.test(path)) return undefined
+    keys.push(key)
+    first ??= { key, passOn, at: clock.now() }
+    return key === first.key && clock.now() - first.at < DAY_MS ? providerError(500) : undefined
+  })
+  return { keys, finish: () => first.passOn() }
 }

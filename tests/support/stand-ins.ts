@@ -4,8 +4,13 @@ import { SMTPServer } from 'smtp-server'
 import { listenOnLoopback } from '../../scripts/cluster/free-port'
 
 const STRIPE_ANSWERS = {
-  '/v1/account': { id: 'acct_1', country: 'AU', default_currency: 'aud' },
-  '/v1/balance': { available: [{ amount: 0, currency: 'aud' }] },
+  '/v1/account': {
+    id: 'acct_1',
+    country: 'AU',
+    default_currency: 'aud',
+    settings: { payouts: { schedule: { interval: 'manual' } } },
+  },
+  '/v1/balance': { available: [{ amount: 200_000, currency: 'aud' }] },
 }
 
 const SECRETS = { stripe: 'sk_live_standInKey', webhook: 'whsec_standInSecret', smtp: 'standInMailPassword' }

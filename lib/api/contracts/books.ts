@@ -75,7 +75,7 @@ const ledger = z.enum(['payment', 'refund', 'transfer', 'chargeback'])
 
 const standing = z.object({
   state: z
-    .enum(['none', 'held', 'pending', 'paid', 'open', 'won', 'lost'])
+    .enum(['none', 'held', 'pending', 'paid', 'inquiry', 'open', 'won', 'lost'])
     .describe('`none`: no money moved'),
   amount: cents,
   currency: z.string(),

@@ -45,7 +45,7 @@ export type PayoutBalance = z.output<typeof payoutBalance>
 
 const moneyCase = z.object({
   id: z.uuid(),
-  kind: z.enum(['parked_move', 'refund_pending', 'refund_failed', 'chargeback']),
+  kind: z.enum(['parked_move', 'balance_short', 'refund_pending', 'refund_failed', 'chargeback']),
   order_id: z.uuid(),
   amount: z.int().describe('In cents'),
   currency: z.enum(CURRENCIES),

@@ -39,7 +39,7 @@ function mismatchesOf(ours: OurEntry | undefined, records: Entry[]): Mismatch[] 
 }
 
 const movedIn = (entries: Entry[]) =>
-  sumOf(entries, ({ state, amount }) => (['none', 'held', 'won'].includes(state) ? 0 : amount))
+  sumOf(entries, ({ state, amount }) => (['none', 'held', 'inquiry', 'won'].includes(state) ? 0 : amount))
 
 const unixTime = (instant: Date) => Math.floor(instant.getTime() / SECOND_MS)
 

@@ -3,6 +3,7 @@ import { isHttps } from '../../platform/http/security-headers'
 import { startupProblem } from '../../platform/startup-problem'
 import type { Installation } from '../installation'
 import { runCheck, type Check } from './check'
+import { checkBalance } from './check-balance'
 import { checkDatabase } from './check-database'
 import * as services from './check-services'
 
@@ -29,6 +30,7 @@ function checksFor(installation: Installation): Record<string, Check | false | u
     Database: () => checkDatabase(installation),
     Storage: () => services.checkStorage(config),
     Stripe: when(config.stripe, (keys) => services.checkStripe(config, keys)),
+    Balance: when(config.stripe, (keys) => checkBalance(config, keys)),
     'E-mail': when(config.smtp, services.checkMail),
     Twilio: when(config.twilio, services.checkTwilio),
     Pusher: when(config.pusher, services.checkPusher),

@@ -5,7 +5,7 @@ import { STILL_OPEN } from '@/lib/order/statuses'
 import { members } from '@/server/accounts/tables'
 import { referredCaseOf, stakeOf } from '@/server/orders'
 import { orders } from '@/server/orders/tables'
-import { listMoneyCases } from '@/server/payments'
+import { findScheduleProblem, listMoneyCases } from '@/server/payments'
 import type { Database } from '@/server/platform/database/database'
 import { sourceOf, type Source } from './source'
 
@@ -31,6 +31,21 @@ export async function referredSources(db: Database, now: Date) {
     dispute: sourceOf(cases.filter(({ kind }) => kind === 'dispute')),
     overdue: sourceOf(cases.filter(({ kind }) => kind === 'overdue')),
   }
+}
+
+async function scheduleCases(db: Database): Promise<QueueCase[]> {
+  const problem = await findScheduleProblem(db)
+  if (!problem) return []
+  const { since, summary } = problem
+  return [
+    {
+      kind: 'money',
+      id: 'payout-schedule',
+      title: 'Checkout is closed',
+      summary,
+      since: since.toISOString(),
+    },
+  ]
 }
 
 export async function moneySources(db: Database) {
@@ -60,7 +75,7 @@ export async function moneySources(db: Database) {
     }),
   )
   return {
-    money: sourceOf(cases.filter(({ kind }) => kind === 'money')),
+    money: sourceOf([...(await scheduleCases(db)), ...cases.filter(({ kind }) => kind === 'money')]),
     card_dispute: sourceOf(cases.filter(({ kind }) => kind === 'card_dispute')),
   }
 }

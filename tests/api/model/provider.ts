@@ -3,22 +3,37 @@ import { createStripeClient } from '@/server/platform/stripe-client'
 import { dispatch } from '../../support/call-api'
 import { interceptProvider, providerError } from '../../support/provider-faults'
 
-/** `unheard` acts, loses its answer and fails the look-up too, so only a later attempt learns the truth. */
-export const FAULTS = ['before', 'after', 'unheard', 'refusal']
+/**
+ * `unheard` acts, loses its answer and fails the look-up too, so only a later attempt learns the truth. `late` answers
+ * 500 and acts at the worst moment: after the next attempt has looked, and just before it sends.
+ */
+export const FAULTS = ['before', 'after', 'unheard', 'refusal', 'late']
+
+/** A move's keys all start with its id. */
+const moveOf = (key) => key?.slice(0, 36)
 
 const MOVES_MONEY = /\/(capture|cancel|refunds|transfers)$/
 
 /** Set `fault`, and every call that moves money meets it. */
 export function unreliableProvider(site) {
   const provider = { fault: undefined, met: new Set() }
-  interceptProvider(site, async ({ method, path }, passOn) => {
+  const unfinished = new Map()
+  interceptProvider(site, async ({ method, path, key }, passOn) => {
+    const late = unfinished.get(moveOf(key))
+    if (late) {
+      unfinished.delete(moveOf(key))
+      await late.passOn()
+      if (key === late.key) return providerError(500)
+    }
+
     const { fault } = provider
     if (!fault || !MOVES_MONEY.test(path)) return undefined
     if (method === 'GET') return fault === 'unheard' ? providerError(503) : undefined
 
     provider.met.add(fault)
     if (fault === 'refusal') return providerError(400, { type: 'invalid_request_error' })
-    if (fault !== 'before') await passOn()
+    if (fault === 'late') unfinished.set(moveOf(key), { key, passOn })
+    else if (fault !== 'before') await passOn()
     return providerError(500)
   })
   return provider

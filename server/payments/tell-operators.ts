@@ -1,0 +1,29 @@
+import { adminRoutes } from '@/lib/admin-routes'
+import { formatCents } from '@/lib/money'
+import { listOperators } from '@/server/accounts'
+import { notifyMember } from '@/server/notifications'
+import type { Database } from '@/server/platform/database/database'
+import type { Runtime } from '@/server/platform/runtime'
+
+async function tellOperators(runtime: Runtime, tx: Database, subject: string, paragraphs: string[]) {
+  const action = { label: 'Open the queue', url: runtime.config.siteUrl + adminRoutes.queue }
+  for (const { id } of await listOperators(tx))
+    await notifyMember(runtime, tx, id, { subject, paragraphs, action })
+}
+
+export function tellOfShortfall(runtime: Runtime, tx: Database, cents: number) {
+  const amount = formatCents(cents, runtime.config.currency)
+  return tellOperators(runtime, tx, `Top up your Stripe balance by ${amount}`, [
+    `Your available balance at Stripe is ${amount} short of the payouts and refunds that are due.`,
+    'Add that much in Stripe’s dashboard, and they are sent by themselves. The queue lists them, with the current sum.',
+  ])
+}
+
+export const AUTOMATIC_PAYOUTS =
+  'Stripe is set to pay your balance into your bank account by itself, which takes the deposits and rent that you hold for others. Set your payout schedule to manual in Stripe’s dashboard.'
+
+export const tellOfAutomaticPayouts = (runtime: Runtime, tx: Database) =>
+  tellOperators(runtime, tx, 'Checkout is closed until your Stripe payouts are manual', [
+    AUTOMATIC_PAYOUTS,
+    'Checkout opens again by itself within minutes. If a payout has already gone, put that money back with a top-up.',
+  ])
