@@ -12,11 +12,12 @@ import { GroupOwner } from './group-owner'
 import { MeetRequirement } from './meet-requirement'
 import { NextFreeDates } from './next-free-dates'
 import { RentalDates } from './rental-dates'
+import { WayRoundBlock } from './way-round-block'
 
 export function CartGroupCard({ group }: { group: CartGroup }) {
   const [isChangingDates, setChangingDates] = useState(false)
   const unmet = group.unmet_requirement
-  const hasLineProblem = !unmet && group.listings.some((line) => line.problem)
+  const hasLineProblem = !unmet && !group.blocked_by && group.listings.some((line) => line.problem)
   const freeDates = hasLineProblem ? null : group.next_free_dates
 
   return (
@@ -51,7 +52,9 @@ export function CartGroupCard({ group }: { group: CartGroup }) {
             <Notice
               tone="warning"
               action={
-                unmet ? (
+                group.blocked_by ? (
+                  <WayRoundBlock group={group} />
+                ) : unmet ? (
                   <MeetRequirement requirement={unmet} />
                 ) : (
                   freeDates && <NextFreeDates group={group} dates={freeDates} />

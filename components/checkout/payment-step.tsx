@@ -1,5 +1,6 @@
 import { MeetRequirement } from '@/components/cart/meet-requirement'
 import { NextFreeDates } from '@/components/cart/next-free-dates'
+import { WayRoundBlock } from '@/components/cart/way-round-block'
 import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
 import { TextLink } from '@/components/ui/text-link'
@@ -56,7 +57,9 @@ export function PaymentStep({ group, payment, serverNow, onStart }: PaymentStepP
         tone="error"
         title="This request cannot be sent as it is"
         action={
-          group.unmet_requirement ? (
+          group.blocked_by ? (
+            <WayRoundBlock group={group} />
+          ) : group.unmet_requirement ? (
             <MeetRequirement requirement={group.unmet_requirement} />
           ) : (
             <div className="space-y-2">

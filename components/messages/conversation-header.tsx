@@ -58,7 +58,7 @@ function ChatOptions({ chat: { id, member, is_blocked: isBlocked } }: { chat: Ch
       <ConfirmDialog
         open={isAsking}
         title={`Block ${member.name}?`}
-        description="Neither of you can write to the other until you unblock them. Orders between you carry on, and their updates still appear here."
+        description="Neither of you can send the other a request or a message until you unblock them. An open order between you carries on, and keeps this chat open until it ends."
         confirmLabel="Block"
         destructive
         loading={blocking.isPending}

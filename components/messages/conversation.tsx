@@ -113,6 +113,12 @@ export function Conversation({ initialChat, latestPage }: Props) {
           </Button>
         )}
       </div>
+      {chat.can_send && chat.is_blocked && (
+        <p role="status" className="border-t bg-canvas px-4 py-2 text-center text-sm text-muted">
+          <span className="font-semibold text-ink">You have blocked this member.</span> You can both write
+          while an order between you is open.
+        </p>
+      )}
       {chat.can_send ? (
         <Composer chat={chat} outbox={outbox} onSend={showLatest} />
       ) : (

@@ -6,6 +6,7 @@ import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
 import { conflict, notFound } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
+import { BLOCK_PROBLEMS, blocksOnRequests } from './blocks'
 import { belongsIn, changeCart, requireWithinRules } from './change-cart'
 import { showGroup } from './list-cart'
 import { cartGroups, cartLines } from './tables'
@@ -22,6 +23,8 @@ async function requireRentable(tx: Database, renter: Member, { listing_id: id, q
     .where(and(eq(listings.id, id), isPublic))
   if (!listing) throw notFound('This listing')
   if (listing.ownerId === renter.id) throw conflict('You cannot rent your own listing')
+  const blockedBy = (await blocksOnRequests(tx, renter.id)).get(listing.ownerId)
+  if (blockedBy) throw conflict(BLOCK_PROBLEMS[blockedBy])
   if (quantity > listing.quantity) throw conflict(`The owner has only ${listing.quantity} of these`)
   return listing
 }

@@ -4,6 +4,7 @@ import { formatDollars } from '@/lib/money'
 import { findShortagesOfEach, type Shortage } from '@/server/availability'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
+import { BLOCK_PROBLEMS, blocksOnRequests, type BlockedBy } from './blocks'
 import { calendarRulesOf, priceGroup, unitsOf, type Group, type Line } from './group'
 import { REQUIREMENT_PROBLEMS, unmetRequirement } from './renter-requirements'
 
@@ -18,6 +19,7 @@ export const costsTooMuch = (group: Group, now: Date) =>
 export interface CheckedGroup extends Group {
   /** Why the group cannot be paid for now. */
   problem: string | null
+  blockedBy: BlockedBy | null
   lineProblems: (string | null)[]
   /** Its dates are the problem, and nothing else is. */
   needsOtherDates: boolean
@@ -38,7 +40,12 @@ function shortageProblem(shortages: Shortage[], { listing }: Line) {
     : `Only ${shortage.free} available on these dates`
 }
 
-function checkGroup(group: Group, shortages: Shortage[], now: Date): CheckedGroup {
+function checkGroup(
+  group: Group,
+  shortages: Shortage[],
+  blockedBy: BlockedBy | null,
+  now: Date,
+): CheckedGroup {
   const { lines } = group
   const lineProblems = lines.map((line) => listingProblem(group, line) ?? shortageProblem(shortages, line))
   const index = lineProblems.findIndex(Boolean)
@@ -48,16 +55,19 @@ function checkGroup(group: Group, shortages: Shortage[], now: Date): CheckedGrou
   const firstLineProblem = line && `${line.listing.name} — ${lineProblems[index]}`
   const priceProblem = costsTooMuch(group, now) ? TOTAL_TOO_HIGH : null
   const unmet = unmetRequirement(group)
-  const renterProblem = unmet && REQUIREMENT_PROBLEMS[unmet]
+  const renterProblem = blockedBy ? BLOCK_PROBLEMS[blockedBy] : unmet && REQUIREMENT_PROBLEMS[unmet]
   const problem = renterProblem ?? datesProblem ?? firstLineProblem ?? priceProblem
   const isBeyondDates =
-    unmet !== null || priceProblem !== null || lines.some((each) => listingProblem(group, each))
-  return { ...group, lineProblems, problem, needsOtherDates: problem !== null && !isBeyondDates }
+    renterProblem !== null || priceProblem !== null || lines.some((each) => listingProblem(group, each))
+  return { ...group, lineProblems, problem, blockedBy, needsOtherDates: problem !== null && !isBeyondDates }
 }
 
-/** The cart shows what this finds, and checkout refuses it. A group's own hold does not count against it. */
+/** Takes one renter's groups. The cart shows what this finds, and checkout refuses it. A group's own hold does not count against it. */
 export async function findProblems(runtime: Runtime, db: Database, groups: Group[]) {
   const wishes = groups.map((group) => ({ ...unitsOf(group), ignoreOrderId: group.id }))
   const shortages = await findShortagesOfEach(runtime, db, wishes)
-  return groups.map((group, index) => checkGroup(group, shortages[index] ?? [], runtime.clock.now()))
+  const blocks = groups[0] && (await blocksOnRequests(db, groups[0].renter.id))
+  return groups.map((group, index) =>
+    checkGroup(group, shortages[index] ?? [], blocks?.get(group.owner.id) ?? null, runtime.clock.now()),
+  )
 }

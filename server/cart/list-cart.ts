@@ -47,7 +47,8 @@ function presentGroup(
     price_info: priceGroup(group, now),
     currency: config.currency,
     problem: group.problem,
-    unmet_requirement: unmetRequirement(group),
+    blocked_by: group.blockedBy,
+    unmet_requirement: group.blockedBy ? null : unmetRequirement(group),
     next_free_dates: freeDates ? toWireDates(freeDates) : null,
     held_until: liveCheckoutOf(group, now)?.heldUntil.toISOString() ?? null,
   }

@@ -4,9 +4,10 @@ import type { Member } from '@/server/accounts'
 import { getChat } from '@/server/messaging'
 import { orders } from '@/server/orders/tables'
 import type { Runtime } from '@/server/platform/runtime'
+import { openOrderPartners } from './open-order-partners'
 
 export async function readChat(runtime: Runtime, member: Member, chatId: number): Promise<ChatDetails> {
-  const chat = await getChat(runtime, member, chatId)
+  const chat = await getChat(runtime, member, chatId, openOrderPartners)
   const acceptedBetween = (renterId: number, ownerId: number) =>
     runtime.db.$count(
       orders,

@@ -6,12 +6,18 @@ import type { Database } from '@/server/platform/database/database'
 import { invalid, notFound } from '@/server/platform/http/refusal'
 import { limitRate } from '@/server/platform/rate-limits'
 import type { Runtime } from '@/server/platform/runtime'
-import { requireCanSend, requireMembership } from './membership'
+import { requireCanSend, requireMembership, type OpenOrderPartners } from './membership'
 import { PHOTO_COLUMNS, presentChatPhoto } from './present-message'
 import { messages } from './tables'
 
-export async function uploadChatPhotos(runtime: Runtime, member: Member, chatId: number, request: Request) {
-  requireCanSend(await requireMembership(runtime.db, member.id, chatId))
+export async function uploadChatPhotos(
+  runtime: Runtime,
+  member: Member,
+  chatId: number,
+  request: Request,
+  openOrderPartners: OpenOrderPartners,
+) {
+  await requireCanSend(runtime.db, await requireMembership(runtime.db, member.id, chatId), openOrderPartners)
   await limitRate(runtime, 'upload', member.id)
   const stored = await uploadPhotos(runtime, member.id, request, 'private')
   return stored.map((photo) => presentChatPhoto(chatId, photo))

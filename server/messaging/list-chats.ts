@@ -8,7 +8,7 @@ import { offsetOf, pageOf } from '@/server/platform/http/paging'
 import { notFound } from '@/server/platform/http/refusal'
 import { containing } from '@/server/platform/like-pattern'
 import type { Runtime } from '@/server/platform/runtime'
-import { canSend, isOtherSide, isSideOf, otherSide } from './membership'
+import { canSend, hasBlock, isOtherSide, isSideOf, otherSide, type OpenOrderPartners } from './membership'
 import { PHOTO_COLUMNS, presentMessage } from './present-message'
 import { chatMembers, messages } from './tables'
 import { unreadCounts } from './unread'
@@ -47,6 +47,7 @@ function matches(words: string) {
 async function readChats(
   { db, clock }: Runtime,
   member: Member,
+  openOrderPartners: OpenOrderPartners,
   condition?: SQL,
   page = 1,
   words = '',
@@ -75,6 +76,7 @@ async function readChats(
     .limit(CHATS_PER_PAGE)
     .offset(offsetOf(page, CHATS_PER_PAGE))
   const unread = new Map((await unreadCounts(db, member.id)).map((chat) => [chat.chat_id, chat.messages]))
+  const partnerIds = rows.some(hasBlock) ? await openOrderPartners(db, member.id) : []
 
   return rows.map(({ last, photo, found: text, ...sides }) => ({
     id: sides.own.chatId,
@@ -84,14 +86,15 @@ async function readChats(
     unread: unread.get(sides.own.chatId) ?? 0,
     read_up_to: sides.theirs.lastReadMessageId,
     is_blocked: sides.own.blockedAt !== null,
-    can_send: canSend(sides),
+    can_send: canSend(sides, partnerIds),
   }))
 }
 
 export async function listChats(
   runtime: Runtime,
   member: Member,
-  { q, page = 1 }: { q?: string; page?: number } = {},
+  { q, page = 1 }: { q?: string; page?: number },
+  openOrderPartners: OpenOrderPartners,
 ) {
   const condition = and(eq(chatMembers.memberId, member.id), isListed, q ? matches(q) : undefined)
   const { total } = onlyRow(
@@ -102,11 +105,21 @@ export async function listChats(
       .innerJoin(members, eq(members.id, otherSide.memberId))
       .where(condition),
   )
-  return pageOf(await readChats(runtime, member, condition, page, q), total, page, CHATS_PER_PAGE)
+  return pageOf(
+    await readChats(runtime, member, openOrderPartners, condition, page, q),
+    total,
+    page,
+    CHATS_PER_PAGE,
+  )
 }
 
-export async function getChat(runtime: Runtime, member: Member, chatId: number) {
-  const [chat] = await readChats(runtime, member, isSideOf(member.id, chatId))
+export async function getChat(
+  runtime: Runtime,
+  member: Member,
+  chatId: number,
+  openOrderPartners: OpenOrderPartners,
+) {
+  const [chat] = await readChats(runtime, member, openOrderPartners, isSideOf(member.id, chatId))
   if (!chat) throw notFound('This chat')
   return chat
 }

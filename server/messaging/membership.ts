@@ -45,10 +45,19 @@ export async function lockOwnChat(tx: Database, memberId: number, chatId: number
   return requireMembership(tx, memberId, chatId)
 }
 
-export const canSend = ({ own, theirs, other }: Sides) =>
-  !own.blockedAt && !theirs.blockedAt && !other.suspendedAt && !other.closedAt
+/** The ids of those with whom a member has an open order. Orders come after chats, so callers bring this. */
+export type OpenOrderPartners = (db: Database, memberId: number) => Promise<number[]>
 
-export function requireCanSend(sides: Sides) {
-  if (sides.own.blockedAt) throw conflict('Unblock this member to message them')
-  if (!canSend(sides)) throw conflict('This member cannot be messaged')
+export const hasBlock = ({ own, theirs }: Sides) => Boolean(own.blockedAt ?? theirs.blockedAt)
+
+export const isReachable = ({ suspendedAt, closedAt }: Member) => !suspendedAt && !closedAt
+
+/** A block waits for the pair's open orders, since the two must still arrange a pickup or a return. */
+export const canSend = (sides: Sides, partnerIds: number[]) =>
+  isReachable(sides.other) && (!hasBlock(sides) || partnerIds.includes(sides.other.id))
+
+export async function requireCanSend(db: Database, sides: Sides, openOrderPartners: OpenOrderPartners) {
+  if (canSend(sides, hasBlock(sides) ? await openOrderPartners(db, sides.own.memberId) : [])) return
+  const isOwnDoing = sides.own.blockedAt && isReachable(sides.other)
+  throw conflict(isOwnDoing ? 'Unblock this member to message them' : 'This member cannot be messaged')
 }

@@ -10,7 +10,7 @@ import { publish } from '@/server/platform/realtime'
 import type { Runtime } from '@/server/platform/runtime'
 import { requireUpload } from './chat-photos'
 import { findMessages } from './list-messages'
-import { isSideOf, lockChat, lockOwnChat, requireCanSend } from './membership'
+import { isSideOf, lockChat, lockOwnChat, requireCanSend, type OpenOrderPartners } from './membership'
 import { presentMessage } from './present-message'
 import { chatMembers, messages } from './tables'
 import { unreadOfBoth } from './unread'
@@ -54,6 +54,7 @@ export async function sendMessage(
   { id: authorId }: Member,
   chatId: number,
   { text, photo_id: photoId, client_id: clientId }: NewMessage,
+  openOrderPartners: OpenOrderPartners,
 ) {
   await limitRate(runtime, 'message', authorId)
   return runtime.db.transaction(async (tx) => {
@@ -63,7 +64,7 @@ export async function sendMessage(
       const [earlier] = await findMessages(tx, chatId, isRepeat)
       if (earlier) return earlier
     }
-    requireCanSend(sides)
+    await requireCanSend(tx, sides, openOrderPartners)
 
     const photo = photoId ? await requireUpload(tx, authorId, photoId) : null
     const stored = await store(runtime, tx, { chatId, authorId, text, photoId, clientId, kind: 'text' })

@@ -6,7 +6,7 @@ import type { Database } from '@/server/platform/database/database'
 import { earliestDue, sweepEach } from '@/server/platform/jobs/due-times'
 import type { Deadline } from '@/server/platform/jobs/job'
 import type { Runtime } from '@/server/platform/runtime'
-import { canSend, isSideOf, lockOwnChat } from './membership'
+import { isReachable, isSideOf, lockOwnChat } from './membership'
 import { chatMembers, messages } from './tables'
 import { isUnread } from './unread'
 
@@ -35,7 +35,7 @@ async function remind(runtime: Runtime, tx: Database, memberId: number, chatId: 
   await tx.update(chatMembers).set({ remindAt: null }).where(isSideOf(memberId, chatId))
 
   const unread = await readUnread(tx, memberId, chatId)
-  if (!unread || !canSend(sides)) return
+  if (!unread || !isReachable(sides.other)) return
   const name = publicName(sides.other.firstName, sides.other.lastName)
   const lone = unread.text ? 'a message' : 'a photo'
   const news = `${name} sent you ${unread.total === 1 ? lone : `${unread.total} messages`}`

@@ -108,19 +108,24 @@ describe('a chat', () => {
     expect(await ok('GET', `/api/chats/${id}`, renter)).toMatchObject({ read_up_to: first.id })
   })
 
-  it('takes no messages while blocked, but still tells both parties about their order', async () => {
-    const { renter, owner, order } = await newRequest()
-    const path = `/api/chats/${await open(renter, owner)}`
+  it('takes no messages until whoever blocked unblocks', async () => {
+    const { renter, owner, id } = await newChat()
+    const path = `/api/chats/${id}`
     const send = async (member) =>
       (await call('POST', `${path}/messages`, { ...member, body: { text: 'Hi' } })).status
     await ok('POST', `${path}/block`, renter)
     await ok('DELETE', `${path}/block`, owner)
     expect([await send(renter), await send(owner)]).toEqual([409, 409])
-    expect(await ok('GET', path, owner)).toMatchObject({
-      is_blocked: false,
-      can_send: false,
-      has_accepted_order: false,
-    })
+    expect(await ok('GET', path, owner)).toMatchObject({ is_blocked: false, can_send: false })
+    await ok('DELETE', `${path}/block`, renter)
+    expect(await send(owner)).toBe(200)
+  })
+
+  it('tells both parties about their order under a block', async () => {
+    const { renter, owner, order } = await newRequest()
+    const path = `/api/chats/${await open(renter, owner)}`
+    await ok('POST', `${path}/block`, renter)
+    expect(await ok('GET', path, owner)).toMatchObject({ has_accepted_order: false })
 
     await move(owner, order, 'Accepted')
     expect(await ok('GET', path, renter)).toMatchObject({
@@ -129,8 +134,6 @@ describe('a chat', () => {
       unread: 1,
       last_message: { order_id: order.id, order_label: expect.stringContaining(' · ') },
     })
-    await ok('DELETE', `${path}/block`, renter)
-    expect(await send(owner)).toBe(200)
   })
 
   it('does not exist for a stranger', async () => {

@@ -1,6 +1,7 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 import { MessagesScreen } from '@/components/messages/messages-screen'
+import { openOrderPartners } from '@/server/flows/open-order-partners'
 import { memberPageContext } from '@/server/flows/page-context'
 import { listChats } from '@/server/messaging'
 
@@ -10,7 +11,10 @@ export const metadata: Metadata = { title: 'Messages', robots: { index: false } 
 export default async function MessagesLayout({ children }: { children: ReactNode }) {
   const { runtime, member } = await memberPageContext()
   return (
-    <MessagesScreen firstPage={await listChats(runtime, member)} now={runtime.clock.now()}>
+    <MessagesScreen
+      firstPage={await listChats(runtime, member, {}, openOrderPartners)}
+      now={runtime.clock.now()}
+    >
       {children}
     </MessagesScreen>
   )

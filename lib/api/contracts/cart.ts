@@ -65,6 +65,7 @@ const cartGroup = z.object({
   price_info: priceInfo,
   currency: z.enum(CURRENCIES),
   problem: z.string().nullable().describe('Why the group cannot be paid for now'),
+  blocked_by: z.enum(['renter', 'owner']).nullable().describe('Whose block of the other stops the request'),
   unmet_requirement: z
     .enum(['verified', 'insured'])
     .nullable()

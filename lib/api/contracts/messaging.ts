@@ -35,7 +35,9 @@ const chat = z.object({
   is_blocked: z.boolean().describe('Whether the caller has blocked the other member'),
   can_send: z
     .boolean()
-    .describe('False while either blocks the other, or the other account is suspended or closed'),
+    .describe(
+      'False under a block, unless the two have an open order, and for a suspended or closed account',
+    ),
 })
 
 const chatDetails = chat.extend({
@@ -118,7 +120,7 @@ export const messagingContracts = {
     media: 'image/webp',
   },
   'POST /api/chats/{id}/block': {
-    summary: 'Block the other member. Notes about orders still arrive',
+    summary: 'Stop requests and messages both ways. An open order keeps its chat',
     access: 'member',
     params: chatParams,
   },

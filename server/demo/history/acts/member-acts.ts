@@ -2,6 +2,7 @@ import type { Party } from '@/lib/order/lifecycle'
 import type { ReportReason } from '@/lib/reports'
 import { contactOperator } from '@/server/content'
 import { addFavourite } from '@/server/favourites'
+import { openOrderPartners } from '@/server/flows/open-order-partners'
 import { markChatRead, sendMessage, startChat } from '@/server/messaging'
 import { fileReport } from '@/server/moderation'
 import type { Act } from '../story'
@@ -12,7 +13,7 @@ export const say =
     const { runtime } = scene
     const { id } = await startChat(runtime, scene[by], scene[by === 'owner' ? 'renter' : 'owner'].id)
     await markChatRead(runtime, scene[by], id)
-    await sendMessage(runtime, scene[by], id, { text })
+    await sendMessage(runtime, scene[by], id, { text }, openOrderPartners)
   }
 
 export const favourite: Act = async ({ runtime, renter, items }) => {

@@ -1,4 +1,5 @@
 import { apiRoute } from '@/server/flows/api-route'
+import { openOrderPartners } from '@/server/flows/open-order-partners'
 import { listMessages, sendMessage } from '@/server/messaging'
 
 export const GET = apiRoute('GET /api/chats/{id}/messages', ({ runtime, member, params, query }) =>
@@ -6,5 +7,5 @@ export const GET = apiRoute('GET /api/chats/{id}/messages', ({ runtime, member, 
 )
 
 export const POST = apiRoute('POST /api/chats/{id}/messages', ({ runtime, member, params, body }) =>
-  sendMessage(runtime, member, params.id, body),
+  sendMessage(runtime, member, params.id, body, openOrderPartners),
 )
