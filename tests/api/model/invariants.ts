@@ -27,8 +27,8 @@ function mayLose(loser, order, { step, runtime }) {
   const justDone = order.deeds.filter((deed) => deed.step === step)
   const did = (deeds, wanted) => deeds.some(({ deed }) => deed === wanted)
   // An agreed claim is paid when the dispute's last claim is settled, which may be by withdrawing it.
-  const endsAgreedDispute =
-    did(order.deeds, 'agree claim') && (did(justDone, 'agree claim') || did(justDone, 'withdraw claim'))
+  const agreed = (deeds) => did(deeds, 'agree claim') || did(deeds, 'take_offer claim')
+  const endsAgreedDispute = agreed(order.deeds) && (agreed(justDone) || did(justDone, 'withdraw claim'))
   return (
     endsAgreedDispute ||
     justDone.some(({ by, deed }) => by === 'operator' || deed === 'agree') ||
