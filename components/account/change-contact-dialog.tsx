@@ -16,13 +16,14 @@ const CHANNELS = {
 
 interface ChangeContactDialogProps {
   channel: keyof typeof CHANNELS
-  sendsCode?: boolean
+  /** Where the code goes, when it cannot go to the new address or number. */
+  codeTo?: string
   onClose: () => void
 }
 
-export function ChangeContactDialog({ channel, sendsCode = true, onClose }: ChangeContactDialogProps) {
+export function ChangeContactDialog({ channel, codeTo, onClose }: ChangeContactDialogProps) {
   const { noun, Field, problemWith } = CHANNELS[channel]
-  const sending = useChangeContact(channel, onClose)
+  const sending = useChangeContact(channel)
   const { register, handleSubmit, formState } = useForm<ContactChange>()
   const { errors } = formState
 
@@ -32,12 +33,12 @@ export function ChangeContactDialog({ channel, sendsCode = true, onClose }: Chan
       onClose={onClose}
       dismissible={!sending.send.isPending}
       title={`Change your ${noun}`}
-      description={sendsCode && 'The present one stays until you enter the code that we send to the new one.'}
+      description={`The present one stays until you enter the code that we send to ${codeTo ? 'your e-mail address' : 'the new one'}.`}
     >
       <NewAddressSteps<ContactChange>
         sending={sending}
         onSubmit={(event) => void handleSubmit((change) => sending.send.mutate(change))(event)}
-        sendsCode={sendsCode}
+        codeTo={codeTo}
         call={`POST /api/settings/${channel}/confirm`}
         confirmLabel={`Change ${noun}`}
         onConfirmed={onClose}

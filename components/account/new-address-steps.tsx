@@ -10,8 +10,8 @@ import { CodeStatus } from './code-status'
 interface NewAddressStepsProps<Request extends { to: string }> {
   sending: ReturnType<typeof useSendCode<Request>>
   onSubmit: SubmitEventHandler
-  /** False when the address is saved without a code. */
-  sendsCode?: boolean
+  /** Where the code goes, when it cannot go to the new address. */
+  codeTo?: string
   call: CodeCall
   confirmLabel: string
   onConfirmed?: () => void
@@ -23,7 +23,7 @@ interface NewAddressStepsProps<Request extends { to: string }> {
 export function NewAddressSteps<Request extends { to: string }>({
   sending: { send, codesSent, setCodesSent },
   onSubmit,
-  sendsCode = true,
+  codeTo,
   call,
   confirmLabel,
   onConfirmed,
@@ -44,13 +44,11 @@ export function NewAddressSteps<Request extends { to: string }>({
         {children}
         <div className="flex flex-wrap gap-2 max-sm:*:grow">
           <Button type="submit" loading={send.isPending}>
-            {sendsCode ? 'Send code' : confirmLabel}
+            Send code
           </Button>
-          {sendsCode && (
-            <Button variant="ghost" onClick={() => goTo(1)}>
-              I have a code
-            </Button>
-          )}
+          <Button variant="ghost" onClick={() => goTo(1)}>
+            I have a code
+          </Button>
         </div>
       </form>
     )
@@ -58,12 +56,12 @@ export function NewAddressSteps<Request extends { to: string }>({
 
   return (
     <div className="space-y-4">
-      {request && <CodeStatus to={request.to} codesSent={codesSent} />}
+      {request && <CodeStatus to={codeTo ?? request.to} codesSent={codesSent} />}
       {refusal}
       <CodeEntry
         key={codesSent}
         call={call}
-        to={request?.to}
+        to={codeTo ?? request?.to}
         submitLabel={confirmLabel}
         onConfirmed={onConfirmed}
       >

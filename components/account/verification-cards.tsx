@@ -33,7 +33,11 @@ export function VerificationCards({ canSendSms }: { canSendSms: boolean }) {
         isConfirmed={isPhoneVerified}
         isOptional={!canSendSms}
       >
-        <ContactRow channel="phone" value={phone ? formatPhone(phone) : 'None yet'} sendsCode={canSendSms} />
+        <ContactRow
+          channel="phone"
+          value={phone ? formatPhone(phone) : 'None yet'}
+          codeTo={canSendSms ? undefined : email}
+        />
         {!canSendSms && (
           <Notice>This site does not send text messages, so it cannot confirm a phone number.</Notice>
         )}

@@ -100,7 +100,9 @@ export const verificationCodes = pgTable(
   'verification_codes',
   {
     memberId: memberId('member_id').notNull(),
-    purpose: text('purpose', { enum: ['email', 'phone', 'student', 'new-email', 'new-phone'] }).notNull(),
+    purpose: text('purpose', {
+      enum: ['email', 'phone', 'student', 'new-email', 'new-phone', 'new-phone-by-email'],
+    }).notNull(),
     /** The address or number that the code went to, and so the only one that it proves. */
     sentTo: text('sent_to'),
     codeHash: text('code_hash').notNull(),

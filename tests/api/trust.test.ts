@@ -103,18 +103,26 @@ describe('a phone number', () => {
     expect((await inboxOf(member.email))[0].subject).toBe('Your phone number was changed')
   })
 
-  it('cannot be proven on a site without SMS, where a change leaves it unconfirmed', async () => {
+  it("changes on a site without SMS only with a code from the member's e-mail, and stays unconfirmed", async () => {
     const member = await signUp()
-    installRuntime({ ...site.runtime, config: { ...site.runtime.config, isDemo: false } })
-    const sent = await post(member, 'verify/phone/send')
-    const changed = await post(member, 'settings/phone', { phone: '0491 571 491', password: PASSWORD })
-    installRuntime(site.runtime)
+    const change = { phone: '0491 571 491', password: PASSWORD }
+    async function withoutSms(path, body) {
+      installRuntime({ ...site.runtime, config: { ...site.runtime.config, isDemo: false } })
+      return post(member, path, body).finally(() => installRuntime(site.runtime))
+    }
 
-    expect(sent).toMatchObject({ status: 409, message: 'This site does not send text messages' })
-    expect(changed.data).toMatchObject({
-      is_code_sent: false,
-      profile: { phone: '+61491571491', is_phone_verified: false },
-    })
+    expect((await withoutSms('verify/phone/send')).message).toBe('This site does not send text messages')
+    expect((await withoutSms('settings/phone', change)).message).toMatch(/^Verify your e-mail address/)
+    await post(member, 'verify/email/send')
+    await post(member, 'verify/email', { code: await codeIn(member.email) })
+
+    const asked = await withoutSms('settings/phone', change)
+    expect(asked.data).toMatchObject({ is_code_sent: true, profile: { phone: member.phone } })
+    const code = await codeIn(member.email)
+    // Were SMS turned on meanwhile, the code would still not prove the number.
+    expect((await post(member, 'settings/phone/confirm', { code })).status).toBe(422)
+    const { data } = await withoutSms('settings/phone/confirm', { code })
+    expect(data.profile).toMatchObject({ phone: '+61491571491', is_phone_verified: false })
   })
 })
 

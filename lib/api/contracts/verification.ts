@@ -30,7 +30,8 @@ export const verificationContracts = {
     ...redeemsCode,
   },
   'POST /api/settings/phone': {
-    summary: 'Send a code to a new phone number. A site that cannot send SMS switches at once, unconfirmed',
+    summary:
+      'Send a code to a new phone number. A site that cannot send SMS e-mails it to the member instead',
     access: 'member',
     body: z.object({ phone, password }),
     data: z.object({ is_code_sent: z.boolean(), profile }),

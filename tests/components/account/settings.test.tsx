@@ -26,6 +26,17 @@ it('says why a phone cannot be confirmed on a site without SMS', () => {
   expect(card.queryByRole('button', { name: 'Send code' })).toBeNull()
 })
 
+it('asks for an e-mailed code to change a phone on a site without SMS', async () => {
+  answer('POST /api/settings/phone', { is_code_sent: true, profile: PROFILE })
+  const { user } = renderWithAlerts(<VerificationCards canSendSms={false} />)
+  await user.click(screen.getByRole('button', { name: /Change.*phone/ }))
+  await user.type(screen.getByLabelText('New phone number'), '0491571491')
+  await user.type(screen.getByLabelText('Your password'), 'Secret-12{Enter}')
+
+  await screen.findByLabelText('Confirmation code')
+  expect(screen.getByText(/We sent a/)).toHaveTextContent(PROFILE.email)
+})
+
 it('shows a new e-mail address only once its code is entered', async () => {
   const asked = answer('POST /api/settings/email', null)
   answer('POST /api/settings/email/confirm', { profile: { ...PROFILE, email: 'new@example.com' } })
