@@ -80,6 +80,20 @@ describe('proposing a return date', () => {
     expect(await canBook(listing, dayOf(7), dayOf(7))).toBe(true)
   })
 
+  it('counts a unit once when the gear is so late that the operator has been asked', async () => {
+    const { renter, listing, order, dayOf, reach } = await pickedUpRental({ quantity: 2 })
+    await reach(12)
+    const mails = await mailAbout(renter, 'Overdue')
+    await propose(renter, order, dayOf(16))
+    await advance(15)
+
+    const other = await newMember()
+    await pay(other, await addToCart(other, listing, dayOf(13), dayOf(17)))
+    for (const offset of [13, 14, 15, 16])
+      expect(await canBook(listing, dayOf(offset), dayOf(offset))).toBe(false)
+    expect(await mailAbout(renter, 'Overdue')).toEqual(mails)
+  })
+
   it('stops at the next rental, and charges nothing', async () => {
     const { renter, listing, order, dayOf } = await newRental()
     const other = await newMember()

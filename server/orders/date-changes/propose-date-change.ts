@@ -14,7 +14,7 @@ import type { Runtime } from '@/server/platform/runtime'
 import { actOnOrder } from '../act-on-order'
 import { announce } from '../announce'
 import { changeProposed } from '../notices/date-change-notices'
-import { daysOf, linesOf, type StoredOrder } from '../order'
+import { daysOf, linesOf, updateOrder, type StoredOrder } from '../order'
 import { dateChanges } from '../tables'
 import { findOpenChange, lapsesAt, presentChange, presentQuote, takesDateChanges } from './date-change'
 
@@ -112,6 +112,8 @@ export const proposeDateChange = (runtime: Runtime, member: Member, orderId: str
     if (extension) {
       await placeHolds(tx, { ...extension, orderId: change.id })
       await trimExtension(tx, orderId, change.id, createdAt)
+      // The daily reminders do the trimming from here on, and they stop once the operator has been asked.
+      if (order.isGearOut && !order.remindAt) await updateOrder(tx, orderId, { remindAt: createdAt })
     }
     await announce(runtime, tx, order, {
       type: 'DateChangeProposed',
