@@ -5,6 +5,7 @@ import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
 import { startupProblem } from '@/server/platform/startup-problem'
 import { sandboxAccounts, sandboxPaymentIntents, sandboxVerificationSessions } from '../sandbox/tables'
+import { liveUse } from './tables'
 
 const isAnyFound = async (counts: PromiseLike<number>[]) =>
   (await Promise.all(counts)).some((count) => count > 0)
@@ -34,4 +35,16 @@ export async function assertProviderFits({ config, db }: Pick<Runtime, 'config' 
       'The database holds payments or accounts made at Stripe, which the sandbox does not know; set the Stripe keys again, or give the demo a new DATA_DIR or DATABASE_URL.',
     )
   }
+}
+
+/** Stripe's test and live modes are as far apart, and a rehearsal's paid orders and verified members are not real. */
+export async function assertKeysFit({ config, db }: Pick<Runtime, 'config' | 'db'>) {
+  const [use] = await db.select({ wasRehearsal: liveUse.isRehearsal }).from(liveUse)
+  const hasSwitched = use?.wasRehearsal === Boolean(config.stripe?.isLive)
+  if (!hasSwitched || !(await hasUsedAnyProvider(db))) return
+  throw startupProblem(
+    use.wasRehearsal
+      ? "The database holds payments or accounts made with Stripe's test keys, which are not real; give the live keys a new one in DATABASE_URL."
+      : "The database holds payments or accounts made with Stripe's live keys, which test keys cannot reach; set the live keys again, or rehearse on a new one in DATABASE_URL.",
+  )
 }

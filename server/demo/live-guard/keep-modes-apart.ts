@@ -1,6 +1,6 @@
 import type { Runtime } from '@/server/platform/runtime'
 import { startupProblem } from '@/server/platform/startup-problem'
-import { assertProviderFits } from './assert-provider-fits'
+import { assertKeysFit, assertProviderFits } from './assert-provider-fits'
 import { holdsDemoData } from './holds-demo-data'
 import { liveUse } from './tables'
 
@@ -17,10 +17,16 @@ export async function assertModeFits({ config, db }: Pick<Runtime, 'config' | 'd
       'The database has been used by a demo, whose logins are public and whose payments are not real; give live mode a new one in DATABASE_URL.',
     )
   }
+  await assertKeysFit({ config, db })
 }
 
 export async function keepModesApart(runtime: Runtime) {
   const { config, db, clock } = runtime
   await assertModeFits(runtime)
-  if (!config.isDemo) await db.insert(liveUse).values({ since: clock.realNow() }).onConflictDoNothing()
+  if (config.isDemo) return
+  const isRehearsal = !config.stripe?.isLive
+  await db
+    .insert(liveUse)
+    .values({ since: clock.realNow(), isRehearsal })
+    .onConflictDoUpdate({ target: liveUse.id, set: { isRehearsal } })
 }

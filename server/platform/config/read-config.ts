@@ -54,6 +54,7 @@ function stripeKeys(settings: Settings) {
   return {
     secretKey,
     publishableKey,
+    isLive: isLiveKey(secretKey),
     webhookSecret,
     accountEventsSecret: settings.STRIPE_ACCOUNT_EVENTS_SECRET,
     apiUrl: settings.STRIPE_API_URL,
