@@ -14,7 +14,7 @@ import { DESKTOP, PHONE } from './support/test'
 const AWAY = 'The site cannot reach its database just now. Try again in a moment'
 
 let postgres, dataDir, site
-const test = base.extend({ baseURL: ({ playwright: _ }, use) => use(site.url) })
+const test = base.extend({ baseURL: ({ playwright: _ }, use) => use(site?.url) })
 test.skip(!findPostgres(), "An outage needs PostgreSQL's programs.")
 
 test.beforeAll(async () => {
@@ -106,20 +106,19 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
   })
 }
 
-test('a chat message that is sent during an outage arrives after it, once', async ({ page }) => {
+test('a chat message that is sent during an outage is kept, and goes when the chat is next opened', async ({
+  page,
+}) => {
   const other = await newMember(page)
   await logInAsNewMember(page)
   await open(page, `/messages/new?to=${other.profile.id}`)
   await page.getByRole('textbox', { name: /^Message to/ }).fill('Is it free on Friday?')
 
   await duringOutage(async () => {
-    const refused = page.waitForResponse(
-      (answer) => answer.url().endsWith('/messages') && answer.status() === 503,
-    )
     await button(page, 'Send').click()
-    await refused
-    await expect(page.getByText('Is it free on Friday?')).toBeVisible()
+    await expect(page.getByText('Your message was not sent.')).toBeVisible()
   })
+  await page.reload()
   const stored = () => postgres.query(`select from messages where text = 'Is it free on Friday?'`)
   await expect.poll(stored, { timeout: 30_000 }).toHaveLength(1)
 })
