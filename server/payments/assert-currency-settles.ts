@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Currency } from '@/lib/money'
 import type { Runtime } from '@/server/platform/runtime'
 import { startupProblem } from '@/server/platform/startup-problem'
 
@@ -16,6 +17,9 @@ async function settlementCurrencies({ stripe, log }: Parts) {
   return new Set([...(usual ? [usual] : []), ...available.map(({ currency }) => currency)])
 }
 
+const mismatch = (currency: string, settled: Set<string>) =>
+  `The setting CURRENCY is ${currency} but your Stripe account settles in ${[...settled].join(' and ')}, so owners could not be paid.`
+
 /** A transfer must be in the currency that its charge settled in, so with any other no owner could be paid. */
 export async function assertCurrencySettles(runtime: Parts) {
   const { config, log } = runtime
@@ -25,12 +29,20 @@ export async function assertCurrencySettles(runtime: Parts) {
         'Stripe refused STRIPE_SECRET_KEY, or that key may not read the account and its balance.',
       )
     }
-    // An outage at Stripe must not keep the whole site down.
+    // An outage at Stripe must not keep the whole site down. No card is asked for until it has answered.
     log.warn({ err: error }, 'Stripe could not be asked which currencies it settles in')
   })
-  if (!settled || settled.has(config.currency)) return
+  if (settled && !settled.has(config.currency)) throw startupProblem(mismatch(config.currency, settled))
+}
 
-  throw startupProblem(
-    `The setting CURRENCY is ${config.currency} but your Stripe account settles in ${[...settled].join(' and ')}, so owners could not be paid.`,
-  )
+/** For a process that may have started while Stripe was away. Stripe is asked until it has once said yes. */
+export async function requireCurrencySettles(runtime: Runtime, currency: Currency) {
+  if (!runtime.config.stripe) return
+  await runtime.memo(`settles in ${currency}`, Infinity, async () => {
+    const settled = await settlementCurrencies(runtime)
+    if (settled.has(currency)) return
+    const problem = mismatch(currency, settled)
+    runtime.log.error({ problem }, 'no payment can be taken')
+    throw new Error(problem)
+  })
 }

@@ -4,6 +4,7 @@ import { onlyRow } from '@/server/platform/database/only-row'
 import { conflict, refusal } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { BRAND_NAME } from '@/lib/brand'
+import { requireCurrencySettles } from './assert-currency-settles'
 import { getPayment, type Payment } from './payment'
 import { requireManualPayouts } from './payout-schedule'
 import { payments } from './tables'
@@ -19,7 +20,9 @@ export async function openPayment(
   return onlyRow(await tx.insert(payments).values(payment).returning())
 }
 
-async function createIntent({ db, stripe }: Runtime, payment: Payment) {
+async function createIntent(runtime: Runtime, payment: Payment) {
+  const { db, stripe } = runtime
+  await requireCurrencySettles(runtime, payment.currency)
   const intent = await stripe.paymentIntents.create(
     {
       amount: payment.amountCents,
