@@ -53,6 +53,8 @@ export const moneyMoves = pgTable(
     paymentId: paymentId('payment_id').notNull(),
     kind: text('kind', { enum: ['capture', 'release', 'refund', 'transfer'] }).notNull(),
     amountCents: integer('amount_cents').notNull(),
+    /** How much of a transfer the operator has since taken back, in the provider's dashboard. */
+    reversedCents: integer('reversed_cents').notNull().default(0),
     /** What a refund or transfer is for, in words for the parties. */
     reason: text('reason'),
     /** The owner whom a transfer pays. */
@@ -100,6 +102,7 @@ export const lostMoves = pgTable(
     amountCents: integer('amount_cents').notNull(),
     payeeId: memberId('payee_id'),
     status: text('status', { enum: ['pending', 'done'] }).notNull(),
+    isByHand: boolean('is_by_hand').notNull().default(false),
     madeAt: instant('made_at').notNull(),
     foundAt: instant('found_at').notNull(),
     /**

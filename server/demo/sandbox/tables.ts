@@ -150,6 +150,7 @@ export const sandboxTransfers = pgTable(
     intentId: intentId(),
     accountId: accountId(),
     amount: integer('amount').notNull(),
+    amountReversed: integer('amount_reversed').notNull().default(0),
     description: text('description'),
     metadata: metadata(),
     createdAt: instant('created_at').notNull(),
