@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm'
+import { and, eq, isNull, ne } from 'drizzle-orm'
 import type Stripe from 'stripe'
 import { SECOND_MS } from '@/lib/durations'
 import type { Database } from '@/server/platform/database/database'
@@ -85,6 +85,13 @@ export async function refreshChargeback(runtime: Runtime, disputeId: string) {
   const payment =
     typeof dispute.payment_intent === 'string' && (await findPaymentByIntent(db, dispute.payment_intent))
   if (payment) await db.transaction((tx) => recordDispute(runtime, tx, payment, dispute))
+}
+
+/** A row without a stage may be an inquiry that pauses its order, or a loss that the bank has since reversed. */
+export async function refreshUnstagedChargebacks(runtime: Runtime) {
+  const isUnstaged = and(isNull(chargebacks.stage), ne(chargebacks.status, 'won'))
+  for (const { disputeId } of await runtime.db.select().from(chargebacks).where(isUnstaged))
+    await refreshChargeback(runtime, disputeId)
 }
 
 /** The operator accepts a loss, and the order's money moves again. */

@@ -2,6 +2,7 @@ import { isNull, lte, or } from 'drizzle-orm'
 import { z } from 'zod'
 import { addMs, MINUTE_MS } from '@/lib/durations'
 import { defineJob, handleJob, type Deadline } from '@/server/platform/jobs/job'
+import { refreshUnstagedChargebacks } from './chargeback'
 import { checkPayoutSchedule, findScheduleProblem } from './payout-schedule'
 import { checkBalance } from './shortfall'
 import { platformAccount } from './tables'
@@ -17,6 +18,7 @@ export const platformAccountChecking = handleJob(checkIsDue, async (runtime) => 
   // A demo holds nobody's money, and the sandbox never fails to tell of a changed schedule.
   if (!config.isDemo || (await findScheduleProblem(db))) await checkPayoutSchedule(runtime).catch(leaveToNext)
   await checkBalance(runtime).catch(leaveToNext)
+  await refreshUnstagedChargebacks(runtime).catch(leaveToNext)
 })
 
 /** Stripe's events bring the same news sooner, but only to an endpoint that asks for them. */

@@ -67,13 +67,13 @@ describe('an inquiry', () => {
     expect((await casesOf(rental.order))[0].summary).toContain('disputed the charge')
   })
 
-  it('that was stored as an open chargeback stops pausing its order when it is checked', async () => {
+  it('that was stored as an open chargeback stops pausing its order by itself', async () => {
     const rental = await returnedRental()
     await bankDoes('inquiry', rental.order)
     const asStored = { status: 'open', stage: null, closedAt: null }
     await site.runtime.db.update(chargebacks).set(asStored).where(eq(chargebacks.orderId, rental.order.id))
     await complete(rental)
-    await resolveCaseOf(rental.order, 'retry')
+    await advance(1)
     expect((await booksOf(rental.order)).refunded).toBe(50_000)
   })
 })

@@ -47,6 +47,8 @@ async function expectItCarriesOn({ db, storage }) {
   expect(listing).toMatchObject({ name: 'Sony FX3' })
   expect((await ok('GET', '/api/products/search?search=FX3')).data).toMatchObject([{ id: 1 }])
   expect(await readOrder(renter, order)).toMatchObject({ status: 'Accepted' })
+  // The sandbox's float, and the order's $605 less its card fee.
+  expect(await ok('GET', '/api/demo/balance')).toMatchObject({ available: 10_000_000 + 59_441, pending: 0 })
   expect(await ok('GET', '/api/chats/1/messages', owner)).toHaveLength(2)
   expect(await inboxOf(mail.to)).toMatchObject([{ subject: 'Queued' }])
   for (const id of [listing.photos[0].id, photoInDraft]) {

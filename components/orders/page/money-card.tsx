@@ -62,7 +62,7 @@ export function MoneyCard({ order }: { order: Order }) {
       ) : (
         Boolean(owed) && (
           <Notice action={<TextLink href={routes.payouts}>Check your payout settings</TextLink>}>
-            What you are owed is sent as soon as your payouts are set up.
+            We keep what you are owed until it can be sent. That needs your payouts to be set up.
           </Notice>
         )
       )}

@@ -1,9 +1,12 @@
+import { and, eq, isNotNull } from 'drizzle-orm'
 import { expect } from 'vitest'
+import { sumOf } from '@/lib/books/sums'
 import { eachDay, fromWireDay, wireRange } from '@/lib/calendar/day'
 import { endOfDayIn, startOfDayIn } from '@/lib/calendar/zoned-time'
 import { HOUR_MS } from '@/lib/durations'
 import { readSandboxBooks } from '@/server/demo'
 import { moneyOfOrders } from '@/server/payments'
+import { moneyMoves } from '@/server/payments/tables'
 import { readOrder } from '../../support/orders'
 import { FINISHED } from './actions'
 
@@ -55,10 +58,21 @@ function checkFortyEightHours(world, order, money) {
   order.promised = promised
 }
 
+/** The refunds that a lost chargeback stood in for. They are never more than the provider says that it took. */
+async function refundedByBank({ db, stripe }, order) {
+  const isSetOff = and(eq(moneyMoves.orderId, order.id), isNotNull(moneyMoves.chargebackId))
+  const cents = sumOf(await db.select().from(moneyMoves).where(isSetOff), ({ amountCents }) => amountCents)
+  if (cents === 0) return 0
+  const { data } = await stripe.disputes.list({ payment_intent: order.intentId })
+  expect(cents).toBeLessThanOrEqual(sumOf(data, ({ status, amount }) => (status === 'lost' ? amount : 0)))
+  return cents
+}
+
 async function checkBooks({ runtime }, order, money) {
   const { held, ...theirs } = await readSandboxBooks(runtime, order.id)
   const { captured, refunded, transferred } = money
-  expect({ captured, refunded: refunded - order.outside, transferred }).toEqual(theirs)
+  const outside = order.outside + (await refundedByBank(runtime, order))
+  expect({ captured, refunded: refunded - outside, transferred }).toEqual(theirs)
   expect(order.promised.renter + order.promised.owner).toBeLessThanOrEqual(captured)
   return { held, ...theirs }
 }
