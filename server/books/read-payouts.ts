@@ -35,7 +35,8 @@ const earlier = alias(moves, 'earlier')
 
 /**
  * Oldest first, each split so that rent - commission - depositCost + claims is what was paid. An order's claims are
- * never paid after its rent, so they are the first of its cents. Its deductions go with its last payout.
+ * never paid after its rent, so they are the first of its cents. Its deductions go with its last payout. What the
+ * operator took back comes off the rent first.
  */
 export async function readPayouts(db: Database, days: DayRange, among?: SQL) {
   const sentBefore = db
@@ -54,7 +55,8 @@ export async function readPayouts(db: Database, days: DayRange, among?: SQL) {
   const rows = await db
     .select({
       day: payoutDay,
-      paid: moves.amountCents,
+      sent: moves.amountCents,
+      reversed: moves.reversedCents,
       reason: moves.reason,
       sentBefore: sql`(${sentBefore})`.mapWith(Number),
       orderId: orders.id,
@@ -70,12 +72,13 @@ export async function readPayouts(db: Database, days: DayRange, among?: SQL) {
     .where(and(isPayout, among, isDuring(moves.settledAt, nearby), between(payoutDay, days.start, days.end)))
     .orderBy(moves.settledAt, moves.sequence)
 
-  return rows.map(({ account, sentBefore, ...payout }) => {
-    const claims = Math.min(payout.paid, Math.max(0, account.ownerAwardCents - sentBefore))
-    const isLast = sentBefore + payout.paid === account.sentToOwnerCents
+  return rows.map(({ account, sentBefore, sent, reversed, ...payout }) => {
+    const paid = sent - reversed
+    const claims = Math.min(paid, Math.max(0, account.ownerAwardCents - sentBefore))
+    const isLast = sentBefore + sent === account.sentToOwnerCents
     const { commission, depositCost } = isLast ? splitRent(account, stageOf(account)) : NO_DEDUCTIONS
-    const rent = payout.paid - claims + commission + depositCost
-    return { ...payout, claims, commission, depositCost, rent }
+    const rent = paid - claims + commission + depositCost
+    return { ...payout, paid, claims, commission, depositCost, rent }
   })
 }
 

@@ -40,7 +40,7 @@ export async function moneyOfOrders(db: Database, orderIds: string[]) {
   for (const row of [...charges, ...moves]) {
     const money = books.get(row.orderId)
     const column = 'kind' in row ? columnOf(row) : 'captured'
-    if (money && column) money[column] += row.amountCents
+    if (money && column) money[column] += row.amountCents - ('kind' in row ? row.reversedCents : 0)
   }
   return books
 }

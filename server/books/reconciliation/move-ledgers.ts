@@ -1,4 +1,4 @@
-import { and, eq, inArray, or } from 'drizzle-orm'
+import { and, eq, inArray, or, sql } from 'drizzle-orm'
 import type Stripe from 'stripe'
 import { z } from 'zod'
 import { moneyMoves as moves, payments } from '@/server/payments/tables'
@@ -48,7 +48,8 @@ const readMoves =
       keys.filter((key) => z.uuid().safeParse(key).success),
     )
     const hasMoved = and(isDuring(moves.settledAt, span), inArray(moves.status, ['done', 'pending']))
-    const { id: key, orderId, status, amountCents: amount } = moves
+    const { id: key, orderId, status } = moves
+    const amount = sql<number>`${moves.amountCents} - ${moves.reversedCents}`
     const rows = await db
       .select({ key, orderId, status, amount, currency: payments.currency, intentId: payments.intentId })
       .from(moves)

@@ -40,7 +40,7 @@ export async function readBalance({ clock }: Runtime, db: Database) {
   // A transfer that is tied to a charge takes its money as that charge settles.
   const transferred = onlyRow(
     await db
-      .select(sums(transfers.amount))
+      .select(sums(sql`${transfers.amount} - ${transfers.amountReversed}`))
       .from(transfers)
       .innerJoin(intents, eq(intents.id, transfers.intentId)),
   )
