@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright'
 import { callApi, logInAsNewMember } from './support/fixtures'
-import { button, field, hydrated, open, snapshot } from './support/screens'
+import { button, field, hydrated, open, pickSuburb, snapshot } from './support/screens'
 import { expect, PHONE, test } from './support/test'
 
 const PASSWORD = 'Aperture28'
@@ -51,6 +51,39 @@ test('a forgotten password is reset once, which logs out the other device', asyn
   faults.expect(/status of 401/)
   await laptop.goto('/settings/account')
   await expect(laptop).toHaveURL('/login')
+})
+
+test('a sign-up for a taken address looks like any other, and its e-mail leads back in', async ({
+  openBrowser,
+}) => {
+  const [laptop, page] = [await openBrowser(), await openBrowser(PHONE)]
+  const email = await memberWithPassword(laptop)
+
+  await open(page, '/sign-up')
+  await field(page, 'E-mail').fill(email)
+  await field(page, 'Password').fill('Forgotten11')
+  await button(page, 'Create account').click()
+  await expect(page.getByRole('heading', { name: 'Finish signing up' })).toBeVisible()
+  await hydrated(page)
+  await field(page, 'First name').fill('Zoë')
+  await field(page, 'Last name').fill('Nguyễn')
+  await field(page, 'Phone number').fill('0491 570 006')
+  await pickSuburb(page, 'Suburb', 'North Melbourne')
+  await page.locator('main button[type=submit]').click()
+  await expect(page.getByText('the e-mail has a way back into it instead')).toBeVisible()
+  await review(page, 'sign-up-taken')
+
+  await callApi(page, 'POST /api/demo/clock', { body: { advance_hours: 0 } })
+  await open(page, `/demo?to=${email}`)
+  await page.getByRole('link', { name: 'Choose a new password' }).first().click()
+  await page.waitForURL(/reset-password/)
+  await hydrated(page)
+  await field(page, 'New password').fill('Shutter250')
+  await button(page, 'Save password').click()
+  await button(page, 'Continue').click()
+  await page.waitForURL('/')
+  await open(page, '/settings/profile-info')
+  await expect(field(page, 'First name')).toHaveValue('Demo')
 })
 
 test('an idle logout explains itself, and each tab gets its work back', async ({ openBrowser, faults }) => {

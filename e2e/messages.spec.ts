@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright'
 import {
+  addToCart,
   callApi,
   logInAsNewMember,
   newMember,
@@ -144,4 +145,48 @@ test('suspension closes the socket and the page', async ({ page, faults }) => {
   const body = { message: 'Asked renters to pay outside the site.' }
   await callApi(page, `POST /api/admin/members/${member.profile.id}/suspend`, { token, body })
   await expect(page).toHaveURL(/\/login/)
+})
+
+test("a block stops new requests at once, and the chat when the pair's order ends", async ({
+  openBrowser,
+}) => {
+  const [desk, phone] = [await openBrowser(), await openBrowser(PHONE)]
+  const [owner, renter] = [await logInAsNewMember(desk), await logInAsNewMember(phone)]
+  const listing = await publishGear(desk, owner)
+  const { chat_id: chatId, order_id: orderId } = await requestRental(phone, renter, listing)
+  const group = await addToCart(phone, renter, listing, [20, 21])
+  await addToCart(desk, owner, await publishGear(phone, renter))
+
+  await openLive(desk, `/messages/${chatId}`)
+  await button(desk, 'Chat options').click()
+  await button(desk, 'Block').click()
+  await snapshot(desk, 'block-dialog')
+  await button(desk.getByRole('dialog', { name: /^Block/ }), 'Block').click()
+  await expect(desk.getByText('You can both write while an order between you is open')).toBeVisible()
+  await openLive(phone, `/messages/${chatId}`)
+  await say(phone, 'Where do I collect it?')
+  await expect(log(desk).getByText('Where do I collect it?')).toBeVisible()
+  await snapshot(desk, 'block-open-order')
+
+  await callApi(desk, `POST /api/orders/${orderId}/status`, {
+    token: owner.token,
+    body: { status: 'Declined' },
+  })
+  await expect(phone.getByText('This member cannot be messaged.')).toBeVisible()
+  await expect(button(desk, 'Unblock')).toBeVisible()
+
+  await open(phone, '/cart')
+  await expect(phone.getByText('You cannot rent from this owner')).toBeVisible()
+  await snapshot(phone, 'block-cart')
+  await phone.getByRole('link', { name: 'Find another listing' }).click()
+  await phone.waitForURL(/\/search/)
+
+  await open(desk, '/cart')
+  await expect(desk.getByText('You have blocked this owner')).toBeVisible()
+  await snapshot(desk, 'block-cart')
+  await desk.getByRole('link', { name: 'Open your chat' }).click()
+  await button(desk, 'Unblock').click()
+  await expect(composer(desk)).toBeVisible()
+  await open(phone, '/cart')
+  await expect(phone.getByRole('link', { name: 'Checkout' })).toHaveAttribute('href', new RegExp(group.id))
 })

@@ -29,6 +29,11 @@ export function CodeVerification({ channel, to, codeSent }: CodeVerificationProp
   return (
     <div className="space-y-4">
       <CodeStatus to={to} codesSent={codesSent} />
+      {channel === 'email' && codesSent > 0 && (
+        <p className="text-sm text-muted">
+          If this address already has an account, the e-mail has a way back into it instead.
+        </p>
+      )}
       {send.isError && <Notice tone="error">{messageOf(send.error)}</Notice>}
       {codesSent === 0 ? (
         <div className="flex flex-wrap gap-2">

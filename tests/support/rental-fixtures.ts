@@ -48,6 +48,7 @@ export const cartGroup = (changes = {}) => ({
   restrictions: [],
   lessor: { ...member(2, 'Mia T.'), discount: { studentDiscount: false, discountPercent: 0 } },
   problem: null,
+  blocked_by: null,
   preferences: { pickup_time: null, return_time: null, note: null },
   next_free_dates: null,
   held_until: null,
