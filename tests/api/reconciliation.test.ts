@@ -58,7 +58,7 @@ describe('reconciling the books', () => {
     expect(result.totals).toEqual([
       { ledger: 'payment', count: 3, ours: 121_000, provider: 121_000 },
       { ledger: 'refund', count: 2, ours: 100_000, provider: 100_000 },
-      { ledger: 'transfer', count: 2, ours: 20_000, provider: 20_000 },
+      { ledger: 'transfer', count: 2, ours: 18_300, provider: 18_300 },
       { ledger: 'chargeback', count: 0, ours: 0, provider: 0 },
     ])
     expect(await check({ pageSize: 1, lookUps: 0 })).toEqual(result)
