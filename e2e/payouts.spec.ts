@@ -1,5 +1,5 @@
 import { callApi, logInAsNewMember } from './support/fixtures'
-import { snapshot } from './support/screens'
+import { hydrated, snapshot } from './support/screens'
 import { expect, PHONE, test } from './support/test'
 
 test.use(PHONE)
@@ -41,4 +41,26 @@ test('an owner sets up payouts and deletes them', async ({ page }) => {
   await confirm.click()
   await expect(page.getByText('Payout deleted!')).toBeVisible()
   await expect(details).toBeHidden()
+})
+
+test('an owner sees that their money cannot reach the bank, and mends it', async ({ page }) => {
+  await logInAsNewMember(page)
+  await page.goto('/settings/payouts')
+  async function giveAtStripe(bank) {
+    await hydrated(page)
+    await page.getByRole('button', { name: 'Manage bank details' }).click()
+    await page.waitForURL('/demo/onboarding/*')
+    await snapshot(page, 'sandbox-onboarding')
+    await page.getByRole('button', { name: bank }).click()
+    await page.waitForURL('/settings/payouts')
+  }
+
+  const warning = page.getByText('Your money is not reaching your bank')
+  await giveAtStripe('Give no bank account')
+  await expect(warning).toBeVisible()
+  await snapshot(page, 'payouts-bank-problem')
+
+  await giveAtStripe('Give a working bank account')
+  await expect(page.getByRole('region', { name: 'Payout details' })).toBeVisible()
+  await expect(warning).toBeHidden()
 })

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
-import { resetLinkSending } from './accounts'
+import { identityRedacting, identityRedaction, resetLinkSending } from './accounts'
 import { calendarRefresh, calendarRefreshing } from './calendar-sync'
 import {
   createInboxMailer,
@@ -22,7 +22,14 @@ import { assertCurrencyUnchanged, categoryReindexing, fillCategories, refreshSea
 import { unreadReminder } from './messaging'
 import { heldTextRelease } from './notifications'
 import { orderDeadline, orderReminder, paymentFollowing } from './orders'
-import { moneyMoving, moneyRetry, platformAccountChecking, platformAccountWatch } from './payments'
+import {
+  moneyMoving,
+  moneyRetry,
+  ownerRecheck,
+  ownerRechecking,
+  platformAccountChecking,
+  platformAccountWatch,
+} from './payments'
 import { photoFileRemoval, unclaimedFileSweep } from './photos'
 import { loadSuburbs } from './places'
 import { systemClock, type Clock } from './platform/clock'
@@ -57,6 +64,8 @@ const HANDLERS: JobHandler[] = [
   moneyMoving,
   platformAccountChecking,
   paymentFollowing,
+  ownerRechecking,
+  identityRedacting,
   ownerRecordKeeping,
   categoryReindexing,
   inventoryWriting,
@@ -66,6 +75,8 @@ const HANDLERS: JobHandler[] = [
 const DEADLINES: Deadline[] = [
   moneyRetry,
   platformAccountWatch,
+  ownerRecheck,
+  identityRedaction,
   orderDeadline,
   orderReminder,
   reviewDeadline,

@@ -19,6 +19,14 @@ export function IdentityVerification({ returnPath }: IdentityVerificationProps) 
       <Notice title="Your identity is being checked">The result will appear here when it is ready.</Notice>
     )
   }
+  if (outcome === 'in_review') {
+    return (
+      <Notice title="Our team is looking at your identity check">
+        It could not be passed automatically, as happens when the name on your ID differs from the one here.
+        We will e-mail you the result.
+      </Notice>
+    )
+  }
 
   return (
     <div className="space-y-4">
@@ -29,7 +37,8 @@ export function IdentityVerification({ returnPath }: IdentityVerificationProps) 
       ) : (
         <p className="text-sm text-ink-soft">
           {outcome === 'unfinished' && 'Your last check was not finished. '}
-          You will need a photo ID and a selfie. We bring you back here afterwards.
+          You will need a selfie, and a photo ID in the name that you gave us. We bring you back here
+          afterwards.
         </p>
       )}
       {start.isError && <Notice tone="error">{messageOf(start.error)}</Notice>}

@@ -22,7 +22,7 @@ export function MemberNotices({ member: { id, suspendedAt, waitingCheck } }: { m
             </div>
           }
         >
-          <p>Stripe could not pass it: {waitingCheck.problem}</p>
+          <p>{waitingCheck.problem}</p>
           <p className="mt-1">
             The document and selfie stay with Stripe, under{' '}
             <code className="select-all">{waitingCheck.checkId}</code>.

@@ -6,16 +6,18 @@ import { useFinishIdentityCheck } from '@/hooks/demo/use-sandbox'
 import { useIsHydrated } from '@/hooks/shell/use-is-hydrated'
 import { messageOf } from '@/lib/api/api-error'
 
+const STRANGER = { first_name: 'Someone', last_name: 'Else' }
+
 export function IdentityCheck({ id, isPassed }: { id: string; isPassed: boolean }) {
   const { mutate, variables, error, isPending, isSuccess } = useFinishIdentityCheck(id)
   const isBusy = isPending || isSuccess
   const isHydrated = useIsHydrated()
 
-  const choice = (outcome: 'verified' | 'failed') => ({
+  const choice = (outcome: 'verified' | 'failed', name?: typeof STRANGER) => ({
     size: 'lg' as const,
     disabled: isBusy || !isHydrated,
-    loading: isBusy && variables === outcome,
-    onClick: () => mutate(outcome),
+    loading: isBusy && variables.outcome === outcome && variables.name === name,
+    onClick: () => mutate({ outcome, name }),
   })
 
   return (
@@ -27,9 +29,14 @@ export function IdentityCheck({ id, isPassed }: { id: string; isPassed: boolean 
       {error && <Notice tone="error">{messageOf(error)}</Notice>}
       <Button {...choice('verified')}>{isPassed ? 'Continue' : 'Pass the check'}</Button>
       {!isPassed && (
-        <Button variant="secondary" {...choice('failed')}>
-          Fail the check
-        </Button>
+        <>
+          <Button variant="secondary" {...choice('verified', STRANGER)}>
+            Show an ID in another name
+          </Button>
+          <Button variant="secondary" {...choice('failed')}>
+            Fail the check
+          </Button>
+        </>
       )}
     </div>
   )

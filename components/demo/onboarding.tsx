@@ -5,27 +5,35 @@ import { Notice } from '@/components/ui/notice'
 import { useFinishOnboarding } from '@/hooks/demo/use-sandbox'
 import { useIsHydrated } from '@/hooks/shell/use-is-hydrated'
 import { messageOf } from '@/lib/api/api-error'
+import type { SandboxBank } from '@/lib/api/contracts/demo'
 
 export function Onboarding({ linkId, isOnboarded }: { linkId: string; isOnboarded: boolean }) {
   const { mutate, error, isIdle } = useFinishOnboarding(linkId)
   const disabled = !useIsHydrated() || !(isIdle || error)
 
+  const finishWith = (bank: SandboxBank) => ({
+    disabled,
+    onClick: () => mutate({ outcome: 'finished', bank }),
+  })
+
   return (
     <div className="flex flex-col gap-3">
       <Notice tone="warning" title="This is not a real account" className="mb-3">
-        {isOnboarded
-          ? 'It is already set up, with no bank behind it.'
-          : 'No bank details are asked for or kept.'}
+        No bank details are asked for or kept. You choose how the bank behaves.
       </Notice>
       {error && <Notice tone="error">{messageOf(error)}</Notice>}
-      <Button size="lg" disabled={disabled} onClick={() => mutate('finished')}>
-        {isOnboarded ? 'Back to payouts' : 'Finish setting up'}
+      <Button size="lg" {...finishWith('working')}>
+        {isOnboarded ? 'Give a working bank account' : 'Finish setting up'}
       </Button>
-      {!isOnboarded && (
-        <Button size="lg" variant="secondary" disabled={disabled} onClick={() => mutate('left')}>
-          Leave it for later
-        </Button>
-      )}
+      <Button size="lg" variant="secondary" {...finishWith('closed')}>
+        Give a closed bank account
+      </Button>
+      <Button size="lg" variant="secondary" {...finishWith('none')}>
+        Give no bank account
+      </Button>
+      <Button size="lg" variant="secondary" disabled={disabled} onClick={() => mutate({ outcome: 'left' })}>
+        {isOnboarded ? 'Back to payouts' : 'Leave it for later'}
+      </Button>
     </div>
   )
 }

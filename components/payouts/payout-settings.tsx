@@ -8,6 +8,7 @@ import { useOpenPopup, useSettings } from '@/hooks/app-context'
 import { usePayout, usePayoutBalance } from '@/hooks/payouts/use-payouts'
 import type { Payout, PayoutBalance } from '@/lib/api/contracts/payouts'
 import { formatCents } from '@/lib/money'
+import { BANK_PROBLEM_REMEDY } from '@/lib/payout-rules'
 import { PayoutCard } from './payout-card'
 
 interface PayoutSettingsProps {
@@ -27,6 +28,12 @@ export function PayoutSettings({ hasLinkExpired, ...initial }: PayoutSettingsPro
       {hasLinkExpired && payout && (
         <Notice tone="warning" title="That link to Stripe has expired">
           Each link works once. The button below makes a new one.
+        </Notice>
+      )}
+      {payout?.bank_problem && (
+        <Notice tone="warning" title="Your money is not reaching your bank">
+          <p>{payout.bank_problem}</p>
+          <p className="mt-1">{BANK_PROBLEM_REMEDY}</p>
         </Notice>
       )}
       <dl className="grid grid-cols-2 gap-4">

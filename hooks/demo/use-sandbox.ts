@@ -1,7 +1,13 @@
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
 import { useApi } from '@/hooks/app-context'
 import { useSingleMutation } from '@/hooks/shell/use-single-mutation'
-import type { BalanceChange, DisputeStep, SandboxBalance } from '@/lib/api/contracts/demo'
+import type {
+  BalanceChange,
+  DisputeStep,
+  IdentitySubmission,
+  SandboxBalance,
+  SandboxBank,
+} from '@/lib/api/contracts/demo'
 import { loadPage } from '@/lib/session/load-page'
 import { localPathOf } from '@/lib/session/local-path'
 
@@ -43,8 +49,8 @@ const goBack = ({ return_url: url }: { return_url: string }) => loadPage(localPa
 export function useFinishIdentityCheck(checkId: string) {
   const api = useApi()
   return useMutation({
-    mutationFn: (outcome: 'verified' | 'failed') =>
-      api('POST /api/demo/identity', { body: { session_id: checkId, outcome } }),
+    mutationFn: (submission: Omit<IdentitySubmission, 'session_id'>) =>
+      api('POST /api/demo/identity', { body: { session_id: checkId, ...submission } }),
     onSuccess: goBack,
   })
 }
@@ -52,8 +58,8 @@ export function useFinishIdentityCheck(checkId: string) {
 export function useFinishOnboarding(linkId: string) {
   const api = useApi()
   return useMutation({
-    mutationFn: (outcome: 'finished' | 'left') =>
-      api('POST /api/demo/onboarding', { body: { link_id: linkId, outcome } }),
+    mutationFn: (choice: { outcome: 'finished' | 'left'; bank?: SandboxBank }) =>
+      api('POST /api/demo/onboarding', { body: { link_id: linkId, ...choice } }),
     onSuccess: goBack,
   })
 }

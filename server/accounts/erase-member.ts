@@ -2,9 +2,16 @@ import { eq } from 'drizzle-orm'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
 import { endLogins } from './end-logins'
+import { redactIdentityChecks } from './identity/redact-checks'
 import { erasePolicy } from './insurance/keep-policy'
 import { updateMember } from './member'
-import { identityReferrals, passwordResets, socialIdentities, verificationCodes } from './tables'
+import {
+  identityAttempts,
+  identityReferrals,
+  passwordResets,
+  socialIdentities,
+  verificationCodes,
+} from './tables'
 
 const NOBODY = {
   firstName: 'Former member',
@@ -31,9 +38,6 @@ const NOBODY = {
 export async function eraseMember(runtime: Runtime, tx: Database, id: number) {
   await erasePolicy(runtime, tx, id)
   await endLogins(runtime, tx, id)
-  for (const table of [identityReferrals, passwordResets, socialIdentities, verificationCodes]) {
-    await tx.delete(table).where(eq(table.memberId, id))
-  }
   const slug = `former-member-${id}`
   await updateMember(tx, id, {
     ...NOBODY,
@@ -41,4 +45,15 @@ export async function eraseMember(runtime: Runtime, tx: Database, id: number) {
     email: `${slug}@closed.invalid`,
     closedAt: runtime.clock.now(),
   })
+  // With the member's row locked, no result of an identity check can arrive after these.
+  await redactIdentityChecks(runtime, tx, id)
+  for (const table of [
+    identityAttempts,
+    identityReferrals,
+    passwordResets,
+    socialIdentities,
+    verificationCodes,
+  ]) {
+    await tx.delete(table).where(eq(table.memberId, id))
+  }
 }

@@ -2,22 +2,11 @@ import { and, eq, isNull } from 'drizzle-orm'
 import { routes } from '@/lib/routes'
 import type { Member } from '@/server/accounts'
 import type { Database } from '@/server/platform/database/database'
+import { conflict } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
+import { openConnectedAccount, unfinishedSetUpSteps } from './connected-account'
 import { requireOwnProfile, type PayoutProfile } from './payout-profile'
 import { payoutProfiles as profiles } from './tables'
-
-/** An account that takes transfers and no cards. Stripe collects the identity and the bank details. */
-export const recipientAccount = (displayName: string, email: string) =>
-  ({
-    display_name: displayName,
-    contact_email: email,
-    identity: { country: 'au' },
-    dashboard: 'express',
-    defaults: { responsibilities: { fees_collector: 'application', losses_collector: 'application' } },
-    configuration: {
-      recipient: { capabilities: { stripe_balance: { stripe_transfers: { requested: true } } } },
-    },
-  }) as const
 
 /** Of two accounts made at once the first is kept. The other stays empty, since nobody gets a link to it. */
 export const attachPayoutAccount = (
@@ -30,14 +19,24 @@ export const attachPayoutAccount = (
     .set(account)
     .where(and(eq(profiles.id, profileId), isNull(profiles.accountId)))
 
+function explainRefusal({ log }: Runtime, error: unknown): never {
+  const steps = unfinishedSetUpSteps(error)
+  if (steps.length === 0) throw error
+  log.error({ steps }, "an owner cannot set up payouts until Connect's set-up is finished")
+  throw conflict(
+    'This site has not finished its own set-up with Stripe. What you earn is kept for you. Please contact us',
+  )
+}
+
 async function accountOf(runtime: Runtime, member: Member, profileId: number) {
-  const { accountId, status, legalName } = await requireOwnProfile(runtime.db, member, profileId)
+  const { accountId, status, legalName, createdAt } = await requireOwnProfile(runtime.db, member, profileId)
   if (accountId) return { accountId, status }
 
-  const account = await runtime.stripe.v2.core.accounts.create({
-    ...recipientAccount(legalName, member.email),
-    metadata: { member_id: String(member.id) },
-  })
+  const account = await openConnectedAccount(
+    runtime.stripe,
+    { display_name: legalName, contact_email: member.email, metadata: { member_id: String(member.id) } },
+    `payout profile ${profileId} of ${createdAt.toISOString()}`,
+  ).catch((error: unknown) => explainRefusal(runtime, error))
   await attachPayoutAccount(runtime.db, profileId, { accountId: account.id, status: 'incomplete' })
   return accountOf(runtime, member, profileId)
 }

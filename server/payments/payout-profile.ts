@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm'
+import { eq } from 'drizzle-orm'
 import { normaliseAbn } from '@/lib/abn'
 import type { Payout, PayoutFields } from '@/lib/api/contracts/payouts'
 import { fromWireDay, toWireDay } from '@/lib/calendar/day'
@@ -37,6 +37,7 @@ export const presentPayout = (profile: PayoutProfile): Payout => ({
   abn: profile.abn,
   is_gst_registered: profile.isGstRegistered,
   status: profile.status,
+  bank_problem: profile.bankProblem,
 })
 
 export async function listPayouts({ db }: Runtime, member: Member) {
@@ -71,9 +72,12 @@ export async function changePayout(runtime: Runtime, member: Member, id: number,
 
 /** The connected account stays open at Stripe, so money already sent to it still reaches the bank. */
 export async function deletePayout({ db }: Runtime, member: Member, id: number) {
-  const deleted = await db
-    .delete(profiles)
-    .where(and(eq(profiles.id, id), eq(profiles.memberId, member.id)))
-    .returning({ id: profiles.id })
-  if (deleted.length === 0) throw notFound('This payout')
+  const { failedPayoutId, status } = await requireOwnProfile(db, member, id)
+  // The profile is the owner's way to that money. A blocked account is past mending, so it may go.
+  if (failedPayoutId && status !== 'blocked') {
+    throw conflict(
+      'A payout that failed is still in your Stripe account. You can delete these details once it has reached your bank',
+    )
+  }
+  await db.delete(profiles).where(eq(profiles.id, id))
 }

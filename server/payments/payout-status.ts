@@ -1,10 +1,19 @@
-import { and, eq, ne } from 'drizzle-orm'
+import { and, eq } from 'drizzle-orm'
 import type Stripe from 'stripe'
+import { routes } from '@/lib/routes'
 import type { Member } from '@/server/accounts'
+import { notifyMember } from '@/server/notifications'
+import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
+import { refreshBankProblem } from './bank-problem'
 import { presentPayout, requireOwnProfile, type PayoutProfile } from './payout-profile'
 import { moneyIsDue } from './request-move'
 import { moneyMoves as moves, payoutProfiles as profiles } from './tables'
+
+const STOPPED_BECAUSE: Partial<Record<PayoutProfile['status'], string>> = {
+  incomplete: 'Stripe needs more details from you before it can pay you.',
+  blocked: 'Stripe cannot pay your account.',
+}
 
 function statusOf({ closed, configuration }: Stripe.V2.Core.Account): PayoutProfile['status'] {
   const transfers = configuration?.recipient?.capabilities?.stripe_balance?.stripe_transfers
@@ -17,31 +26,56 @@ function statusOf({ closed, configuration }: Stripe.V2.Core.Account): PayoutProf
   return isBeingChecked ? 'pending' : 'incomplete'
 }
 
-/** Asks the provider whether an account can be paid. Once it can, all that its owner is owed is sent. */
-export async function refreshPayoutAccount({ db, stripe, jobs }: Runtime, accountId: string) {
-  const account = await stripe.v2.core.accounts.retrieve(accountId, { include: ['configuration.recipient'] })
-  const status = statusOf(account)
+const selectProfile = (db: Database, accountId: string) =>
+  db.select().from(profiles).where(eq(profiles.accountId, accountId))
 
-  await db.transaction(async (tx) => {
-    const [changed] = await tx
-      .update(profiles)
-      .set({ status })
-      .where(and(eq(profiles.accountId, accountId), ne(profiles.status, status)))
-      .returning()
-    if (changed?.status !== 'active') return
+async function sendWhatIsOwed({ jobs }: Runtime, tx: Database, ownerId: number) {
+  const owed = await tx
+    .selectDistinct({ orderId: moves.orderId })
+    .from(moves)
+    .where(and(eq(moves.payeeId, ownerId), eq(moves.status, 'waiting')))
+  for (const order of owed) await jobs.enqueue(tx, moneyIsDue, order)
+}
 
-    const owed = await tx
-      .selectDistinct({ orderId: moves.orderId })
-      .from(moves)
-      .where(and(eq(moves.payeeId, changed.memberId), eq(moves.status, 'waiting')))
-    for (const order of owed) await jobs.enqueue(tx, moneyIsDue, order)
+const recordStatus = (runtime: Runtime, accountId: string, status: PayoutProfile['status']) =>
+  runtime.db.transaction(async (tx) => {
+    const [was] = await selectProfile(tx, accountId).for('no key update')
+    if (!was || was.status === status) return
+    await tx.update(profiles).set({ status }).where(eq(profiles.id, was.id))
+    if (status === 'active') return sendWhatIsOwed(runtime, tx, was.memberId)
+
+    // An owner who had nothing left to do has no reason to look.
+    const news = !STOPPED_BECAUSE[was.status] && STOPPED_BECAUSE[status]
+    if (!news) return
+    await notifyMember(runtime, tx, was.memberId, {
+      subject: 'Your payouts have stopped',
+      paragraphs: [news, 'We keep what you earn meanwhile, and send it as soon as your payouts are active.'],
+      sms: news,
+      action: { label: 'Check your payouts', url: runtime.config.siteUrl + routes.payouts },
+    })
   })
-  return status
+
+async function refreshStatus(runtime: Runtime, accountId: string) {
+  const account = await runtime.stripe.v2.core.accounts.retrieve(accountId, {
+    include: ['configuration.recipient'],
+  })
+  await recordStatus(runtime, accountId, statusOf(account))
+  return account
+}
+
+/** Asks the provider whether an account can be paid. Once it can, all that its owner is owed is sent. */
+export const refreshPayoutAccount = async (runtime: Runtime, accountId: string) =>
+  statusOf(await refreshStatus(runtime, accountId))
+
+/** Also asks whether the account's money reaches the bank. An account that is not an owner's is left alone. */
+export async function checkPayoutAccount(runtime: Runtime, accountId: string) {
+  const [profile] = await selectProfile(runtime.db, accountId)
+  if (profile) await refreshBankProblem(runtime, profile, await refreshStatus(runtime, accountId))
 }
 
 /** Coming back from Stripe's onboarding does not mean that it was finished. */
 export async function checkPayout(runtime: Runtime, member: Member, id: number) {
-  const profile = await requireOwnProfile(runtime.db, member, id)
-  const status = profile.accountId ? await refreshPayoutAccount(runtime, profile.accountId) : profile.status
-  return presentPayout({ ...profile, status })
+  const { accountId } = await requireOwnProfile(runtime.db, member, id)
+  if (accountId) await checkPayoutAccount(runtime, accountId)
+  return presentPayout(await requireOwnProfile(runtime.db, member, id))
 }

@@ -1,4 +1,3 @@
-import { eq } from 'drizzle-orm'
 import type Stripe from 'stripe'
 import { recordIdentityCheck } from '@/server/accounts'
 import { refusal } from '@/server/platform/http/refusal'
@@ -6,11 +5,10 @@ import type { Runtime } from '@/server/platform/runtime'
 import { refreshChargeback } from './chargeback'
 import { findPaymentByIntent } from './payment'
 import { checkPayoutSchedule } from './payout-schedule'
-import { refreshPayoutAccount } from './payout-status'
+import { checkPayoutAccount } from './payout-status'
 import { refreshPayment } from './refresh-payment'
 import { refreshRefund } from './refund'
 import { checkBalance } from './shortfall'
-import { payoutProfiles } from './tables'
 
 /** What follows the secret in either of the SDK's signature checks. */
 const freshness = ({ stripe, clock }: Runtime) =>
@@ -65,7 +63,7 @@ export async function receiveWebhook(runtime: Runtime, payload: string, signatur
 
 /** News of connected accounts comes as thin events, to an endpoint with a signing secret of its own. */
 export async function receiveAccountEvent(runtime: Runtime, payload: string, signature: string) {
-  const { config, db, stripe } = runtime
+  const { config, stripe } = runtime
   const secret = config.stripe ? config.stripe.accountEventsSecret : runtime.stripeWebhookSecret
   if (!secret) throw refusal(400, 'STRIPE_ACCOUNT_EVENTS_SECRET is not set')
   const event = await stripe
@@ -74,10 +72,7 @@ export async function receiveAccountEvent(runtime: Runtime, payload: string, sig
 
   switch (event.type) {
     case 'v2.core.account[configuration.recipient].capability_status_updated':
-    case 'v2.core.account.closed': {
-      const { id } = event.related_object
-      const isOurs = (await db.$count(payoutProfiles, eq(payoutProfiles.accountId, id))) > 0
-      if (isOurs) await refreshPayoutAccount(runtime, id)
-    }
+    case 'v2.core.account.closed':
+      await checkPayoutAccount(runtime, event.related_object.id)
   }
 }

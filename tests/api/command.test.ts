@@ -40,33 +40,6 @@ describe('arguments', () => {
   ])('refuse `%s`', (line, sentence) => expect(() => readArguments(line.split(' '))).toThrow(sentence))
 })
 
-describe('a database', () => {
-  it('counts as a demo from its first demo member', async () => {
-    expect(await holdsDemoData(site.runtime.db)).toBe(false)
-    await newMember()
-    expect(await holdsDemoData(site.runtime.db)).toBe(true)
-  })
-
-  it('that drops just after the start does not end the site', async () => {
-    const lost = () => {
-      throw new Error('Connection terminated unexpectedly')
-    }
-    const log = { warn: vi.fn() }
-    await printDemoLogins({ ...site.runtime, db: { select: lost }, log })
-    expect(log.warn).toHaveBeenCalledWith(
-      { err: new Error('Connection terminated unexpectedly') },
-      expect.any(String),
-    )
-  })
-
-  it("gives and takes the operator's role by address, in any case", async () => {
-    const { email } = (await newMember()).profile
-    expect(await setOperator(site.runtime.db, email.toUpperCase(), true)).toMatchObject({ isOperator: true })
-    expect(await setOperator(site.runtime.db, email, false)).toMatchObject({ isOperator: false })
-    expect(await setOperator(site.runtime.db, 'nobody@example.com', true)).toBeUndefined()
-  })
-})
-
 describe("an operator's own suburbs", () => {
   const header = 'Name,State,Postcode,Latitude,Longitude,Time_zone\n'
 
@@ -132,6 +105,7 @@ describe('the doctor', () => {
   const SERVICES = [
     'Storage',
     'Stripe',
+    'Connect',
     'Balance',
     'E-mail',
     'Twilio',
@@ -175,5 +149,33 @@ describe('the doctor', () => {
       expect(message).toMatch(new RegExp(`^FAIL +${name} `, 'm'))
     }
     expect(message).not.toContain('hidden')
+  })
+})
+
+// Last, because the doctor refuses Stripe keys on a database that has a demo member.
+describe('a database', () => {
+  it('counts as a demo from its first demo member', async () => {
+    expect(await holdsDemoData(site.runtime.db)).toBe(false)
+    await newMember()
+    expect(await holdsDemoData(site.runtime.db)).toBe(true)
+  })
+
+  it('that drops just after the start does not end the site', async () => {
+    const lost = () => {
+      throw new Error('Connection terminated unexpectedly')
+    }
+    const log = { warn: vi.fn() }
+    await printDemoLogins({ ...site.runtime, db: { select: lost }, log })
+    expect(log.warn).toHaveBeenCalledWith(
+      { err: new Error('Connection terminated unexpectedly') },
+      expect.any(String),
+    )
+  })
+
+  it("gives and takes the operator's role by address, in any case", async () => {
+    const { email } = (await newMember()).profile
+    expect(await setOperator(site.runtime.db, email.toUpperCase(), true)).toMatchObject({ isOperator: true })
+    expect(await setOperator(site.runtime.db, email, false)).toMatchObject({ isOperator: false })
+    expect(await setOperator(site.runtime.db, 'nobody@example.com', true)).toBeUndefined()
   })
 })

@@ -48,7 +48,14 @@ describe('the payout profile', () => {
     const [owner, other] = [await newMember(), await newMember()]
     const { data } = await save(owner, { abn: '51 824 753 556', is_gst_registered: true })
     expect(await ok('GET', PAYOUTS, owner)).toEqual([
-      { ...PAYOUT_FIELDS, id: data.id, abn: '51824753556', is_gst_registered: true, status: 'active' },
+      {
+        ...PAYOUT_FIELDS,
+        id: data.id,
+        abn: '51824753556',
+        is_gst_registered: true,
+        status: 'active',
+        bank_problem: null,
+      },
     ])
 
     const path = `${PAYOUTS}/${data.id}`

@@ -8,11 +8,11 @@ export async function deletePayouts(owner) {
   for (const { id } of await ok('GET', PAYOUTS, owner)) await ok('DELETE', `${PAYOUTS}/${id}`, owner)
 }
 
-export const followOnboardingLink = (url, outcome = 'finished') =>
-  ok('POST', '/api/demo/onboarding', { body: { link_id: url.split('/').at(-1), outcome } })
+export const followOnboardingLink = (url, outcome = 'finished', bank) =>
+  ok('POST', '/api/demo/onboarding', { body: { link_id: url.split('/').at(-1), outcome, bank } })
 
 /** Saves the details and finishes onboarding. Only the provider's event tells the marketplace. */
-export async function setUpPayouts({ token }) {
+export async function setUpPayouts({ token }, bank) {
   const { id } = await ok('POST', PAYOUTS, { token, body: PAYOUT_FIELDS })
-  await followOnboardingLink((await ok('POST', `${PAYOUTS}/${id}/link`, { token })).url)
+  await followOnboardingLink((await ok('POST', `${PAYOUTS}/${id}/link`, { token })).url, 'finished', bank)
 }

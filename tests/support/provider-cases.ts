@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { expect, it } from 'vitest'
-import { recipientAccount } from '@/server/payments/link-to-stripe'
+import { openConnectedAccount } from '@/server/payments/connected-account'
 
 const WRONG_STATE = { statusCode: 400, code: 'payment_intent_unexpected_state' }
 const RETURN_URL = 'https://example.com/return'
@@ -87,9 +87,12 @@ export function providerCases({ client, eventually, payableAccount }) {
 
   it('gives a new account an onboarding link, and no transfers', async () => {
     const { accounts, accountLinks } = client().v2.core
-    const { id } = await accounts.create(recipientAccount('Demo Member', 'member@example.com'))
+    const holder = { display_name: 'Demo Member', contact_email: 'member@example.com', metadata: {} }
+    const { id } = await openConnectedAccount(client(), holder, randomUUID())
     const { configuration } = await accounts.retrieve(id, { include: ['configuration.recipient'] })
     expect(configuration.recipient.capabilities.stripe_balance.stripe_transfers.status).toBe('restricted')
+    expect(configuration.recipient.capabilities.stripe_balance.payouts.status).toBe('restricted')
+    expect((await client().payouts.list({}, { stripeAccount: id })).data).toEqual([])
 
     const account_onboarding = { refresh_url: RETURN_URL, return_url: RETURN_URL }
     const { url } = await accountLinks.create({

@@ -11,6 +11,8 @@ const STRIPE_ANSWERS = {
     settings: { payouts: { schedule: { interval: 'manual' } } },
   },
   '/v1/balance': { available: [{ amount: 200_000, currency: 'aud' }] },
+  '/v2/core/accounts': { data: [{ id: 'acct_2', metadata: { member_id: '1' } }] },
+  '/v2/core/account_links': { url: 'https://connect.example.com' },
 }
 
 const SECRETS = { stripe: 'sk_live_standInKey', webhook: 'whsec_standInSecret', smtp: 'standInMailPassword' }
@@ -21,7 +23,7 @@ export async function startStandIns() {
     const isKnown = headers.authorization === `Bearer ${SECRETS.stripe}`
     const refusal = { error: { message: `Invalid API Key provided: ${headers.authorization.slice(7)}` } }
     response.writeHead(isKnown ? 200 : 401, { 'content-type': 'application/json' })
-    response.end(JSON.stringify(isKnown ? STRIPE_ANSWERS[url] : refusal))
+    response.end(JSON.stringify(isKnown ? STRIPE_ANSWERS[url.split('?')[0]] : refusal))
   })
 
   const mail = []

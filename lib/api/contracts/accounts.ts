@@ -120,6 +120,9 @@ export const accountContracts = {
   'POST /api/verify/identity': {
     summary: 'Ask the provider how the identity check went',
     access: 'member',
-    data: z.object({ check: z.enum(['none', 'unfinished', 'processing', 'failed', 'verified']), profile }),
+    data: z.object({
+      check: z.enum(['none', 'unfinished', 'processing', 'in_review', 'failed', 'verified']),
+      profile,
+    }),
   },
 } satisfies ContractTable

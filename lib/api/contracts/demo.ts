@@ -55,6 +55,21 @@ const disputeStep = z.object({
 
 export type DisputeStep = z.output<typeof disputeStep>
 
+const identitySubmission = z.object({
+  session_id: line(255),
+  outcome: z.enum(['verified', 'failed', 'processing']),
+  name: z
+    .object({ first_name: line(120), last_name: line(120) })
+    .optional()
+    .describe("The name on the document, when it is not the member's"),
+})
+
+export type IdentitySubmission = z.output<typeof identitySubmission>
+
+const sandboxBank = z.enum(['working', 'closed', 'none'])
+
+export type SandboxBank = z.output<typeof sandboxBank>
+
 export const demoContracts = {
   'POST /api/demo/users': {
     summary: 'Make a fully verified member and log in',
@@ -93,13 +108,19 @@ export const demoContracts = {
   'POST /api/demo/identity': {
     summary: "Pass or fail an identity check, as the sandbox's page does",
     access: 'demo',
-    body: z.object({ session_id: line(255), outcome: z.enum(['verified', 'failed']) }),
+    body: identitySubmission,
     data: z.object({ return_url: z.string() }),
   },
   'POST /api/demo/onboarding': {
     summary: "Finish or leave an owner's payout onboarding, as the sandbox's page does",
     access: 'demo',
-    body: z.object({ link_id: line(255), outcome: z.enum(['finished', 'left']) }),
+    body: z.object({
+      link_id: line(255),
+      outcome: z.enum(['finished', 'left']),
+      bank: sandboxBank
+        .optional()
+        .describe('The bank account that the owner gives. It works unless said otherwise'),
+    }),
     data: z.object({ return_url: z.string() }),
   },
   'GET /api/demo/payments': {

@@ -32,6 +32,10 @@ const payout = z.object({
   abn: z.string().nullable(),
   is_gst_registered: z.boolean(),
   status: z.enum(PAYOUT_STATUSES),
+  bank_problem: z
+    .string()
+    .nullable()
+    .describe("Why money in the member's Stripe account is not reaching their bank"),
 })
 
 export type Payout = z.output<typeof payout>

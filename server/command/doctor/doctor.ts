@@ -1,9 +1,11 @@
 import type { Config } from '../../platform/config/read-config'
 import { isHttps } from '../../platform/http/security-headers'
 import { startupProblem } from '../../platform/startup-problem'
+import { createStripeClient } from '../../platform/stripe-client'
 import type { Installation } from '../installation'
 import { runCheck, type Check } from './check'
 import { checkBalance } from './check-balance'
+import { checkConnect } from './check-connect'
 import { checkDatabase } from './check-database'
 import * as services from './check-services'
 
@@ -15,9 +17,6 @@ const advice = (config: Config): Record<string, Check | false> => ({
   Proxy:
     config.trustedProxies.length === 0 &&
     note('TRUSTED_PROXIES is none, which is right only if visitors reach the site with no proxy between.'),
-  Payouts:
-    !config.stripe?.accountEventsSecret &&
-    note('Without STRIPE_ACCOUNT_EVENTS_SECRET, an owner whom Stripe approves later waits to be paid.'),
   SMS: !config.twilio && note('Without Twilio, no text message is sent.'),
 })
 
@@ -31,6 +30,9 @@ function checksFor(installation: Installation): Record<string, Check | false | u
     Storage: () => services.checkStorage(config),
     Stripe: when(config.stripe, (keys) => services.checkStripe(config, keys)),
     Balance: when(config.stripe, (keys) => checkBalance(config, keys)),
+    Connect: when(config.stripe, ({ secretKey, apiUrl }) =>
+      checkConnect(createStripeClient(secretKey, apiUrl), config.siteUrl),
+    ),
     'E-mail': when(config.smtp, services.checkMail),
     Twilio: when(config.twilio, services.checkTwilio),
     Pusher: when(config.pusher, services.checkPusher),

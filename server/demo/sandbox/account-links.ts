@@ -1,12 +1,14 @@
 import { eq } from 'drizzle-orm'
 import type Stripe from 'stripe'
 import { z } from 'zod'
+import type { SandboxBank } from '@/lib/api/contracts/demo'
 import { addMs, MINUTE_MS } from '@/lib/durations'
 import { routes } from '@/lib/routes'
 import type { Database } from '@/server/platform/database/database'
 import { notFound } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { findAccount } from './accounts'
+import { lockAccount } from './bank-payouts'
 import { endpoint, found, missing, newId } from './endpoint'
 import { requireSandbox } from './require-sandbox'
 import { sandboxAccountLinks as links, sandboxAccounts as accounts } from './tables'
@@ -79,7 +81,12 @@ export async function findSandboxOnboarding({ db, config, clock }: Runtime, id: 
 }
 
 /** Uses up the link. One that is already spent changes nothing and leads to its refresh address. */
-export async function finishSandboxOnboarding(runtime: Runtime, id: string, outcome: 'finished' | 'left') {
+export async function finishSandboxOnboarding(
+  runtime: Runtime,
+  id: string,
+  outcome: 'finished' | 'left',
+  bank: SandboxBank = 'working',
+) {
   requireSandbox(runtime)
   return runtime.db.transaction(async (tx) => {
     const [row] = await selectLink(tx, id).for('update')
@@ -90,8 +97,11 @@ export async function finishSandboxOnboarding(runtime: Runtime, id: string, outc
     if (link.expiresAt <= now) return { return_url: link.refreshUrl }
 
     await tx.update(links).set({ expiresAt: now }).where(eq(links.id, id))
-    if (outcome === 'finished' && !account.isOnboarded) {
-      await tx.update(accounts).set({ isOnboarded: true }).where(eq(accounts.id, account.id))
+    if (outcome === 'finished') {
+      // Payouts that are already due meet the bank account that they were sent to.
+      await lockAccount(runtime, tx, account.id)
+      const details = { isOnboarded: true, bank, bankGivenAt: runtime.clock.now() }
+      await tx.update(accounts).set(details).where(eq(accounts.id, account.id))
       await queueAccountEvent(runtime, tx, account.id)
     }
     return { return_url: link.returnUrl }

@@ -17,6 +17,8 @@ interface Call<Params> {
   /** What the path has in the place of `{id}`. */
   id: string
   params: Params
+  /** The connected account that the `Stripe-Account` header names. */
+  onBehalfOf?: string
 }
 
 export interface Endpoint {

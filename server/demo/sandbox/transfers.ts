@@ -60,7 +60,7 @@ const create = endpoint(
   async ({ runtime, tx, params }) => {
     const account = await findAccount(tx, params.destination)
     if (!account) return missing('destination', params.destination)
-    if (!account.isOnboarded) {
+    if (!account.isOnboarded || account.isClosed) {
       return invalidRequest({
         code: 'insufficient_capabilities_for_transfer',
         message: 'The destination account cannot receive transfers yet.',

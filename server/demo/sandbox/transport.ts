@@ -1,6 +1,7 @@
 import type { Runtime } from '@/server/platform/runtime'
 import { accountLinkEndpoints } from './account-links'
 import { accountEndpoints } from './accounts'
+import { bankPayoutEndpoints } from './bank-payouts'
 import { disputeEndpoints } from './disputes'
 import { invalidRequest, type Answer } from './endpoint'
 import { answerOnce } from './idempotency'
@@ -19,6 +20,7 @@ const ENDPOINTS = [
   ...platformAccountEndpoints,
   ...accountEndpoints,
   ...accountLinkEndpoints,
+  ...bankPayoutEndpoints,
   ...verificationSessionEndpoints,
 ]
 
@@ -30,9 +32,10 @@ async function answerRequest(runtime: Runtime, request: Request): Promise<Answer
   const id = endpoint.path.exec(pathname)?.[1] ?? ''
   const form = request.method === 'GET' ? search : await request.text()
   const key = request.headers.get('idempotency-key')
+  const onBehalfOf = request.headers.get('stripe-account') ?? undefined
 
   return runtime.db.transaction((tx) => {
-    const work = () => endpoint.answer({ runtime, tx, id, params: readParams(request, form) })
+    const work = () => endpoint.answer({ runtime, tx, id, onBehalfOf, params: readParams(request, form) })
     if (!key) return work()
     return answerOnce(tx, { key, request: `${pathname}?${form}`, now: runtime.clock.now() }, work)
   })

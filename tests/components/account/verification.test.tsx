@@ -61,3 +61,10 @@ it('learns on return that the identity check passed', async () => {
   renderApp(<IdentityVerification returnPath="/listings" />, { profile })
   expect(await screen.findByText('Your identity is verified')).toBeVisible()
 })
+
+it('offers no further identity check while the operator has one', async () => {
+  answer('POST /api/verify/identity', { check: 'in_review', profile })
+  renderApp(<IdentityVerification returnPath="/listings" />, { profile })
+  expect(await screen.findByText('Our team is looking at your identity check')).toBeVisible()
+  expect(screen.queryByRole('button')).toBeNull()
+})

@@ -1,24 +1,23 @@
 import { and, eq, isNull } from 'drizzle-orm'
-import type Stripe from 'stripe'
 import type { Database } from '@/server/platform/database/database'
-import { identityReferrals, members } from './tables'
+import { identityReferrals, members } from '../tables'
 
-/** Puts a failed check in the operator's queue, once however often it is heard of. */
-export async function referIdentityCheck(
-  db: Database,
-  check: Stripe.Identity.VerificationSession,
+type Referral = typeof identityReferrals.$inferSelect
+
+/** Puts a check in the operator's queue, once however often it fails, with its latest problem. */
+export const referIdentityCheck = (
+  tx: Database,
+  referral: Pick<Referral, 'checkId' | 'memberId' | 'problem'>,
   now: Date,
-) {
-  const [member] = await db
-    .select({ id: members.id })
-    .from(members)
-    .where(eq(members.identityCheckId, check.id))
-  if (!member) return
-  const problem = check.last_error?.reason ?? 'The check did not pass.'
-  await db
+) =>
+  tx
     .insert(identityReferrals)
-    .values({ checkId: check.id, memberId: member.id, problem, createdAt: now })
-    .onConflictDoNothing()
+    .values({ ...referral, createdAt: now })
+    .onConflictDoUpdate({ target: identityReferrals.checkId, set: { problem: referral.problem } })
+
+export async function findReferral(db: Database, checkId: string): Promise<Referral | undefined> {
+  const [referral] = await db.select().from(identityReferrals).where(eq(identityReferrals.checkId, checkId))
+  return referral
 }
 
 /** False when none of the member's checks was waiting. */
