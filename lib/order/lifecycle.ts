@@ -105,6 +105,15 @@ export const TRANSITIONS: readonly Transition[] = [
   },
   {
     from: 'Pending',
+    to: 'Canceled',
+    by: ['operator'],
+    timing: 'any-time',
+    money: 'release',
+    label: 'Suspend',
+    when: 'Its renter or owner is suspended',
+  },
+  {
+    from: 'Pending',
     to: 'Expired',
     ...automatic,
     money: 'release',

@@ -37,6 +37,7 @@ function pending({ order, isOwner, other, card, by }: Situation) {
 }
 
 function accepted({ order, isOwner, other, today }: Situation) {
+  if (order.is_other_party_suspended) return inform('Our team is reviewing whether this rental goes ahead.')
   const { start, end } = wireRange(order)
   const ownersTask = isForStudio(order) ? `Let ${other} into the space` : `Hand the gear to ${other}`
   const rentersTask = isForStudio(order) ? `Check in with ${other}` : `Pick up the gear from ${other}`

@@ -25,6 +25,7 @@ export async function takePaidGroup(
 
   const group = await findGroupAndLockListings(tx, await getMember(tx, payment.payerId), payment.orderId)
   if (group?.checkout?.paymentId !== payment.id) return release('This order is no longer in your cart')
+  if (group.renter.suspendedAt) return release('Your account is suspended')
 
   const now = runtime.clock.now()
   const problem = await checkoutProblem(runtime, tx, group, countPendingOrders)

@@ -3,6 +3,7 @@ import { toWireDay } from '@/lib/calendar/day'
 import type { Party } from '@/lib/order/lifecycle'
 import { pickupOf } from '@/lib/order/pickup-details'
 import { shareOut, splitRent, sumsToSend } from '@/lib/order/settlement'
+import { STILL_OPEN } from '@/lib/order/statuses'
 import { fullName, presentPublicMember, type Member } from '@/server/accounts'
 import type { Runtime } from '@/server/platform/runtime'
 import { claimOptions } from './claims/claim'
@@ -62,6 +63,7 @@ function presentTerms(order: StoredOrder, records: Records, role: Party, now: Da
 
 function presentOrder(order: StoredOrder, records: Records, role: Party, now: Date): Order {
   const { dateChange } = records
+  const other = role === 'owner' ? records.renter : records.owner
   return {
     ...presentTerms(order, records, role, now),
     ...presentLateness(order, records, role, now),
@@ -75,6 +77,7 @@ function presentOrder(order: StoredOrder, records: Records, role: Party, now: Da
     money: presentMoney(order, records, role),
     is_capturing: order.isCapturing,
     is_return_confirmed: order.returnConfirmedAt !== null,
+    is_other_party_suspended: STILL_OPEN.includes(order.status) && other.suspendedAt !== null,
     is_with_operator: order.disputeReferredAt !== null || order.overdueReferredAt !== null,
     all_is_well: { renter: hasSaidAllIsWell(order, 'renter'), owner: hasSaidAllIsWell(order, 'owner') },
     completion: order.status === 'Returned' ? sumsToSend(order, 'completed') : null,

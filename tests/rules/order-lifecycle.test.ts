@@ -33,6 +33,7 @@ describe('who may do what', () => {
 
   test('the operator cancels, steps in and decides', () => {
     expect(movesOf('operator', onTheDay)).toEqual({
+      Pending: ['Canceled'],
       Accepted: ['Canceled', 'Disputed'],
       PickedUp: ['Disputed'],
       Returned: ['Disputed'],

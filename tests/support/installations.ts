@@ -13,7 +13,7 @@ import { createDatabase, dropDatabase, packageRoot, postgresUrl } from './test-d
 /** Set, as `http://key:secret@host:port`, the tests of S3 storage run against that store. */
 export const storeUrl = process.env.TEST_S3_URL
 
-const start = () => new Date('2027-03-01T00:00:00Z')
+const START = new Date('2027-03-01T00:00:00Z')
 
 /** Creating an embedded database takes seconds, so one without tables is kept and copied. */
 async function copyEmptyDatabase(dataDir) {
@@ -32,7 +32,7 @@ export function emptyInstallations() {
   const removals = []
   afterAll(() => Promise.all(removals.map((remove) => remove())))
 
-  return async ({ onPostgres = Boolean(postgresUrl), onS3 = false } = {}) => {
+  return async ({ onPostgres = Boolean(postgresUrl), onS3 = false, settings: more = {} } = {}) => {
     const folder = await mkdtemp(join(tmpdir(), 'kitaroo-test-'))
     removals.push(() => rm(folder, { recursive: true }))
     const database = onPostgres ? await createDatabase() : undefined
@@ -45,16 +45,17 @@ export function emptyInstallations() {
       DATABASE_URL: database?.url,
       DEMO_SEED: 'off',
       ...bucket,
+      ...more,
     }
     return { config: readConfig(settings), packageRoot, folder }
   }
 }
 
 /** Serves the installation's API for as long as `work` takes. */
-export async function whileOpen(installation, work) {
+export async function whileOpen(installation, work, at = START) {
   const { runtime, close } = await openRuntime({
     ...installation,
-    worldClock: { now: start, realNow: start },
+    worldClock: { now: () => new Date(at), realNow: () => new Date(at) },
   })
   installRuntime(runtime)
   return work(runtime).finally(close)

@@ -4,6 +4,7 @@ import type { Order } from '@/lib/api/contracts/orders'
 import { fromWireDay } from '@/lib/calendar/day'
 import { formatDay } from '@/lib/calendar/format-day'
 import { formatCents } from '@/lib/money'
+import { describeSuspension } from '@/lib/order/suspension'
 import { formatDeadline, otherParty } from '@/lib/order/wording'
 import { routes } from '@/lib/routes'
 import { countOf } from '@/lib/text/count-of'
@@ -48,6 +49,11 @@ export function OrderNotices({ order }: { order: Order }) {
     (order.status === 'Returned' && order.suggested_late_charge > 0 && order.money.deposit_held > 0)
   return (
     <>
+      {order.is_other_party_suspended && (
+        <Notice tone="warning" action={<TextLink href={routes.contact}>Contact us</TextLink>}>
+          {describeSuspension(order.role, otherParty(order).name, order.status).join(' ')}
+        </Notice>
+      )}
       {isLate && <LateNotice order={order} />}
       {next && (
         <Notice

@@ -6,7 +6,7 @@ import { order } from './orders'
 import { cents, orderParams, sumsShown, words } from './orders-parts'
 
 const operatorCase = z.object({
-  kind: z.enum(['overdue', 'dispute', 'parked_money', 'card_dispute']),
+  kind: z.enum(['overdue', 'dispute', 'parked_money', 'card_dispute', 'long_held']),
   order_id: z.uuid(),
   status: order.shape.status.nullable().describe('Null for a payment that never became an order'),
   money_case_id: z.string().nullable().describe('For retrying or closing a case about money'),
@@ -29,6 +29,7 @@ const operatorOrder = order
     claim_options: true,
     completion: true,
     can_change_dates: true,
+    is_other_party_suspended: true,
   })
   .extend({
     parties: z.object({ renter: identity, owner: identity }),

@@ -121,6 +121,7 @@ export const order = z.object({
     .describe(
       "Returned: what is still to be sent when it completes. The owner's “all is well” sends the renter's at once",
     ),
+  is_other_party_suspended: z.boolean().describe('False once the order has ended'),
   is_with_operator: z.boolean().describe('The operator has been asked to act, or has stepped in'),
   handovers: z.array(handover),
   open_handovers: z.array(z.enum(HANDOVER_KINDS)).describe('Those that the caller may record now'),

@@ -86,5 +86,11 @@ export function requestClosed(facts: Facts) {
   if (order.status === 'Expired')
     return closed(facts, 'expired', `The ${request}, expired without an answer.`)
   if (by === 'renter') return closed(facts, 'cancelled', `${renter.name} cancelled the ${request}.`)
+  if (by === 'operator')
+    return closed(
+      facts,
+      'cancelled',
+      `Our team cancelled the ${request}, because one of its members is suspended.`,
+    )
   return closed(facts, 'cancelled', `The ${request}, was cancelled because the card could not be charged.`)
 }

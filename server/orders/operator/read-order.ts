@@ -12,6 +12,8 @@ export type Intervention = OperatorOrder['operator_actions'][number]
 export function interventionsOpen(order: StoredOrder, operator: Member, now: Date): Intervention[] {
   // An operator who rents or lends is a party like any other.
   if ([order.renterId, order.ownerId].includes(operator.id)) return []
+  // Only a suspension cancels a request in the operator's name.
+  if (order.status === 'Pending') return []
   if (order.status === 'Disputed')
     return order.hasOperatorSteppedIn ? ['settle', 'cancel'] : ['step-in', 'settle', 'cancel']
 
