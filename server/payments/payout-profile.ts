@@ -30,6 +30,10 @@ export async function requireOwnProfile(db: Database, member: Member, id: number
   return profile
 }
 
+/** The profile is then the owner's way to that money, unless the account is past mending. */
+export const awaitsFailedPayout = ({ failedPayoutId, status }: PayoutProfile) =>
+  failedPayoutId !== null && status !== 'blocked'
+
 export const presentPayout = (profile: PayoutProfile): Payout => ({
   id: profile.id,
   legal_name: profile.legalName,
@@ -72,9 +76,7 @@ export async function changePayout(runtime: Runtime, member: Member, id: number,
 
 /** The connected account stays open at Stripe, so money already sent to it still reaches the bank. */
 export async function deletePayout({ db }: Runtime, member: Member, id: number) {
-  const { failedPayoutId, status } = await requireOwnProfile(db, member, id)
-  // The profile is the owner's way to that money. A blocked account is past mending, so it may go.
-  if (failedPayoutId && status !== 'blocked') {
+  if (awaitsFailedPayout(await requireOwnProfile(db, member, id))) {
     throw conflict(
       'A payout that failed is still in your Stripe account. You can delete these details once it has reached your bank',
     )

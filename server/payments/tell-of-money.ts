@@ -14,10 +14,15 @@ export async function tellOfMoneySent(runtime: Runtime, tx: Database, move: Mone
   const { payerId, currency } = await getPayment(tx, move.paymentId)
   const amount = formatCents(move.amountCents, currency)
   const { siteUrl } = runtime.config
+  const bankProblem = payeeId === null ? null : (await findPayoutProfile(tx, payeeId))?.bankProblem
   const [title, where, wait] =
     kind === 'refund'
       ? ['Refund', 'the card that you paid with', 'Your bank may take 5 to 10 business days to show it.']
-      : ['Payout', 'your Stripe account', 'Stripe pays it into your bank account on your payout schedule.']
+      : [
+          'Payout',
+          'your Stripe account',
+          bankProblem ?? 'Stripe pays it into your bank account on your payout schedule.',
+        ]
   const news = `We have sent ${amount} to ${where}.`
 
   await notifyMember(runtime, tx, payeeId ?? payerId, {

@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm'
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest'
 import { checkConnect } from '@/server/command/doctor/check-connect'
 import { sandboxAccounts, sandboxUnfinishedSetUp } from '@/server/demo/sandbox/tables'
-import { findPayoutProfile, requestTransfer } from '@/server/payments'
+import { findPayoutProfile, isOwedMoney, requestTransfer } from '@/server/payments'
 import { call, ok } from '../support/call-api'
 import { expectConsoleError } from '../support/fail-on-console-error'
 import { booksOf, enterCard, mailAbout, move, newGroup, startCheckout } from '../support/orders'
@@ -176,6 +176,7 @@ describe('with no account events', () => {
     const { id, bank_problem } = await payoutOf(owner)
     expect(bank_problem).toBe(news)
     expect((await call('DELETE', `${PAYOUTS}/${id}`, owner)).status).toBe(409)
+    expect(await isOwedMoney(site.runtime.db, owner.profile.id)).toBe(true)
     await wait(24)
     expect(await bankMail(owner)).toMatchObject([{ text: expect.stringContaining(news) }])
 
@@ -208,6 +209,10 @@ describe('with no account events', () => {
       bank_problem: expect.stringContaining('cannot pay'),
     })
     expect(await bankMail(owner)).toHaveLength(1)
+
+    expect(await mailAbout(owner, 'Payout of')).toMatchObject([
+      { text: expect.stringContaining('cannot pay') },
+    ])
 
     await setUpPayouts(owner)
     expect((await check()).bank_problem).toBeNull()
