@@ -1,11 +1,11 @@
 import type { Metadata } from 'sharp'
 import { LIMITS } from '@/lib/limits'
 
-/** What all the photos that one process is decoding may take together. `npm run bench:uploads` tries these figures. */
-export const DECODING_BUDGET = 840e6
+/** What all the photos that one server is decoding may take together. `npm run bench:uploads` tries these figures. */
+export const DECODING_BUDGET = 920e6
 
-/** The kept pixels, their renditions and the decoder's own start. */
-const LEAST_BYTES = 30e6
+/** The decoder's process, the kept pixels and their renditions. */
+const LEAST_BYTES = 90e6
 /** The resize holds about this many rows, or for a shorter picture a few copies of all of them. */
 const RESIZE = { rows: 1200, copies: 3 }
 
@@ -50,8 +50,8 @@ export function decodingMemory(header: Metadata, bytes: Buffer) {
   // Grey becomes three channels on its way.
   const rowBytes = width * Math.max(channels, 3) * sampleBytes(header)
   const rows = Math.min(RESIZE.rows, RESIZE.copies * height)
-  // The HEIC decoder's thread gets a copy of the file, and makes another.
-  const copies = compression === 'hevc' ? 2 * bytes.length : 0
+  // The process gets a copy of the file, and the HEIC decoder makes two more.
+  const copies = (compression === 'hevc' ? 3 : 1) * bytes.length
   return { of, needs: LEAST_BYTES + pixels * bytesPerPixel + rows * rowBytes + copies }
 }
 

@@ -9,6 +9,7 @@ const CAUSES = {
   svg: `is an SVG drawing. Upload a ${WHAT_WORKS} photo`,
   unknown: `is not a ${WHAT_WORKS} photo`,
   broken: 'is damaged or incomplete. Export it again and upload the new file',
+  unfinished: 'could not be opened this time. Try again, or export a smaller copy',
   tooManyBytes: `is larger than ${LIMITS.photoBytes / 2 ** 20} MB. Export a smaller copy`,
   tooManyPixels: `has more than ${LIMITS.photoPixels / 1e6} megapixels. Export a smaller copy`,
 }

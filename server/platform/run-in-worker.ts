@@ -30,9 +30,5 @@ export function runInWorker<Result>(
       errorCode(error) === 'ERR_WORKER_OUT_OF_MEMORY' ? resolve(null) : reject(error),
     )
     worker.once('exit', () => resolve(null))
-  }).finally(() => {
-    clearTimeout(timer)
-    // Its memory is free only once it has ended, and the caller may be about to start another.
-    return worker.terminate()
-  })
+  }).finally(() => clearTimeout(timer))
 }

@@ -1,10 +1,12 @@
+import childProcess from 'node:child_process'
 import { readFile } from 'node:fs/promises'
 import { crc32, deflateSync } from 'node:zlib'
 import sharp from 'sharp'
-import { beforeAll, describe, expect, it } from 'vitest'
+import { beforeAll, describe, expect, it, vi } from 'vitest'
 import { DECODING_BUDGET, decodingMemory } from '@/server/photos/decoding-memory'
 import { dropPngText } from '@/server/photos/drop-png-text'
 import { takeTurns } from '@/server/platform/take-turns'
+import { expectConsoleError } from '../support/fail-on-console-error'
 import { newMember, startSite } from '../support/site'
 import { greyPicture, sendListingPhotos } from '../support/uploads'
 
@@ -82,6 +84,25 @@ describe('the memory that a header calls for', () => {
     const { needs } = decodingMemory(header, await claiming(heic(), 9000, 9000))
     expect(needs).toBeGreaterThan(DECODING_BUDGET)
   })
+})
+
+it('a large photo that is cut short is refused as damaged by its own process', async () => {
+  const bytes = await greyPicture(2000, 1500).png().toBuffer()
+  const { message } = await sendListingPhotos(member, ['half.png', bytes.subarray(0, bytes.length / 2)])
+  expect(message).toContain('half.png is damaged')
+})
+
+it('a decoder that the system kills fails only its own photo', async () => {
+  expectConsoleError(/decoder was killed/)
+  const { fork } = childProcess
+  vi.spyOn(childProcess, 'fork').mockImplementationOnce((...how) => {
+    const child = fork(...how)
+    child.kill('SIGKILL')
+    return child
+  })
+  const file = ['large.jpg', await greyPicture(2000, 1500).jpeg().toBuffer()]
+  expect((await sendListingPhotos(member, file)).message).toContain('large.jpg could not be opened this time')
+  expect((await sendListingPhotos(member, file)).status).toBe(200)
 })
 
 it('a PNG’s text is never unpacked', async () => {
