@@ -8,6 +8,11 @@ export const POLICY_NUMBER_LENGTH = 60
 export const CERTIFICATE_PDF_MEGABYTES = 10
 const POLICY_YEARS_AHEAD = 5
 
+/** After a rental completes, time for its owner to take a loss to the renter's insurer. */
+export const POLICY_SHARED_DAYS = 30
+
+export const POLICY_SHARED_UNTIL = `until the order falls through, or ${POLICY_SHARED_DAYS} days after it is complete`
+
 export function studentEmailProblem(email: string): string | null {
   const isCampus = normaliseEmail(email).endsWith('.edu.au')
   return emailProblem(email) ?? (isCampus ? null : 'Use an address that ends in .edu.au')

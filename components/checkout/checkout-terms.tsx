@@ -7,6 +7,7 @@ import type { CartGroup } from '@/lib/api/contracts/cart'
 import { HOUR_MS } from '@/lib/durations'
 import { formatDollars } from '@/lib/money'
 import { CLAIM_WINDOW_MS, REQUEST_LIFETIME_MS } from '@/lib/order/lifecycle'
+import { POLICY_SHARED_UNTIL } from '@/lib/trust'
 
 export function CheckoutTerms({ group }: { group: CartGroup }) {
   const { price_info: price, currency, lessor } = group
@@ -24,6 +25,12 @@ export function CheckoutTerms({ group }: { group: CartGroup }) {
         <Term icon="shield-01" title={`Your ${formatDollars(price.deposit, currency)} deposit comes back`}>
           It is charged with the rental, and refunded when the owner confirms that all is well, or once{' '}
           {CLAIM_WINDOW_MS / HOUR_MS} hours have passed after the return with no claim.
+        </Term>
+      )}
+      {lessor.requires_insured_renters && (
+        <Term icon="shield-01" title={`${lessor.name} will see your insurance`}>
+          They lend only to insured members. Your request shows them your insurer, expiry date and certificate
+          as they are now, {POLICY_SHARED_UNTIL}.
         </Term>
       )}
       <Term icon="calendar-03" title="If you need to cancel">

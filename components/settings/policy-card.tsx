@@ -23,7 +23,7 @@ export function PolicyCard({ initialPolicy, today }: { initialPolicy: Policy | n
   return (
     <SettingsCard
       title="Your policy"
-      description="If you insure the gear that you hire or own, add the policy and its certificate. Your profile shows a badge until it expires. The details stay private."
+      description="If you insure the gear that you hire or own, add the policy and its certificate. Your profile shows a badge until it expires. When you ask to rent from an owner who requires insurance, they see your insurer, expiry date and certificate. No other member does."
       badge={policy && <Badge {...BADGES[policy.status]} />}
     >
       {isEditing ? (

@@ -88,7 +88,7 @@ export function PolicyForm({ policy, today, onClose }: PolicyFormProps) {
         label={keepsCertificate ? 'New certificate (optional)' : 'Certificate of currency'}
         type="file"
         accept="application/pdf,image/jpeg,image/png,image/webp,image/heic,.heic"
-        hint={`A photo, or a PDF of up to ${CERTIFICATE_PDF_MEGABYTES} MB. Other members never see it.`}
+        hint={`A photo, or a PDF of up to ${CERTIFICATE_PDF_MEGABYTES} MB. An owner who requires insurance can open it once you send them a request.`}
         className="[&_input]:cursor-pointer [&_input]:text-sm [&_input]:file:mr-4 [&_input]:file:h-full [&_input]:file:font-semibold [&_input]:file:text-accent"
         error={errors.files?.message}
         {...register('files', { required: !keepsCertificate })}

@@ -6,6 +6,7 @@ import { useDownload } from '@/hooks/shell/use-download'
 import type { Policy } from '@/lib/api/contracts/profile-settings'
 import { fromWireDay } from '@/lib/calendar/day'
 import { formatDay } from '@/lib/calendar/format-day'
+import { POLICY_SHARED_UNTIL } from '@/lib/trust'
 
 const EDIT_LABELS = { current: 'Edit', lapsed: 'Renew', 'needs-certificate': 'Add certificate' }
 
@@ -60,7 +61,7 @@ export function PolicySummary({ policy, onEdit }: { policy: Policy; onEdit: () =
         onClose={() => setRemoving(false)}
         onConfirm={() => remove.mutate()}
         title="Remove your policy?"
-        description="We delete its certificate, and your profile no longer shows that you are insured."
+        description={`Your profile no longer shows that you are insured, and we delete the certificate. An order that has a copy keeps it ${POLICY_SHARED_UNTIL}, and shows its owner that you removed the policy.`}
         confirmLabel="Remove policy"
         destructive
         loading={remove.isPending}

@@ -35,7 +35,7 @@ export function RequirementsCard({ saved }: { saved: Requirements }) {
         />
         <Switch
           label="Insured renters only"
-          hint="They have lodged a policy that lasts until the return day. We do not check what it covers, so ask them."
+          hint="They have lodged a policy that lasts until the return day. You see the insurer, expiry date and certificate before you accept. We do not check what it covers."
           defaultChecked={saved.requires_insured_renters}
           {...register('requires_insured_renters')}
         />

@@ -7,6 +7,7 @@ import { CANCELLATION_HOURS } from '@/lib/order/cancellation-terms'
 import { CHECKOUT_HOLD_MS, CLAIM_WINDOW_MS, REQUEST_LIFETIME_MS } from '@/lib/order/lifecycle'
 import { COMMUNITY_FEE_PERCENT } from '@/lib/pricing'
 import { IDLE_LOGIN_MS, REMEMBERED_LOGIN_MS, RESET_LINK_MINUTES } from '@/lib/session/lifetimes'
+import { POLICY_SHARED_UNTIL } from '@/lib/trust'
 import type { Config } from '@/server/platform/config/read-config'
 
 function describeOwnersCosts({ ownerCommissionPercent: commission, depositCostPercent: cost }: Config) {
@@ -27,6 +28,7 @@ export const factsOf = (config: Config): Facts => ({
   halfRefundHours: CANCELLATION_HOURS.halfRefundNotice,
   graceHours: CANCELLATION_HOURS.grace,
   photosPerListing: LIMITS.photosPerListing,
+  policySharedUntil: POLICY_SHARED_UNTIL,
   idleMinutes: IDLE_LOGIN_MS / MINUTE_MS,
   resetMinutes: RESET_LINK_MINUTES,
   rememberedDays: REMEMBERED_LOGIN_MS / DAY_MS,

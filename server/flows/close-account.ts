@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm'
 import { BRAND_NAME } from '@/lib/brand'
 import { STILL_OPEN } from '@/lib/order/statuses'
-import { eraseMember, requirePassword, type Member } from '@/server/accounts'
+import { eraseMember, requirePassword, stopSharingPolicy, type Member } from '@/server/accounts'
 import { eraseHolidays } from '@/server/availability'
 import { eraseCalendarSync } from '@/server/calendar-sync'
 import { emptyCart, withdrawListings } from '@/server/cart'
@@ -84,6 +84,7 @@ export async function closeAccount(runtime: Runtime, member: Member, confirmatio
     for (const erase of ERASURES) await erase(tx, id)
     if (member.emailVerifiedAt) await eraseEnquiriesFrom(tx, member.email)
     await eraseMember(runtime, tx, id)
+    await stopSharingPolicy(runtime, tx, id)
     await discardUnusedPhotosOf(runtime, tx, id)
   })
 }

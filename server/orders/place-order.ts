@@ -2,6 +2,7 @@ import { endOfDayIn } from '@/lib/calendar/zoned-time'
 import { addMs, earlierOf } from '@/lib/durations'
 import { CANCELLATION_HOURS } from '@/lib/order/cancellation-terms'
 import { REQUEST_LIFETIME_MS } from '@/lib/order/lifecycle'
+import { lockMember, sharePolicy } from '@/server/accounts'
 import { lockCart, takePaidGroup, type PaidGroup } from '@/server/cart'
 import { coverPhotos } from '@/server/listings'
 import { openChat } from '@/server/messaging'
@@ -76,6 +77,7 @@ async function insertOrder(runtime: Runtime, tx: Database, group: PaidGroup, pay
     })
     .returning()
   await freezeLines(tx, group)
+  if (group.owner.requiresInsuredRenters) await sharePolicy(tx, group.renter.id, group.id)
   return onlyRow(inserted)
 }
 
@@ -87,6 +89,8 @@ export const placeOrder = (runtime: Runtime, { id: paymentId, payerId }: Payment
     if (payment.status !== 'authorised' || payment.releaseReason) return
     if (await findOrderPaidBy(tx, paymentId)) return
 
+    // The policy that passes the checks must be the one that the order records.
+    await lockMember(tx, payerId)
     const group = await takePaidGroup(runtime, tx, payment, countPendingOrders)
     if ('problem' in group)
       return notifyMember(runtime, tx, payerId, notPlacedMail(runtime.config, group.problem))

@@ -56,6 +56,7 @@ function presentTerms(order: StoredOrder, records: Records, role: Party, now: Da
     lessor: presentPublicMember(owner, now),
     chat_id: order.chatId,
     contact: order.acceptedAt && presentContact(role === 'owner' ? renter : owner, lines),
+    insurance: records.insurance ?? null,
     preferences: { pickup_time: order.pickupTime, return_time: order.returnTime, note: order.note },
     cancellation_terms: { full_refund_notice: fullRefundNotice, half_refund_notice: halfRefundNotice, grace },
   }

@@ -7,6 +7,7 @@ import { onlyRow } from '@/server/platform/database/only-row'
 import { findThreatenedRentals } from './handovers/threatened-rentals'
 import { isOverdue, linesOf, type StoredOrder } from './order'
 import { readOrderPhotos } from './order-photos'
+import { readInsurance } from './renter-insurance'
 import { claimReplies, claims, dateChanges, handovers, orderEvents } from './tables'
 
 /** Gives a look-up of all that hangs on each order, in the same few queries however many orders there are. */
@@ -15,7 +16,7 @@ export async function readRecords(db: Database, stored: StoredOrder[], now: Date
   const partyIds = stored.flatMap(({ renterId, ownerId }) => [renterId, ownerId])
   const overdueIds = stored.filter((order) => isOverdue(order, now)).map(({ id }) => id)
 
-  const [lines, events, recorded, made, replies, changes, parties, photosOf, money, threatened] =
+  const [lines, events, recorded, made, replies, changes, parties, photosOf, money, threatened, insurance] =
     await Promise.all([
       linesOf(db, ids),
       db.select().from(orderEvents).where(inArray(orderEvents.orderId, ids)).orderBy(orderEvents.id),
@@ -30,6 +31,7 @@ export async function readRecords(db: Database, stored: StoredOrder[], now: Date
       readOrderPhotos(db, ids),
       moneyOfOrders(db, ids),
       findThreatenedRentals(db, overdueIds, now),
+      readInsurance(db, ids, now),
     ])
   const covers = await findPhotos(
     db,
@@ -51,6 +53,7 @@ export async function readRecords(db: Database, stored: StoredOrder[], now: Date
       dateChange: own(changes).at(0),
       books: money.get(order.id),
       threatened: threatened.find(({ overdueId }) => overdueId === order.id),
+      insurance: insurance.get(order.id),
       covers,
       photosOf,
     }

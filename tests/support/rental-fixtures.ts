@@ -160,6 +160,7 @@ export const order = (changes = {}) => ({
   claim_options: null,
   completion: null,
   date_change: null,
+  insurance: null,
   can_change_dates: false,
   expires_at: '2027-03-03T00:00:00.000Z',
   is_capturing: false,

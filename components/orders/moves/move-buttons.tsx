@@ -4,6 +4,7 @@ import type { ButtonLook } from '@/components/ui/button-style'
 import { useKeptState } from '@/hooks/shell/use-kept-state'
 import type { Order } from '@/lib/api/contracts/orders'
 import type { Transition } from '@/lib/order/lifecycle'
+import { AcceptDialog } from './accept-dialog'
 import { CancelDialog } from './cancel-dialog'
 import { endsOrder, offeredMoves } from './describe-move'
 import { MoveDialog } from './move-dialog'
@@ -14,7 +15,8 @@ export function MoveButtons({ order, size }: { order: Order; size?: ButtonLook['
   const moves = offeredMoves(order)
   // A refresh may move the order on. The dialog then stays only for the sake of what was typed in it.
   const isOffered = chosen !== null && moves.includes(chosen)
-  const ChosenDialog = chosen?.from === 'Accepted' ? CancelDialog : MoveDialog
+  const ChosenDialog =
+    chosen?.from === 'Accepted' ? CancelDialog : chosen?.to === 'Accepted' ? AcceptDialog : MoveDialog
 
   function onDone() {
     setChosen(null)

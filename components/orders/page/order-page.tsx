@@ -5,6 +5,7 @@ import { OrderDocumentLinks } from '@/components/documents/order-document-links'
 import { ClaimCard } from '@/components/orders/claims/claim-card'
 import { ProposalCard } from '@/components/orders/date-change/proposal-card'
 import { HandoverRecords } from '@/components/orders/handovers/handover-records'
+import { InsuranceCard } from '@/components/orders/insurance/insurance-card'
 import { NextStepNote } from '@/components/orders/next-step-note'
 import { OrderBadges } from '@/components/orders/order-badges'
 import { OrderTitle } from '@/components/orders/order-title'
@@ -69,6 +70,7 @@ export function OrderPage({ initialOrder }: { initialOrder: Order }) {
           <OrderActions order={order} />
           {wasLetDown(order) && <SimilarListings order={order} />}
           <OrderReviews order={order} />
+          <InsuranceCard order={order} />
           <PartyCard order={order} />
           <HandoverRecords order={order} />
         </div>

@@ -19,6 +19,7 @@ import { orderContracts } from './orders'
 import { claimContracts } from './orders-claims'
 import { dateChangeContracts } from './orders-date-changes'
 import { evidenceContracts } from './orders-evidence'
+import { orderInsuranceContracts } from './orders-insurance'
 import { orderOperatorContracts } from './orders-operator'
 import { ownDataContracts } from './own-data'
 import { payoutContracts } from './payouts'
@@ -50,6 +51,7 @@ export const contracts = {
   ...cartContracts,
   ...orderContracts,
   ...evidenceContracts,
+  ...orderInsuranceContracts,
   ...claimContracts,
   ...dateChangeContracts,
   ...orderOperatorContracts,

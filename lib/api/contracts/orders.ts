@@ -4,10 +4,12 @@ import { CANCELLATION_TIERS } from '@/lib/order/cancellation-terms'
 import { ORDER_EVENTS } from '@/lib/order/events'
 import { HANDOVER_KINDS } from '@/lib/order/handovers'
 import { ORDER_STATUSES } from '@/lib/order/lifecycle'
+import { POLICY_SHARED_UNTIL } from '@/lib/trust'
 import type { ContractTable } from '../contract'
 import { countInQuery, id, instant, wireDay } from '../fields'
 import { publicMember } from './accounts'
 import { priceInfo, rentalLine } from './cart'
+import { orderInsurance } from './orders-insurance'
 import {
   cents,
   claim,
@@ -92,6 +94,9 @@ export const order = z.object({
     })
     .nullable()
     .describe('The other party and the pickup place, from Accepted on'),
+  insurance: orderInsurance
+    .nullable()
+    .describe(`The renter's policy at the request, if the owner required one, ${POLICY_SHARED_UNTIL}`),
   preferences: z
     .object({
       pickup_time: z.string().nullable(),

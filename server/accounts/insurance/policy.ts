@@ -48,6 +48,8 @@ export async function discardCertificate(
   if (pdfKey && !(await isPdfKept(tx, memberId, pdfKey))) await discardFiles(runtime, tx, [pdfKey])
 }
 
+export const certificateFormat = ({ certificatePdfKey }: Certificate) => (certificatePdfKey ? 'pdf' : 'webp')
+
 function statusOf({ expiresOn, certificateName }: PolicyRow, now: Date): Policy['status'] {
   if (expiresOn < accountDayOf(now)) return 'lapsed'
   return certificateName ? 'current' : 'needs-certificate'
@@ -58,6 +60,6 @@ export const presentPolicy = (policy: PolicyRow, now: Date): Policy => ({
   policy_number: policy.policyNumber,
   expires_on: toWireDay(policy.expiresOn),
   certificate_name: policy.certificateName,
-  certificate_format: policy.certificatePdfKey ? 'pdf' : policy.certificatePhotoId ? 'webp' : null,
+  certificate_format: policy.certificateName ? certificateFormat(policy) : null,
   status: statusOf(policy, now),
 })

@@ -78,7 +78,10 @@ const RULES = [
       GET chats/{id}, GET chats/{id}/messages, POST chats/{id}/messages, POST chats/{id}/read,
       POST chats/{id}/photos, GET chats/{id}/photos/{photoId}, POST chats/{id}/block, DELETE chats/{id}/block`,
   },
-  { allows: [...PARTIES, 'operator'], calls: 'GET orders/{orderId}/photos/{photoId}' },
+  {
+    allows: [...PARTIES, 'operator'],
+    calls: 'GET orders/{orderId}/photos/{photoId}, GET orders/{orderId}/certificate',
+  },
   {
     allows: ['operator'],
     isHidden: true,

@@ -23,6 +23,7 @@ const SUBJECTS = [
   [/date-changes\/\{/, async (w) => ({ changeId: await idOf(w.proposal), orderId: await idOf(w.order) })],
   [/orders.*\{photoId/, async (w) => ({ photoId: await idOf(w.orderPhoto), orderId: await idOf(w.order) })],
   [/chat.*\{photoId/, async (w) => ({ photoId: await idOf(w.chatPhoto), id: (await w.order).chat_id })],
+  [/\}\/certificate$/, async (w) => ({ orderId: await idOf(w.insuredOrder) })],
   [/\}\/review$/, async (w) => ({ orderId: await idOf(w.reviewed) })],
   [/\{orderId/, async (w) => ({ orderId: await idOf(w.order), status: 'PickedUp', end_date: day(4) })],
   [/POST \/api\/chats\/\{id\}$|admin\/members/, async (w) => ({ id: (await w.bystander).profile.id })],

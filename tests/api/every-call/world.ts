@@ -1,5 +1,6 @@
 import sharp from 'sharp'
 import { ok } from '../../support/call-api'
+import { insure, requireInsurance } from '../../support/insurance'
 import { publishGear, publishStudio } from '../../support/listings'
 import {
   addToCart,
@@ -61,6 +62,12 @@ const MAKERS = {
     return photo
   },
   orderPhoto: async (world) => upload(await world.renter, `/api/orders/${(await world.order).id}/photos`),
+  async insuredOrder(world) {
+    const owner = await world.owner
+    await insure(await world.renter)
+    await requireInsurance(owner)
+    return acceptedOrder(world).finally(() => requireInsurance(owner, false))
+  },
   proposal: async (world) => propose(await world.renter, await world.order, day(3)),
   async dispute(world) {
     const order = await acceptedOrder(world)
