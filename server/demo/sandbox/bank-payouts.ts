@@ -1,4 +1,4 @@
-import { and, eq, lte, max, ne, sum } from 'drizzle-orm'
+import { and, eq, lte, max, ne, sql, sum } from 'drizzle-orm'
 import type Stripe from 'stripe'
 import { addMs, DAY_MS, laterOf } from '@/lib/durations'
 import type { Database } from '@/server/platform/database/database'
@@ -22,7 +22,10 @@ export const canReachBank = ({ isOnboarded, bank }: Account) =>
 async function sendBalance(tx: Database, { id: accountId, bankGivenAt }: Account) {
   const received = onlyRow(
     await tx
-      .select({ cents: sum(transfers.amount), latest: max(transfers.createdAt) })
+      .select({
+        cents: sum(sql`${transfers.amount} - ${transfers.amountReversed}`),
+        latest: max(transfers.createdAt),
+      })
       .from(transfers)
       .where(eq(transfers.accountId, accountId)),
   )

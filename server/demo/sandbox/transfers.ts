@@ -9,16 +9,17 @@ import { BALANCE_INSUFFICIENT, lockAvailable } from './balance'
 import { endpoint, found, invalidRequest, missing, newId, totalOf, unixTime } from './endpoint'
 import { lockIntent, type Intent } from './intent-state'
 import { listPage, listParams } from './list-page'
-import { formCents, formMetadata } from './read-form'
+import { formCents, formMetadata, noParams } from './read-form'
 import { unrefundedOf } from './refunds'
 import { sandboxPaymentIntents as intents, sandboxTransfers as transfers } from './tables'
+import { queueWebhook } from './webhooks'
 
 const presentTransfer = ({ transfer, intent }: { transfer: typeof transfers.$inferSelect; intent: Intent }) =>
   ({
     id: transfer.id,
     object: 'transfer',
     amount: transfer.amount,
-    amount_reversed: 0,
+    amount_reversed: transfer.amountReversed,
     currency: intent.currency,
     destination: transfer.accountId,
     source_transaction: intent.chargeId,
@@ -28,6 +29,12 @@ const presentTransfer = ({ transfer, intent }: { transfer: typeof transfers.$inf
     created: unixTime(transfer.createdAt),
     livemode: false,
   }) satisfies Partial<Stripe.Transfer>
+
+const selectTransfers = (db: Database) =>
+  db
+    .select({ transfer: transfers, intent: intents })
+    .from(transfers)
+    .innerJoin(intents, eq(intents.id, transfers.intentId))
 
 async function whyNotFrom(
   runtime: Runtime,
@@ -87,10 +94,7 @@ const list = endpoint(
   listParams.extend({ transfer_group: z.string().optional() }),
   async ({ tx, params }) => {
     const page = listPage(transfers, params)
-    const rows = await tx
-      .select({ transfer: transfers, intent: intents })
-      .from(transfers)
-      .innerJoin(intents, eq(intents.id, transfers.intentId))
+    const rows = await selectTransfers(tx)
       .where(
         and(page.where, params.transfer_group ? eq(intents.transferGroup, params.transfer_group) : undefined),
       )
@@ -100,4 +104,30 @@ const list = endpoint(
   },
 )
 
-export const transferEndpoints = [create, list]
+const retrieve = endpoint('GET /v1/transfers/{id}', noParams, async ({ tx, id }) => {
+  const [row] = await selectTransfers(tx).where(eq(transfers.id, id))
+  return row ? found(presentTransfer(row)) : missing('transfer', id)
+})
+
+/** Only an operator does this, in the dashboard. What the owner's balance lacks comes out of their later transfers. */
+const reverse = endpoint(
+  'POST /v1/transfers/{id}/reversals',
+  z.strictObject({ amount: formCents }),
+  async ({ runtime, tx, id, params: { amount } }) => {
+    const [row] = await selectTransfers(tx).where(eq(transfers.id, id)).for('update', { of: transfers })
+    if (!row) return missing('transfer', id)
+    const amountReversed = row.transfer.amountReversed + amount
+    if (amountReversed > row.transfer.amount)
+      return invalidRequest({
+        param: 'amount',
+        message: 'The reversal is more than is left of the transfer.',
+      })
+
+    await tx.update(transfers).set({ amountReversed }).where(eq(transfers.id, id))
+    const reversed = presentTransfer({ ...row, transfer: { ...row.transfer, amountReversed } })
+    await queueWebhook(runtime, tx, 'transfer.reversed', reversed)
+    return found({ id: newId('trr'), object: 'transfer_reversal', amount, transfer: id })
+  },
+)
+
+export const transferEndpoints = [create, retrieve, list, reverse]
