@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { expect, it } from 'vitest'
+import { PAYOUT_INTERVALS } from '@/lib/payout-rules'
 import { openConnectedAccount } from '@/server/payments/connected-account'
 
 const WRONG_STATE = { statusCode: 400, code: 'payment_intent_unexpected_state' }
@@ -83,6 +84,22 @@ export function providerCases({ client, eventually, payableAccount }) {
       expect(data).toMatchObject([{ status: 'needs_response', amount: 10_500 }])
     })
     await expect(refund(intent, 500)).rejects.toMatchObject({ code: 'charge_disputed' })
+  })
+
+  it('refunds a charge that is under an inquiry', async () => {
+    const intent = await charge('pm_card_createDisputeInquiry')
+    await eventually(async () => {
+      const { data } = await client().disputes.list({ payment_intent: intent.id })
+      expect(data).toMatchObject([{ status: 'warning_needs_response', is_charge_refundable: true }])
+    })
+    expect((await refund(intent, 500)).amount).toBe(500)
+  })
+
+  it('tells the platform its own payout schedule and balance', async () => {
+    const { settings, default_currency: currency } = await client().accounts.retrieveCurrent()
+    expect(PAYOUT_INTERVALS).toContain(settings.payouts.schedule.interval)
+    const { available } = await client().balance.retrieve()
+    expect(available).toContainEqual(expect.objectContaining({ currency, amount: expect.any(Number) }))
   })
 
   it('gives a new account an onboarding link, and no transfers', async () => {
