@@ -3,6 +3,7 @@ export const CASE_KINDS = [
   'overdue',
   'suspension',
   'money',
+  'long_held',
   'card_dispute',
   'report',
   'identity',

@@ -21,10 +21,12 @@ import { inventoryWriting } from './inventory'
 import { assertCurrencyUnchanged, categoryReindexing, fillCategories, refreshSearchColumns } from './listings'
 import { unreadReminder } from './messaging'
 import { heldTextRelease } from './notifications'
-import { orderDeadline, orderReminder, paymentFollowing } from './orders'
+import { orderDeadline, orderReminder, paymentFollowing, requestEnding } from './orders'
 import {
+  booksComparing,
   moneyMoving,
   moneyRetry,
+  orderComparing,
   ownerRecheck,
   ownerRechecking,
   platformAccountChecking,
@@ -64,6 +66,8 @@ const HANDLERS: JobHandler[] = [
   moneyMoving,
   platformAccountChecking,
   paymentFollowing,
+  orderComparing,
+  requestEnding,
   ownerRechecking,
   identityRedacting,
   ownerRecordKeeping,
@@ -74,6 +78,7 @@ const HANDLERS: JobHandler[] = [
 
 const DEADLINES: Deadline[] = [
   moneyRetry,
+  booksComparing,
   platformAccountWatch,
   ownerRecheck,
   identityRedaction,

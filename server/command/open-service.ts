@@ -1,7 +1,7 @@
 import { format } from 'node:util'
 import { setFlagsFromString } from 'node:v8'
 import { keepModesApart } from '../demo'
-import { assertCurrencySettles, assertPayoutsAreManual } from '../payments'
+import { assertCurrencySettles, assertPayoutsAreManual, requestComparison } from '../payments'
 import type { Log } from '../platform/log'
 import { installRuntime } from '../platform/runtime'
 import { openRuntime } from '../runtime'
@@ -30,6 +30,7 @@ export async function openService(installation: Installation) {
     await keepModesApart(runtime)
     if (runtime.config.stripe) await assertCurrencySettles(runtime)
     if (!runtime.config.isDemo) await assertPayoutsAreManual(runtime)
+    await requestComparison(runtime, runtime.db)
   } catch (error) {
     await opened.close()
     throw error

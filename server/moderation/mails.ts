@@ -9,7 +9,7 @@ const appeal = (config: Config) => link(config, 'Contact us if this is a mistake
 export const suspendedMail = (config: Config, reason: string) => ({
   subject: 'Your account is suspended',
   paragraphs: [
-    'Our team has suspended your account. You cannot log in, and your profile and listings are off the site. We will review any order that is still open.',
+    'Our team has suspended your account. You cannot log in, and your profile and listings are off the site. Unanswered requests are cancelled. We will review any other order that is still open, and any payout to you waits until we have.',
     because(reason),
   ],
   action: appeal(config),

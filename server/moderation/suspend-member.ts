@@ -6,6 +6,7 @@ import { cartLines } from '@/server/cart/tables'
 import { releaseListings, withholdListings } from '@/server/listings'
 import { listings } from '@/server/listings/tables'
 import { notifyMember } from '@/server/notifications'
+import { followRestoration, followSuspension } from '@/server/orders'
 import type { Database } from '@/server/platform/database/database'
 import { conflict } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
@@ -24,7 +25,7 @@ async function withdrawFromCarts(runtime: Runtime, tx: Database, ownerId: number
   await withdrawListings(runtime, tx, ids)
 }
 
-/** Their open orders need no change: the queue lists those of every suspended member. */
+/** The queue lists the open orders of every suspended member, and their payouts wait for as long as it lasts. */
 export const suspendMember = (runtime: Runtime, operator: Member, id: number, reason: string) =>
   runtime.db.transaction(async (tx) => {
     const now = runtime.clock.now()
@@ -36,6 +37,7 @@ export const suspendMember = (runtime: Runtime, operator: Member, id: number, re
     if (!(await setSuspension(tx, id, now))) throw conflict('This member is already suspended')
     await withholdListings(tx, eq(listings.ownerId, id), now)
     await endLogins(runtime, tx, id)
+    await followSuspension(runtime, tx, id)
 
     await upholdReports(runtime, tx, 'member', id)
     await notifyMember(runtime, tx, id, suspendedMail(runtime.config, reason))
@@ -51,6 +53,7 @@ export const restoreMember = (runtime: Runtime, operator: Member, id: number, no
     await requireMember(tx, id)
     if (!(await setSuspension(tx, id, null))) throw conflict('This member is not suspended')
     await releaseListings(tx, eq(listings.ownerId, id), runtime.clock.now())
+    await followRestoration(runtime, tx, id)
 
     await notifyMember(runtime, tx, id, memberRestoredMail(runtime.config))
     await recordAction(runtime, tx, operator, {

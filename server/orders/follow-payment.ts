@@ -6,6 +6,7 @@ import { finishAcceptance } from './accept-request'
 import { closeRequest } from './close-request'
 import { findChangePaidBy } from './date-changes/date-change'
 import { followDifference } from './date-changes/follow-difference'
+import { followLostCapture } from './follow-lost-capture'
 import { findOrderPaidBy, lockOrder } from './order'
 import { placeOrder } from './place-order'
 
@@ -13,6 +14,7 @@ const isLost = ({ status }: Payment) => status === 'refused' || status === 'rele
 
 /** Does whatever a payment's present status calls for. It may run at any time, any number of times. */
 export async function followPayment(runtime: Runtime, paymentId: string) {
+  await followLostCapture(runtime, await getPayment(runtime.db, paymentId))
   const payment = await getPayment(runtime.db, paymentId)
   if (await findChangePaidBy(runtime.db, paymentId)) return followDifference(runtime, payment)
   if (payment.status === 'authorised') return placeOrder(runtime, payment)

@@ -3,11 +3,12 @@ import { and, eq, gt, isNotNull, isNull, lte, or, sql } from 'drizzle-orm'
 import { earliestDue } from '@/server/platform/jobs/due-times'
 import { handleJob, type Deadline } from '@/server/platform/jobs/job'
 import type { Runtime } from '@/server/platform/runtime'
-import { attemptMove } from './attempt-move'
+import { attemptMove, type Attempt } from './attempt-move'
 import { isFirstInLine } from './line-of-moves'
-import { leaseEnd, whileRenewingLease } from './move-lease'
+import { isThisAttempt, leaseEnd, whileRenewingLease } from './move-lease'
 import { recordAttempt } from './record-attempt'
-import { moneyIsDue } from './request-move'
+import { compareOrder } from './recovery/compare-order'
+import { moneyIsDue, type MoneyMove } from './request-move'
 import { moneyMoves as moves } from './tables'
 
 const WAIT_FOR_WORKER = { times: 60, everyMs: 50 }
@@ -29,9 +30,24 @@ async function leaseNextMove(runtime: Runtime, orderId: string) {
   return move
 }
 
+/** No money leaves a charge before the provider's record of it is read. That may settle, replace or pause the move. */
+async function attemptIfStillDue(runtime: Runtime, move: MoneyMove): Promise<Attempt | undefined> {
+  const { db } = runtime
+  if (move.kind === 'capture' || move.kind === 'release') return attemptMove(runtime, move)
+  try {
+    await compareOrder(runtime, move.orderId)
+  } catch (error) {
+    return { outcome: undefined, error: error instanceof Error ? error.message : String(error) }
+  }
+  const isStillDue = (await db.$count(moves, and(isThisAttempt(move), isFirstInLine(db)))) > 0
+  return isStillDue ? attemptMove(runtime, move) : undefined
+}
+
 async function carryOutMoves(runtime: Runtime, orderId: string) {
   for (let move = await leaseNextMove(runtime, orderId); move; move = await leaseNextMove(runtime, orderId)) {
-    await recordAttempt(runtime, move, await whileRenewingLease(runtime, move, attemptMove))
+    const attempt = await whileRenewingLease(runtime, move, attemptIfStillDue)
+    if (attempt) await recordAttempt(runtime, move, attempt)
+    else await runtime.db.update(moves).set({ leasedUntil: null }).where(isThisAttempt(move))
   }
 }
 

@@ -2,7 +2,9 @@ import { and, eq, inArray, isNotNull, isNull, or } from 'drizzle-orm'
 import type { MoneyCase } from '@/lib/api/contracts/payouts'
 import { formatCents } from '@/lib/money'
 import type { Database } from '@/server/platform/database/database'
+import { heldPayoutCases } from './held-payouts'
 import type { Payment } from './payment'
+import { recoveryCases } from './recovery/recovery-cases'
 import type { MoneyMove } from './request-move'
 import { readShortfall, waitsForFunds } from './shortfall'
 import { chargebacks, moneyMoves, payments } from './tables'
@@ -104,6 +106,8 @@ async function chargebackCases(db: Database): Promise<MoneyCase[]> {
 
 /** Money that waits for the operator, longest wait first. */
 export async function listMoneyCases(db: Database) {
-  const cases = [...(await moveCases(db)), ...(await chargebackCases(db))]
+  const cases = []
+  for (const read of [moveCases, chargebackCases, heldPayoutCases, recoveryCases])
+    cases.push(...(await read(db)))
   return cases.sort((a, b) => a.since.localeCompare(b.since))
 }

@@ -1,3 +1,5 @@
+import type Stripe from 'stripe'
+import { z } from 'zod'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
 import type { Payment } from './payment'
@@ -25,6 +27,10 @@ export interface MoveKind {
 }
 
 export const metadataOf = ({ id, orderId }: MoneyMove) => ({ move_id: id, order_id: orderId })
+
+/** What was made by hand in the provider's dashboard, or by another program, has none of our ids. */
+export const ourId = ({ metadata }: { metadata: Stripe.Metadata | null }, name: string) =>
+  z.uuid().safeParse(metadata?.[name]).data
 
 /** Finds what a move made at the provider, reading as many pages as that takes. */
 export async function findMadeBy<Made extends { metadata: Record<string, string> | null }>(

@@ -1,6 +1,7 @@
 import { and, eq, inArray, ne } from 'drizzle-orm'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
+import { takeCredit } from './recovery/lost-moves'
 import { moneyIsDue, newMove } from './request-move'
 import { moneyMoves as moves, payments } from './tables'
 import { tellIfPayoutMustWait } from './tell-of-money'
@@ -12,14 +13,18 @@ interface Sum {
   reason: string
 }
 
-/** What each of the order's charges has not yet been promised to anyone, oldest first. Locks the charges. */
-async function lockUnspent(tx: Database, orderId: string) {
-  const charges = await tx
+/** Oldest first. Whatever adds or replaces an order's refunds and transfers starts here. */
+export const lockCharges = (tx: Database, orderId: string) =>
+  tx
     .select()
     .from(payments)
     .where(and(eq(payments.orderId, orderId), eq(payments.status, 'captured')))
     .orderBy(payments.createdAt, payments.id)
     .for('no key update')
+
+/** What each of the order's charges has not yet been promised to anyone. Locks the charges. */
+async function lockUnspent(tx: Database, orderId: string) {
+  const charges = await lockCharges(tx, orderId)
   const spent = await tx
     .select()
     .from(moves)
@@ -37,7 +42,7 @@ async function lockUnspent(tx: Database, orderId: string) {
   }))
 }
 
-async function payOutOfCharges(
+export async function payOutOfCharges(
   runtime: Runtime,
   tx: Database,
   { orderId, amountCents, reason }: Sum,
@@ -49,8 +54,10 @@ async function payOutOfCharges(
 
   const move = { ...newMove(runtime), ...destination, orderId, reason }
   const rows = []
-  let left = amountCents
-  for (const { paymentId, unspent } of await lockUnspent(tx, orderId)) {
+  const charges = await lockUnspent(tx, orderId)
+  let left = amountCents - (await takeCredit(tx, orderId, amountCents))
+  if (left === 0) return
+  for (const { paymentId, unspent } of charges) {
     const part = Math.min(left, unspent)
     if (part > 0) rows.push({ ...move, paymentId, amountCents: part })
     left -= part

@@ -1,4 +1,4 @@
-import { eq, sum } from 'drizzle-orm'
+import { and, eq, ne, sum } from 'drizzle-orm'
 import type { PayoutBalance } from '@/lib/api/contracts/payouts'
 import type { Member } from '@/server/accounts'
 import type { Runtime } from '@/server/platform/runtime'
@@ -9,7 +9,7 @@ export async function readPayoutBalance({ db }: Runtime, member: Member): Promis
   const totals = await db
     .select({ status: moves.status, cents: sum(moves.amountCents).mapWith(Number) })
     .from(moves)
-    .where(eq(moves.payeeId, member.id))
+    .where(and(eq(moves.payeeId, member.id), ne(moves.status, 'refused')))
     .groupBy(moves.status)
 
   const balance = { owed: 0, paid: 0 }

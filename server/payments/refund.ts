@@ -1,15 +1,14 @@
 import { and, eq, inArray, isNull } from 'drizzle-orm'
 import type Stripe from 'stripe'
-import { z } from 'zod'
 import type { Runtime } from '@/server/platform/runtime'
-import { findMadeBy, metadataOf, type MoveKind } from './move-kind'
+import { findMadeBy, metadataOf, ourId, type MoveKind } from './move-kind'
 import { getPayment } from './payment'
 import { askForBalanceCheck } from './platform-account'
 import { moneyIsDue, type MoneyMove } from './request-move'
 import { moneyMoves } from './tables'
 import { tellOfFailedRefund, tellOfMoneySent } from './tell-of-money'
 
-function outcomeOf({ status }: Stripe.Refund) {
+export function outcomeOfRefund({ status }: Stripe.Refund) {
   if (status === 'succeeded') return 'done'
   return status === 'failed' || status === 'canceled' ? 'failed' : 'pending'
 }
@@ -20,16 +19,16 @@ const findRefund = ({ stripe }: Runtime, move: MoneyMove, intentId: string) =>
 export const refund: MoveKind = {
   async send({ stripe }, { move, intentId, idempotencyKey }) {
     const details = { payment_intent: intentId, amount: move.amountCents, metadata: metadataOf(move) }
-    return outcomeOf(await stripe.refunds.create(details, { idempotencyKey }))
+    return outcomeOfRefund(await stripe.refunds.create(details, { idempotencyKey }))
   },
   async lookUp(runtime, { move, intentId }) {
     const made = await findRefund(runtime, move, intentId)
-    return made && outcomeOf(made)
+    return made && outcomeOfRefund(made)
   },
 }
 
 /** A refund only moves forward, and even one that succeeded can go on to fail. */
-const STATUSES_BEFORE: Record<ReturnType<typeof outcomeOf>, MoneyMove['status'][]> = {
+const STATUSES_BEFORE: Record<ReturnType<typeof outcomeOfRefund>, MoneyMove['status'][]> = {
   pending: ['waiting', 'parked'],
   done: ['waiting', 'parked', 'pending'],
   failed: ['waiting', 'parked', 'pending', 'done'],
@@ -47,13 +46,13 @@ async function recordWhyPending({ db, clock }: Runtime, moveId: string, made: St
 }
 
 /** Brings a move into line with what the provider says of its refund now. */
-async function recordRefund(runtime: Runtime, made: Stripe.Refund) {
+export async function recordRefund(runtime: Runtime, made: Stripe.Refund) {
   const { db, clock, jobs, log } = runtime
   // A refund made by hand in the provider's dashboard belongs to no move.
-  const moveId = z.uuid().safeParse(made.metadata?.move_id).data
+  const moveId = ourId(made, 'move_id')
   if (!moveId) return
 
-  const status = outcomeOf(made)
+  const status = outcomeOfRefund(made)
   const lastError = made.failure_reason ?? null
   await db.transaction(async (tx) => {
     const [move] = await tx

@@ -10,11 +10,15 @@ import type { Runtime } from '@/server/platform/runtime'
 import { lookUpMove } from './attempt-move'
 import { carryOutMovesNow } from './carry-out-moves'
 import { endPause, refreshChargeback } from './chargeback'
+import { refundPayout, releasePayout } from './held-payouts'
 import { listMoneyCases } from './money-cases'
+import { acceptLostMoves } from './recovery/accept-lost-moves'
+import { compareOrder } from './recovery/compare-order'
+import { closeStray, recheckStray } from './recovery/stray-payments'
 import { recheckRefund } from './refund'
 import { newMove } from './request-move'
 import { checkBalance } from './shortfall'
-import { chargebacks, moneyMoves as moves } from './tables'
+import { chargebacks, moneyMoves as moves, payments } from './tables'
 
 type Action = MoneyCase['actions'][number]
 type Question = (runtime: Runtime, id: string) => Promise<unknown>
@@ -60,7 +64,7 @@ const paidOutside = (status: 'parked' | 'failed'): Step => ({
 
 const requireUnpaid: Question = async (runtime, id) => {
   if (await lookUpMove(runtime, await getMove(runtime, id))) {
-    throw conflict('Stripe has already made this payment. Retry the case to record it')
+    throw conflict('Stripe has already made this payment. Retry or release it to record that')
   }
 }
 
@@ -83,6 +87,30 @@ const STEPS: Record<MoneyCase['kind'], Partial<Record<Action, Step>>> = {
     retry: { logged: 'Checked a card dispute with Stripe', ask: recheckChargeback },
     close: { logged: 'Closed a lost card dispute', change: endPause },
   },
+  payout_held: {
+    release: { logged: 'Released a suspended owner’s payout', change: releasePayout },
+    refund: { logged: 'Refunded a suspended owner’s payout', ask: requireUnpaid, change: refundPayout },
+  },
+  books_differ: {
+    retry: { logged: 'Compared an order with Stripe', ask: compareOrder },
+    close: { logged: 'Accepted Stripe’s record of an order', ask: compareOrder, change: acceptLostMoves },
+  },
+  stray_payment: {
+    retry: { logged: 'Checked a payment with Stripe', ask: recheckStray },
+    close: { logged: 'Closed a payment that has no order', change: closeStray },
+  },
+}
+
+const DONE: Record<Action, string> = {
+  retry: 'retried',
+  close: 'closed',
+  release: 'released',
+  refund: 'refunded',
+}
+
+async function requireNotPayer(db: Database, operator: Member, orderId: string) {
+  if ((await db.$count(payments, and(eq(payments.orderId, orderId), eq(payments.payerId, operator.id)))) > 0)
+    throw conflict('You are a party to this order, so only another operator can refund it')
 }
 
 /** The operator's act on a case. Gives the cases that remain. */
@@ -90,7 +118,8 @@ export async function resolveMoneyCase(runtime: Runtime, operator: Member, id: s
   const open = (await listMoneyCases(runtime.db)).find((candidate) => candidate.id === id)
   if (!open) throw notFound('This case')
   const step = open.actions.includes(action) && STEPS[open.kind][action]
-  if (!step) throw conflict(`This case cannot be ${action === 'retry' ? 'retried' : 'closed'} now`)
+  if (!step) throw conflict(`This case cannot be ${DONE[action]} now`)
+  if (action === 'refund') await requireNotPayer(runtime.db, operator, open.order_id)
 
   await step.ask?.(runtime, id)
   await runtime.db.transaction(async (tx) => {

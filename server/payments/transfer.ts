@@ -1,6 +1,11 @@
-import { findMadeBy, metadataOf, type MoveKind } from './move-kind'
+import { and, eq, isNull } from 'drizzle-orm'
+import type Stripe from 'stripe'
+import type { Runtime } from '@/server/platform/runtime'
+import { findMadeBy, metadataOf, ourId, type MoveKind } from './move-kind'
 import { findPayoutProfile } from './payout-profile'
 import { refreshPayoutAccount } from './payout-status'
+import { moneyMoves as moves } from './tables'
+import { tellOfMoneySent } from './tell-of-money'
 
 export const transfer: MoveKind = {
   async send(runtime, { move, payment, idempotencyKey }) {
@@ -29,4 +34,24 @@ export const transfer: MoveKind = {
     const made = await findMadeBy(move, stripe.transfers.list({ transfer_group: move.orderId }))
     return made && 'done'
   },
+}
+
+/** Settles the move that made a transfer, if we never heard or have forgotten that it did. */
+export async function recordTransfer(runtime: Runtime, made: Stripe.Transfer) {
+  const moveId = ourId(made, 'move_id')
+  if (!moveId) return
+  await runtime.db.transaction(async (tx) => {
+    const [move] = await tx
+      .update(moves)
+      .set({
+        status: 'done',
+        lastError: null,
+        unfundedSince: null,
+        dueAt: null,
+        settledAt: runtime.clock.now(),
+      })
+      .where(and(eq(moves.id, moveId), isNull(moves.settledAt)))
+      .returning()
+    if (move) await tellOfMoneySent(runtime, tx, move)
+  })
 }

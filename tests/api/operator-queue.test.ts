@@ -84,7 +84,9 @@ test('a card dispute shows its deadline, and can be closed only once it is lost'
 test('a payout that the provider would not make is sent once, however often it is retried', async () => {
   const { owner, renter, order } = await returnedRental()
   let isDown = true
-  interceptProvider(site, ({ path }) => (isDown && path === '/v1/transfers' ? providerError(503) : undefined))
+  interceptProvider(site, ({ method, path }) =>
+    isDown && method === 'POST' && path === '/v1/transfers' ? providerError(503) : undefined,
+  )
   expectConsoleError(/a money move needs the operator/)
   for (const party of [owner, renter]) await move(party, order, 'Completed')
   await advance(30)

@@ -153,6 +153,7 @@ export const order = (changes = {}) => ({
   threatened_rental: null,
   is_return_confirmed: false,
   all_is_well: { renter: false, owner: false },
+  is_other_party_suspended: false,
   is_with_operator: false,
   handovers: [],
   open_handovers: [],

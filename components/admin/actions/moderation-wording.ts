@@ -7,7 +7,7 @@ export const MODERATION = {
     label: 'Suspend',
     title: 'Suspend this member?',
     consequence:
-      'They are logged out everywhere, their profile and listings leave the site, and their open orders come to your queue.',
+      'They are logged out everywhere, their profile and listings leave the site, and unanswered requests to or from them are cancelled. Their other open orders come to your queue, and their payouts wait for you.',
     done: 'The member is suspended.',
     toldTo: 'the member',
     destructive: true,
@@ -17,7 +17,7 @@ export const MODERATION = {
     label: 'End suspension',
     title: 'End this suspension?',
     consequence:
-      'They can log in again, and their profile and the listings that were live go back on the site.',
+      'They can log in again, and their profile and the listings that were live go back on the site. Any payouts that were held are sent.',
     done: 'The suspension has ended.',
   },
   approveIdentity: {

@@ -2,70 +2,53 @@
 
 import { FormDialog } from '@/components/orders/form-dialog'
 import { Button } from '@/components/ui/button'
+import { Notice } from '@/components/ui/notice'
 import { useOperatorAction } from '@/hooks/admin/use-operator-action'
 import { useApi } from '@/hooks/app-context'
 import type { MoneyCase } from '@/lib/api/contracts/payouts'
+import { moneyWording, type MoneyAction } from './money-wording'
 
-const WORDING = {
-  move: {
-    retry: 'Retry',
-    close: 'Mark as paid',
-    question: 'Have you paid this another way?',
-    consequence: 'It is recorded as paid, and the marketplace will never send it. This cannot be undone.',
-  },
-  cardDispute: {
-    retry: 'Check with Stripe',
-    close: 'Close the case',
-    question: 'Close this card dispute?',
-    consequence: 'The order’s refunds and payouts stop waiting. The bank’s decision stands.',
-  },
-}
-
-interface MoneyActionsProps {
+interface CaseProps {
   caseId: string
-  isCardDispute: boolean
-  actions: MoneyCase['actions']
+  kind: MoneyCase['kind']
+  /** The sum at stake, written out. */
+  amount: string
+  summary: string
 }
 
-export function MoneyActions({ caseId, isCardDispute, actions }: MoneyActionsProps) {
+function ActionButton({ caseId, kind, amount, summary, action }: CaseProps & { action: MoneyAction }) {
   const api = useApi()
-  const words = WORDING[isCardDispute ? 'cardDispute' : 'move']
-  const request = { params: { caseId } }
-  const retrying = useOperatorAction(
-    () => api('POST /api/admin/money-cases/{caseId}/retry', request),
-    'Stripe has been asked. The case stays in the queue, or comes back, if it is not settled.',
-  )
-  const closing = useOperatorAction(
-    () => api('POST /api/admin/money-cases/{caseId}/close', request),
-    'The case is closed.',
+  const { label, done, confirm } = moneyWording(kind, action)
+  const { send, open, dialog } = useOperatorAction(
+    () => api(`POST /api/admin/money-cases/{caseId}/${action}`, { params: { caseId } }),
+    done,
   )
 
+  if (!confirm) {
+    return (
+      <Button variant="secondary" size="sm" icon="refresh" loading={dialog.isPending} onClick={() => send()}>
+        {label}
+      </Button>
+    )
+  }
   return (
     <>
-      {actions.includes('retry') && (
-        <Button
-          variant="secondary"
-          size="sm"
-          icon="refresh"
-          loading={retrying.dialog.isPending}
-          onClick={() => retrying.send()}
-        >
-          {words.retry}
-        </Button>
-      )}
-      {actions.includes('close') && (
-        <Button variant="secondary" size="sm" onClick={closing.open}>
-          {words.close}
-        </Button>
-      )}
+      <Button variant="secondary" size="sm" onClick={open}>
+        {label}
+      </Button>
       <FormDialog
-        {...closing.dialog}
+        {...dialog}
         destructive
-        title={words.question}
-        description={words.consequence}
-        submitLabel={words.close}
-        onSubmit={() => closing.send()}
-      />
+        title={confirm.question}
+        description={confirm.consequence}
+        submitLabel={label}
+        onSubmit={() => send()}
+      >
+        <Notice title={amount}>{summary}</Notice>
+      </FormDialog>
     </>
   )
 }
+
+export const MoneyActions = ({ actions, ...props }: CaseProps & { actions: MoneyCase['actions'] }) =>
+  actions.map((action) => <ActionButton key={action} {...props} action={action} />)

@@ -9,12 +9,14 @@ import { countOf } from '@/lib/text/count-of'
 interface OrderStandingProps {
   order: OperatorOrder
   moneyCases: MoneyCase[]
+  /** What to do, when its money has been held for too long. */
+  longHeld?: string
   /** The operator is one of its parties. */
   isOwn: boolean
 }
 
 /** Why the order needs a person, or why this one can do nothing. */
-export function OrderStanding({ order, moneyCases, isOwn }: OrderStandingProps) {
+export function OrderStanding({ order, moneyCases, longHeld, isOwn }: OrderStandingProps) {
   const { status, is_with_operator: isWithOperator } = order
   return (
     <>
@@ -36,6 +38,11 @@ export function OrderStanding({ order, moneyCases, isOwn }: OrderStandingProps) 
           {status !== 'Disputed' && ' Step in to settle the deposit.'}
         </Notice>
       )}
+      {longHeld && (
+        <Notice tone="warning" title="Its money has been held too long">
+          {longHeld}
+        </Notice>
+      )}
       {moneyCases.map(({ id, kind, amount, currency, summary, actions, respond_by: respondBy }) => (
         <Notice
           key={id}
@@ -43,7 +50,13 @@ export function OrderStanding({ order, moneyCases, isOwn }: OrderStandingProps) 
           title={`${formatCents(amount, currency)} needs you`}
           action={
             <div className="flex flex-wrap gap-2">
-              <MoneyActions caseId={id} isCardDispute={kind === 'chargeback'} actions={actions} />
+              <MoneyActions
+                caseId={id}
+                kind={kind}
+                amount={formatCents(amount, currency)}
+                summary={summary}
+                actions={actions}
+              />
             </div>
           }
         >

@@ -15,9 +15,24 @@ import { formatCents } from '@/lib/money'
 const waitOf = (since: string, now: Date) =>
   now.getTime() - Date.parse(since) < MINUTE_MS ? 'Just now' : `Waiting ${formatDistanceStrict(since, now)}`
 
-function actionsOn({ kind, id, money_actions: moneyActions, email }: QueueCase) {
-  if (moneyActions)
-    return <MoneyActions caseId={id} isCardDispute={kind === 'card_dispute'} actions={moneyActions} />
+function actionsOn({
+  id,
+  money_kind: moneyKind,
+  money_actions: moneyActions,
+  stake,
+  summary,
+  email,
+}: QueueCase) {
+  if (moneyKind && moneyActions && stake)
+    return (
+      <MoneyActions
+        caseId={id}
+        kind={moneyKind}
+        amount={formatCents(stake.amount, stake.currency)}
+        summary={summary}
+        actions={moneyActions}
+      />
+    )
   if (!email) return null
   return (
     <>

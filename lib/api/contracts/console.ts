@@ -15,6 +15,7 @@ import { countInQuery, id, instant, line, wireDay } from '../fields'
 import { order } from './orders'
 import { cents } from './orders-parts'
 import { photo, privatePhotoQuery } from './photos'
+import { moneyCase } from './payouts'
 
 const currency = z.enum(CURRENCIES)
 
@@ -27,7 +28,8 @@ const queueCase = z.object({
   path: z.string().optional().describe('Its page in the console'),
   stake: z.object({ amount: cents, currency }).optional(),
   respond_by: instant.optional().describe("When a card dispute's evidence is due"),
-  money_actions: z.array(z.enum(['retry', 'close'])).optional(),
+  money_kind: moneyCase.shape.kind.optional(),
+  money_actions: moneyCase.shape.actions.optional(),
   email: z.string().optional().describe('The unproven address on a contact message'),
 })
 

@@ -47,16 +47,25 @@ const payoutBalance = z.object({
 
 export type PayoutBalance = z.output<typeof payoutBalance>
 
-const moneyCase = z.object({
+export const moneyCase = z.object({
   id: z.uuid(),
-  kind: z.enum(['parked_move', 'balance_short', 'refund_pending', 'refund_failed', 'chargeback']),
+  kind: z.enum([
+    'parked_move',
+    'balance_short',
+    'refund_pending',
+    'refund_failed',
+    'chargeback',
+    'payout_held',
+    'books_differ',
+    'stray_payment',
+  ]),
   order_id: z.uuid(),
   amount: z.int().describe('In cents'),
   currency: z.enum(CURRENCIES),
   summary: z.string(),
   since: instant,
   respond_by: instant.nullable().describe("When a chargeback's evidence is due"),
-  actions: z.array(z.enum(['retry', 'close'])),
+  actions: z.array(z.enum(['retry', 'close', 'release', 'refund'])),
 })
 
 export type MoneyCase = z.output<typeof moneyCase>
@@ -117,7 +126,15 @@ export const payoutContracts = {
   },
   'POST /api/admin/money-cases/{caseId}/close': {
     summary:
-      "Record a sum as paid outside the marketplace, or end a lost chargeback's pause. Gives the open cases",
+      "Record a sum as paid outside the marketplace, end a lost chargeback's pause, or accept Stripe's record. Gives the open cases",
+    ...onMoneyCase,
+  },
+  'POST /api/admin/money-cases/{caseId}/release': {
+    summary: 'Send a payout that waits because its owner is suspended. Gives the open cases',
+    ...onMoneyCase,
+  },
+  'POST /api/admin/money-cases/{caseId}/refund': {
+    summary: "Give a suspended owner's payout to the renter instead. Gives the open cases",
     ...onMoneyCase,
   },
 } satisfies ContractTable

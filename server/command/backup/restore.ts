@@ -57,5 +57,5 @@ export async function restore({ config, packageRoot }: Installation, file: strin
   }
 
   await connection.exclusively(fill).finally(connection.close)
-  return `Restored ${backup.rows} rows and ${backup.files} files, as they were at ${backup.takenAt}.`
+  return `Restored ${backup.rows} rows and ${backup.files} files, as they were at ${backup.takenAt}. Once started, the site compares its books with Stripe's, and what differs is in the console's queue.`
 }

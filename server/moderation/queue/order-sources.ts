@@ -1,9 +1,9 @@
 import { and, eq, inArray, isNotNull, isNull, or, sql } from 'drizzle-orm'
 import { adminRoutes } from '@/lib/admin-routes'
 import type { QueueCase } from '@/lib/api/contracts/console'
-import { STILL_OPEN } from '@/lib/order/statuses'
+import { UNDER_WAY } from '@/lib/order/statuses'
 import { members } from '@/server/accounts/tables'
-import { referredCaseOf, stakeOf } from '@/server/orders'
+import { listLongHeld, referredCaseOf, stakeOf } from '@/server/orders'
 import { orders } from '@/server/orders/tables'
 import { findScheduleProblem, listMoneyCases } from '@/server/payments'
 import type { Database } from '@/server/platform/database/database'
@@ -65,12 +65,13 @@ export async function moneySources(db: Database) {
     ({ id, kind, order_id: orderId, summary, since, amount, currency, ...rest }): QueueCase => ({
       kind: kind === 'chargeback' ? 'card_dispute' : 'money',
       id,
-      title: numbers.has(orderId) ? `Order ${numbers.get(orderId)}` : 'A payment that never became an order',
+      title: numbers.has(orderId) ? `Order ${numbers.get(orderId)}` : 'A payment without an order',
       path: numbers.has(orderId) ? adminRoutes.order(orderId) : undefined,
       summary,
       since,
       stake: { amount, currency },
       respond_by: rest.respond_by ?? undefined,
+      money_kind: kind,
       money_actions: rest.actions,
     }),
   )
@@ -79,6 +80,17 @@ export async function moneySources(db: Database) {
     card_dispute: sourceOf(cases.filter(({ kind }) => kind === 'card_dispute')),
   }
 }
+
+export const longHeldSource = async (db: Database, now: Date) =>
+  sourceOf(
+    (await listLongHeld(db, now)).map(({ order, amount, summary, since }) => ({
+      ...aboutOrder(order),
+      kind: 'long_held',
+      summary,
+      since,
+      stake: { amount, currency: order.currency },
+    })),
+  )
 
 /** An order that is in the queue for another reason is not listed twice. */
 function ordersOfSuspended(db: Database) {
@@ -93,7 +105,7 @@ function ordersOfSuspended(db: Database) {
     .where(
       and(
         isNotNull(members.suspendedAt),
-        inArray(orders.status, STILL_OPEN),
+        inArray(orders.status, UNDER_WAY),
         isNull(orders.disputeReferredAt),
         isNull(orders.overdueReferredAt),
       ),
@@ -102,8 +114,9 @@ function ordersOfSuspended(db: Database) {
 }
 
 const ADVICE = {
-  request: 'The request lapses by itself unless it is accepted, and then you can cancel it.',
-  rental: 'The order runs on unless you cancel it or step in.',
+  owner:
+    'Its owner is suspended, so their payouts will wait for you. The order runs on unless you cancel it or step in.',
+  renter: 'Its renter is suspended. The order runs on unless you cancel it or step in.',
 }
 
 export const suspensionSource: Source = {
@@ -116,7 +129,7 @@ export const suspensionSource: Source = {
       ...aboutOrder(order),
       kind: 'suspension',
       since: since.toISOString(),
-      summary: `Its ${isOwner ? 'owner' : 'renter'} is suspended. ${ADVICE[order.status === 'Pending' ? 'request' : 'rental']}`,
+      summary: ADVICE[isOwner ? 'owner' : 'renter'],
     }))
   },
 }

@@ -2,13 +2,14 @@ import { CASE_KINDS, CONSOLE_PAGE_SIZE, type CaseKind } from '@/lib/console'
 import { offsetOf, pageOf } from '@/server/platform/http/paging'
 import type { Runtime } from '@/server/platform/runtime'
 import { enquirySource, identitySource, reportSource } from './member-sources'
-import { moneySources, referredSources, suspensionSource } from './order-sources'
+import { longHeldSource, moneySources, referredSources, suspensionSource } from './order-sources'
 import type { Source } from './source'
 
 async function openSources({ db, clock }: Runtime) {
   const sources: Record<CaseKind, Source> = {
     ...(await referredSources(db, clock.now())),
     ...(await moneySources(db)),
+    long_held: await longHeldSource(db, clock.now()),
     suspension: suspensionSource,
     report: reportSource,
     identity: identitySource,

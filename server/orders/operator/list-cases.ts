@@ -1,17 +1,14 @@
 import { inArray, isNotNull, or } from 'drizzle-orm'
 import type { OperatorCase } from '@/lib/api/contracts/orders-operator'
-import { toCents } from '@/lib/money'
 import { listMoneyCases } from '@/server/payments'
 import { offsetOf, pageOf } from '@/server/platform/http/paging'
 import type { Runtime } from '@/server/platform/runtime'
 import { lateDaysOf, type StoredOrder } from '../order'
 import { orders } from '../tables'
+import { listLongHeld } from './long-held'
+import { stakeOf } from './stake'
 
 const CASES_PER_PAGE = 50
-
-/** What has been neither refunded nor paid out, in cents. */
-export const stakeOf = (order: StoredOrder) =>
-  toCents(order.price.payable) - order.sentToRenterCents - order.sentToOwnerCents
 
 /** An order is one case: once it is a dispute with the operator, that takes in its being overdue. */
 export function referredCaseOf(order: StoredOrder, now: Date) {
@@ -57,6 +54,14 @@ export async function listCases({ db, clock }: Runtime, page: number) {
 
   const cases = [
     ...involved.flatMap((order) => caseOf(order, clock.now())),
+    ...(await listLongHeld(db, clock.now())).map(({ order, ...held }): OperatorCase => ({
+      ...held,
+      kind: 'long_held',
+      order_id: order.id,
+      status: order.status,
+      money_case_id: null,
+      currency: order.currency,
+    })),
     ...moneyCases.map(({ id, kind, order_id, since, summary, amount, currency }): OperatorCase => ({
       kind: kind === 'chargeback' ? 'card_dispute' : 'parked_money',
       order_id,

@@ -93,6 +93,7 @@ const RULES = [
       POST admin/members/{id}/refuse-identity, POST admin/listings/{id}/take-down, POST admin/listings/{id}/restore,
       POST admin/reviews/{id}/take-down, POST admin/reviews/{id}/restore, POST admin/reports/{id}/dismiss,
       POST admin/enquiries/{id}/close, POST admin/money-cases/{caseId}/retry, POST admin/money-cases/{caseId}/close,
+      POST admin/money-cases/{caseId}/release, POST admin/money-cases/{caseId}/refund,
       GET admin/content, POST admin/content/banner, POST admin/content/posts, POST admin/content/posts/{slug},
       POST admin/content/pages/{slug}, GET admin/categories, POST admin/categories, POST admin/categories/{id},
       POST admin/categories/{id}/reorder, DELETE admin/categories/{id},

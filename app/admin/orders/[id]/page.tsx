@@ -13,7 +13,7 @@ import { listActions } from '@/server/audit'
 import { operatorPageContext } from '@/server/flows/operator-page-context'
 import { findOrderRecord } from '@/server/flows/order-record'
 import { readChatLines } from '@/server/moderation'
-import { getOrderForOperator } from '@/server/orders'
+import { getOrderForOperator, listLongHeld } from '@/server/orders'
 import { listMoneyCases } from '@/server/payments'
 import { readPage, type FileProps } from '../../read-address'
 import { titled } from '../../titled'
@@ -25,10 +25,11 @@ export default async function OrderPage({ params, searchParams }: FileProps) {
   const { record, party } = (await findOrderRecord(runtime, member, (await params).id)) ?? notFound()
   const { order_id: id, tenant, lessor } = record.order
   const pages = await searchParams
-  const [order, chat, moneyCases, history] = await Promise.all([
+  const [order, chat, moneyCases, longHeld, history] = await Promise.all([
     getOrderForOperator(runtime, member, id),
     readChatLines(runtime, tenant.id, lessor.id, readPage(pages.messages)),
     listMoneyCases(runtime.db),
+    listLongHeld(runtime.db, runtime.clock.now()),
     listActions(runtime, { filter: 'order', subjectId: id, page: readPage(pages.history) }),
   ])
 
@@ -47,6 +48,7 @@ export default async function OrderPage({ params, searchParams }: FileProps) {
       <OrderStanding
         order={order}
         moneyCases={moneyCases.filter(({ order_id }) => order_id === id)}
+        longHeld={longHeld.find((held) => held.order.id === id)?.summary}
         isOwn={party !== null}
       />
       <OrderEvidence record={record} chat={{ list: chat, path: adminRoutes.order(id) }} />

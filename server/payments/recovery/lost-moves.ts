@@ -1,0 +1,100 @@
+import { and, eq, gt, inArray, isNull } from 'drizzle-orm'
+import { sumOf } from '@/lib/books/sums'
+import { groupBy } from '@/lib/group-by'
+import type { Database } from '@/server/platform/database/database'
+import type { MoneyMove } from '../request-move'
+import { lostMoves, moneyMoves as moves } from '../tables'
+
+export type LostMove = typeof lostMoves.$inferSelect
+
+export const totalOf = (rows: { amountCents: number }[]) => sumOf(rows, ({ amountCents }) => amountCents)
+
+export const isUndecided = isNull(lostMoves.creditCents)
+
+export const isUnsent = and(
+  inArray(moves.kind, ['refund', 'transfer']),
+  inArray(moves.status, ['waiting', 'parked']),
+)
+
+export const undecidedOf = (db: Database, orderId: string) =>
+  db
+    .select()
+    .from(lostMoves)
+    .where(and(eq(lostMoves.orderId, orderId), isUndecided))
+    .orderBy(lostMoves.madeAt, lostMoves.id)
+
+export const unsentOf = (db: Database, orderId: string) =>
+  db
+    .select()
+    .from(moves)
+    .where(and(eq(moves.orderId, orderId), isUnsent))
+    .orderBy(moves.sequence)
+
+const idsOf = (rows: { id: string }[]) => rows.map(({ id }) => id)
+
+/** A lost move gets its old id back, so the provider's webhooks and the reconciliation find its row. */
+export async function replaceWithLost(
+  tx: Database,
+  unsent: MoneyMove[],
+  lost: LostMove[],
+  reason: string | null,
+) {
+  // The owner's connected account may be one that the backup never knew.
+  const ownerId = unsent.find(({ payeeId }) => payeeId !== null)?.payeeId
+  await tx.delete(moves).where(inArray(moves.id, idsOf(unsent)))
+  await tx.insert(moves).values(
+    lost.map(({ id, orderId, paymentId, kind, amountCents, payeeId, status, madeAt }) => ({
+      ...{ id, orderId, paymentId, kind, amountCents, status, reason },
+      payeeId: kind === 'transfer' ? (payeeId ?? ownerId) : null,
+      createdAt: madeAt,
+      settledAt: madeAt,
+    })),
+  )
+}
+
+async function adopt(tx: Database, unsent: MoneyMove[], lost: LostMove[]) {
+  await replaceWithLost(tx, unsent, lost, unsent.at(-1)?.reason ?? null)
+  await tx.delete(lostMoves).where(inArray(lostMoves.id, idsOf(lost)))
+}
+
+const routeOf = ({ paymentId, kind }: LostMove | MoneyMove) => `${kind} from ${paymentId}`
+
+/**
+ * An order that is played again after a restore asks for money that has already gone. Where the sums are the same,
+ * together or one by one, what was sent takes the place of what was asked for. The caller has locked the charges.
+ */
+export async function adoptMatching(tx: Database, orderId: string) {
+  const unsentByRoute = groupBy(await unsentOf(tx, orderId), routeOf)
+  for (const [route, lost] of groupBy(await undecidedOf(tx, orderId), routeOf)) {
+    const unsent = unsentByRoute.get(route) ?? []
+    if (totalOf(unsent) === totalOf(lost)) {
+      await adopt(tx, unsent, lost)
+      continue
+    }
+    const twins = groupBy(unsent, ({ amountCents }) => amountCents)
+    for (const made of lost) {
+      const twin = twins.get(made.amountCents)?.shift()
+      if (twin) await adopt(tx, [twin], [made])
+    }
+  }
+}
+
+/** Gives how much of a sum the order's accepted lost moves have already paid, and uses that much of them up. */
+export async function takeCredit(tx: Database, orderId: string, cents: number) {
+  const credits = await tx
+    .select()
+    .from(lostMoves)
+    .where(and(eq(lostMoves.orderId, orderId), gt(lostMoves.creditCents, 0)))
+
+  let taken = 0
+  for (const { id, creditCents } of credits) {
+    const credit = creditCents ?? 0
+    const part = Math.min(credit, cents - taken)
+    await tx
+      .update(lostMoves)
+      .set({ creditCents: credit - part })
+      .where(eq(lostMoves.id, id))
+    taken += part
+  }
+  return taken
+}
