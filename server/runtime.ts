@@ -16,7 +16,6 @@ import {
   sandboxWebhookDelivery,
 } from './demo'
 import { uploadSweep } from './flows/sweep-uploads'
-import { storageWarning } from './flows/warn-of-storage'
 import { inventoryWriting } from './inventory'
 import { assertCurrencyUnchanged, categoryReindexing, fillCategories, refreshSearchColumns } from './listings'
 import { unreadReminder } from './messaging'
@@ -57,7 +56,6 @@ import { ownerRecordKeeping, reviewDeadline } from './reviews'
 
 const HANDLERS: JobHandler[] = [
   photoFileRemoval,
-  storageWarning,
   mailDelivery,
   resetLinkSending,
   pusherSignalling,

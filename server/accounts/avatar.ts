@@ -12,7 +12,7 @@ const PNG_OR_JPEG = /^(?:\x89PNG|\xFF\xD8\xFF)/
 /** The photo that it replaces stops being served, and its files are left to the sweep of unused photos. */
 export async function updateAvatar(runtime: Runtime, member: Member, request: Request) {
   await limitRate(runtime, 'upload', member.id)
-  const photo = await receiveOneUpload(runtime, request, FIELD, (upload) => {
+  const photo = await receiveOneUpload(request, FIELD, (upload) => {
     const opening = upload.bytes.toString('latin1', 0, 4)
     if (!PNG_OR_JPEG.test(opening)) throw invalid(FIELD, `${upload.name} is not a PNG or JPEG photo`)
     return storePhoto(runtime, member.id, upload)

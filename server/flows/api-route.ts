@@ -6,6 +6,8 @@ import { readInput } from '@/server/platform/http/read-input'
 import { notFound, refusal } from '@/server/platform/http/refusal'
 import { fail, succeed } from '@/server/platform/http/respond'
 import { currentRuntime, type Runtime } from '@/server/platform/runtime'
+import { storageFaultIn } from '@/server/platform/storage/fault'
+import { reportStorageFault } from './report-storage-fault'
 
 type Caller<C> = C extends { access: 'member' | 'operator' } ? { member: Member; loginId: number } : unknown
 
@@ -37,7 +39,11 @@ export function apiRoute<C extends Call>(call: C, handler: Handler<Contracts[C]>
       const context = { runtime, request, ...caller, ...input } as unknown as Context<Contracts[C]>
       return succeed(contract, await handler(context))
     } catch (error) {
-      return fail(error, runtime.log.child({ call }))
+      const fault = storageFaultIn(error)
+      return fail(
+        fault ? await reportStorageFault(runtime, fault, error) : error,
+        runtime.log.child({ call }),
+      )
     }
   }
 }

@@ -1,11 +1,10 @@
 import { invalid, isRefusal } from '@/server/platform/http/refusal'
-import type { Runtime } from '@/server/platform/runtime'
+import { storageError } from '@/server/platform/storage/fault'
 import { takeTurns } from '@/server/platform/take-turns'
 import type { Upload } from './decode-photo'
 import { FILES_BUDGET } from './decoding-memory'
 import { readMultipart } from './read-multipart'
 import { openSpool, type Spool } from './spool'
-import { reportStorageFault } from './storage-fault'
 
 const withinBudget = takeTurns(FILES_BUDGET)
 
@@ -19,7 +18,6 @@ const opener =
 
 /** Files wait on disk, so neither many senders nor slow ones hold any memory. */
 export async function receiveUploads<Result>(
-  runtime: Runtime,
   request: Request,
   field: string,
   use: (uploads: OpenUpload[]) => Promise<Result>,
@@ -35,8 +33,8 @@ export async function receiveUploads<Result>(
   }
 
   try {
-    await receive().catch(async (error: unknown) => {
-      throw isRefusal(error) ? error : await reportStorageFault(runtime, error)
+    await receive().catch((error: unknown) => {
+      throw isRefusal(error) ? error : storageError(error)
     })
     return await use([...spools].map(([{ name }, spool]) => opener(name, spool)))
   } finally {
@@ -45,12 +43,11 @@ export async function receiveUploads<Result>(
 }
 
 export const receiveOneUpload = <Result>(
-  runtime: Runtime,
   request: Request,
   field: string,
   use: (upload: Upload) => Promise<Result>,
 ) =>
-  receiveUploads(runtime, request, field, ([open, ...others]) => {
+  receiveUploads(request, field, ([open, ...others]) => {
     if (!open) throw invalid(field, 'Choose a file')
     if (others.length > 0) throw invalid(field, 'Send one file')
     return open(use)

@@ -4,10 +4,9 @@ import type { Database } from '@/server/platform/database/database'
 import { earliestDue } from '@/server/platform/jobs/due-times'
 import type { Deadline } from '@/server/platform/jobs/job'
 import type { Runtime } from '@/server/platform/runtime'
-import { isOutOfSpace } from '@/server/platform/storage/out-of-space'
+import { storageError } from '@/server/platform/storage/fault'
 import { withinSeconds } from '@/server/platform/time-limit'
 import { discardFiles } from './keep-photos'
-import { reportStorageFault } from './storage-fault'
 import { unclaimedFiles } from './tables'
 
 /** Far longer than a write can take, including one that a store finishes after we gave up on it. */
@@ -20,14 +19,13 @@ interface NewFile {
 }
 
 /** Writes all or none. What cannot be deleted here is left to the sweep. */
-async function writeFiles(runtime: Runtime, files: NewFile[]) {
-  const { storage } = runtime
+async function writeFiles({ storage }: Runtime, files: NewFile[]) {
   const writes = await Promise.allSettled(files.map(({ key, bytes }) => storage.put(key, bytes)))
   const failed = writes.find((write) => write.status === 'rejected')
   if (!failed) return
 
   await Promise.allSettled(files.map(({ key }) => withinSeconds(TIDYING_SECONDS, storage.delete(key))))
-  throw await reportStorageFault(runtime, failed.reason)
+  throw storageError(failed.reason)
 }
 
 /**
@@ -47,19 +45,15 @@ export async function storeFiles<Result>(
       .values(keys.map((key) => ({ key, dueAt: addMs(clock.now(), UNCLAIMED_MS) })))
       .onConflictDoNothing()
 
-  try {
-    await list()
-    await writeFiles(runtime, files)
-    const claimed = await db.transaction(async (tx) => {
-      const unswept = await tx.delete(unclaimedFiles).where(inArray(unclaimedFiles.key, keys)).returning()
-      return unswept.length === keys.length ? { result: await claim(tx) } : null
-    })
-    if (claimed) return claimed.result
-    await list()
-    throw new Error('The files were swept while they were being written.')
-  } catch (error) {
-    throw isOutOfSpace(error) ? await reportStorageFault(runtime, error) : error
-  }
+  await list()
+  await writeFiles(runtime, files)
+  const claimed = await db.transaction(async (tx) => {
+    const unswept = await tx.delete(unclaimedFiles).where(inArray(unclaimedFiles.key, keys)).returning()
+    return unswept.length === keys.length ? { result: await claim(tx) } : null
+  })
+  if (claimed) return claimed.result
+  await list()
+  throw new Error('The files were swept while they were being written.')
 }
 
 export const unclaimedFileSweep: Deadline = {

@@ -25,7 +25,7 @@ export const uploadPhotos = (
   request: Request,
   visibility?: Visibility,
 ) =>
-  receiveUploads(runtime, request, FIELD, async (uploads) => {
+  receiveUploads(request, FIELD, async (uploads) => {
     if (uploads.length === 0) throw invalid('photos', 'Choose at least one photo')
     const stored: Photo[] = []
     try {

@@ -1,7 +1,8 @@
 import { mkdir, readdir, statfs, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { sql } from 'drizzle-orm'
 import { afterEach, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest'
-import { photos, unclaimedFiles } from '@/server/photos/tables'
+import { photos, storageAlerts, unclaimedFiles } from '@/server/photos/tables'
 import { ok } from '../support/call-api'
 import { expectConsoleError } from '../support/fail-on-console-error'
 import { advance, inboxOf, newMember, startSite } from '../support/site'
@@ -17,7 +18,7 @@ import {
 
 vi.mock('node:fs/promises', { spy: true })
 
-const FULL = { status: 507, message: 'Your file was not saved, because our storage is full. Try again later' }
+const FULL = { status: 507, message: 'Our storage is full, so that could not be saved. Try again later' }
 
 const site = startSite()
 let member, operator, photo
@@ -104,6 +105,25 @@ describe('when the storage fills', () => {
     await sendAvatar(member)
     expect(await warnings()).toBe(before + 2)
   })
+
+  it('and the database with it, the operator is still told, once', async () => {
+    await advance(0)
+    const { db, mailer } = site.runtime
+    const sending = vi.spyOn(mailer, 'send')
+    await db.execute(sql`
+      create function no_room() returns trigger language plpgsql as $$ begin raise disk_full; end $$`)
+    for (const table of [unclaimedFiles, storageAlerts]) {
+      await db.execute(sql`create trigger no_room before insert on ${table} execute function no_room()`)
+    }
+
+    const answers = [await sendCertificate(member), await sendAvatar(member), await sendCertificate(member)]
+    await vi.waitUntil(() => sending.mock.settledResults.length > 0, { timeout: 20_000 })
+    await db.execute(sql`drop function no_room cascade`)
+    expect(answers).toMatchObject([FULL, FULL, FULL])
+    expect(sending.mock.calls).toMatchObject([
+      [{ to: operator.profile.email, subject: 'The storage is full' }],
+    ])
+  })
 })
 
 describe('the sweep of unclaimed files', () => {
@@ -113,7 +133,7 @@ describe('the sweep of unclaimed files', () => {
     const deleting = vi.spyOn(site.runtime.storage, 'delete').mockRejectedValue(new Error('socket hang up'))
     expect(await sendListingPhotos(member, photo)).toMatchObject({
       status: 503,
-      message: expect.stringContaining('our storage is not working'),
+      message: expect.stringContaining('Our storage is not working'),
     })
     expect(await storedKeys(site.runtime)).not.toEqual(before)
 

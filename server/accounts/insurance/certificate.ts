@@ -80,9 +80,7 @@ async function storeCertificate(runtime: Runtime, member: Member, upload: Upload
 
 export async function attachCertificate(runtime: Runtime, member: Member, request: Request) {
   await limitRate(runtime, 'upload', member.id)
-  const policy = await receiveOneUpload(runtime, request, FIELD, (upload) =>
-    storeCertificate(runtime, member, upload),
-  )
+  const policy = await receiveOneUpload(request, FIELD, (upload) => storeCertificate(runtime, member, upload))
   return presentPolicy(policy, runtime.clock.now())
 }
 
