@@ -43,7 +43,7 @@ export const proveAddress = (db: Database, memberId: number, email: string, now:
   )
 
 /** Lets the reader of an address tell an account of their own from a stranger's. */
-export function describeUnproven({ createdAt, firstName }: Member) {
+function describeUnproven({ createdAt, firstName }: Member) {
   const made = `made on ${formatDay(accountDayOf(createdAt))}${firstName && ` in the name of ${firstName}`}`
   return `This is about a ${BRAND_NAME} account that was ${made} and has not confirmed this address. If you did not make it, ignore this message: it has no way into any account of yours.`
 }
