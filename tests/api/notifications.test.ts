@@ -89,9 +89,10 @@ describe("an order's notices", () => {
     await ok('DELETE', `/api/settings/payouts/${payout.id}`, unpaid.owner)
     await advance(49)
     expect(await mailAbout(paid.renter, 'Refund of US$500')).toHaveLength(1)
-    expect(await mailAbout(paid.owner, 'Payout of US$100')).toHaveLength(1)
-    expect(await mailAbout(paid.owner, 'US$100')).toEqual([])
-    expect(await mailAbout(unpaid.owner, 'US$100')).toMatchObject([
+    // $100 of rent, less the card fee on the deposit.
+    expect(await mailAbout(paid.owner, 'Payout of US$91.50')).toHaveLength(1)
+    expect(await mailAbout(paid.owner, 'US$91.50')).toEqual([])
+    expect(await mailAbout(unpaid.owner, 'US$91.50')).toMatchObject([
       { text: expect.stringContaining('/settings/payouts') },
     ])
     expect(await mailAbout(unpaid.owner, 'Payout')).toEqual([])
