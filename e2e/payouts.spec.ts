@@ -55,7 +55,7 @@ test('an owner sees that their money cannot reach the bank, and mends it', async
     await page.waitForURL('/settings/payouts')
   }
 
-  const warning = page.getByText('Your money is not reaching your bank')
+  const warning = page.getByText('Payouts cannot reach your bank')
   await giveAtStripe('Give no bank account')
   await expect(warning).toBeVisible()
   await snapshot(page, 'payouts-bank-problem')

@@ -12,7 +12,7 @@ export const PAYOUT_INTERVALS = ['manual', 'daily', 'weekly', 'monthly'] as cons
 export type PayoutInterval = (typeof PAYOUT_INTERVALS)[number]
 
 export const BANK_PROBLEM_REMEDY =
-  'The money is safe in your Stripe account. Check your bank details at Stripe, which sends it on once they are in order.'
+  'Any money in your Stripe account is safe. Check your bank details at Stripe, which sends it on once they are in order.'
 
 export const LEGAL_NAME_MAX_LENGTH = 120
 export const GST_NEEDS_ABN = 'An ABN is needed to be registered for GST'

@@ -31,7 +31,7 @@ export function PayoutSettings({ hasLinkExpired, ...initial }: PayoutSettingsPro
         </Notice>
       )}
       {payout?.bank_problem && (
-        <Notice tone="warning" title="Your money is not reaching your bank">
+        <Notice tone="warning" title="Payouts cannot reach your bank">
           <p>{payout.bank_problem}</p>
           <p className="mt-1">{BANK_PROBLEM_REMEDY}</p>
         </Notice>

@@ -41,8 +41,14 @@ function isDue({ db, clock }: Runtime) {
 
 const recheckIsDue = defineJob('recheck-payout-account', z.object({ accountId: z.string() }))
 
+const outage = z.object({ type: z.enum(['StripeAPIError', 'StripeConnectionError', 'StripeRateLimitError']) })
+
 export const ownerRechecking = handleJob(recheckIsDue, (runtime, { accountId }) =>
-  checkPayoutAccount(runtime, accountId),
+  checkPayoutAccount(runtime, accountId).catch((error: unknown) => {
+    if (!outage.safeParse(error).success) throw error
+    // The next round asks again. Retrying each job as well would pile up calls on a provider in trouble.
+    runtime.log.warn({ err: error, accountId }, "Stripe could not be asked about an owner's account")
+  }),
 )
 
 /** Asks Stripe about each owner who is owed or was lately paid, so that neither depends on a webhook. */

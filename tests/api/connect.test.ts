@@ -150,7 +150,7 @@ describe('with no account events', () => {
     ...(await mailAbout(owner, 'Stripe cannot pay into')),
   ]
 
-  it('an owed owner is paid within an hour of finishing at Stripe', async () => {
+  it('an owed owner who finishes at Stripe is paid at the first hourly check that Stripe answers', async () => {
     const order = await charged()
     await deletePayouts(order.owner)
     const { id } = await ok('POST', PAYOUTS, { token: order.owner.token, body: PAYOUT_FIELDS })
@@ -159,6 +159,11 @@ describe('with no account events', () => {
 
     await setUpPayouts(order.owner)
     expect((await booksOf(order)).transferred).toBe(0)
+
+    let isDown = true
+    interceptProvider(site, () => (isDown ? providerError(503) : undefined))
+    await wait(1)
+    isDown = false
     await wait(1)
     expect((await booksOf(order)).transferred).toBe(500)
   })
