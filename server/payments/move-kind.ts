@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import type Stripe from 'stripe'
 import { z } from 'zod'
 import type { Database } from '@/server/platform/database/database'
@@ -31,6 +32,12 @@ export const metadataOf = ({ id, orderId }: MoneyMove) => ({ move_id: id, order_
 /** What was made by hand in the provider's dashboard, or by another program, has none of our ids. */
 export const ourId = ({ metadata }: { metadata: Stripe.Metadata | null }, name: string) =>
   z.uuid().safeParse(metadata?.[name]).data
+
+/** A refund that was made by hand names no move, so its row's id is worked out from its own, as a version 8 UUID. */
+export function moveIdOfRefund(made: Stripe.Refund) {
+  const digest = createHash('sha256').update(made.id).digest('hex')
+  return ourId(made, 'move_id') ?? digest.replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5')
+}
 
 /** Finds what a move made at the provider, reading as many pages as that takes. */
 export async function findMadeBy<Made extends { metadata: Record<string, string> | null }>(

@@ -58,7 +58,8 @@ export async function payOutOfCharges(
   let left = amountCents - (await takeCredit(tx, orderId, amountCents))
   if (left === 0) return
   for (const { paymentId, unspent } of charges) {
-    const part = Math.min(left, unspent)
+    // A refund made by hand can take a charge below nothing.
+    const part = Math.min(left, Math.max(0, unspent))
     if (part > 0) rows.push({ ...move, paymentId, amountCents: part })
     left -= part
   }

@@ -1,4 +1,4 @@
-import { and, eq, ne, sum } from 'drizzle-orm'
+import { and, eq, ne, sql, sum } from 'drizzle-orm'
 import type { PayoutBalance } from '@/lib/api/contracts/payouts'
 import type { Member } from '@/server/accounts'
 import type { Runtime } from '@/server/platform/runtime'
@@ -7,7 +7,10 @@ import { moneyMoves as moves } from './tables'
 
 export async function readPayoutBalance({ db }: Runtime, member: Member): Promise<PayoutBalance> {
   const totals = await db
-    .select({ status: moves.status, cents: sum(moves.amountCents).mapWith(Number) })
+    .select({
+      status: moves.status,
+      cents: sum(sql`${moves.amountCents} - ${moves.reversedCents}`).mapWith(Number),
+    })
     .from(moves)
     .where(and(eq(moves.payeeId, member.id), ne(moves.status, 'refused')))
     .groupBy(moves.status)

@@ -6,9 +6,10 @@ import { refreshChargeback } from './chargeback'
 import { findPaymentByIntent } from './payment'
 import { checkPayoutSchedule } from './payout-schedule'
 import { checkPayoutAccount } from './payout-status'
+import { followRefund } from './recovery/compare-order'
 import { refreshPayment } from './refresh-payment'
-import { refreshRefund } from './refund'
 import { checkBalance } from './shortfall'
+import { recordTransfer } from './transfer'
 
 /** What follows the secret in either of the SDK's signature checks. */
 const freshness = ({ stripe, clock }: Runtime) =>
@@ -39,7 +40,10 @@ export async function receiveWebhook(runtime: Runtime, payload: string, signatur
     case 'refund.created':
     case 'refund.updated':
     case 'refund.failed':
-      await refreshRefund(runtime, event.data.object.id)
+      await followRefund(runtime, await runtime.stripe.refunds.retrieve(event.data.object.id))
+      break
+    case 'transfer.reversed':
+      await recordTransfer(runtime, await runtime.stripe.transfers.retrieve(event.data.object.id))
       break
     case 'charge.dispute.created':
     case 'charge.dispute.updated':

@@ -1,7 +1,7 @@
 import { and, eq, inArray, isNull } from 'drizzle-orm'
 import type Stripe from 'stripe'
 import type { Runtime } from '@/server/platform/runtime'
-import { findMadeBy, metadataOf, ourId, type MoveKind } from './move-kind'
+import { metadataOf, moveIdOfRefund, type MoveKind } from './move-kind'
 import { getPayment } from './payment'
 import { askForBalanceCheck } from './platform-account'
 import { moneyIsDue, type MoneyMove } from './request-move'
@@ -13,8 +13,11 @@ export function outcomeOfRefund({ status }: Stripe.Refund) {
   return status === 'failed' || status === 'canceled' ? 'failed' : 'pending'
 }
 
-const findRefund = ({ stripe }: Runtime, move: MoneyMove, intentId: string) =>
-  findMadeBy(move, stripe.refunds.list({ payment_intent: intentId }))
+async function findRefund({ stripe }: Runtime, move: MoneyMove, intentId: string) {
+  for await (const made of stripe.refunds.list({ payment_intent: intentId }))
+    if (moveIdOfRefund(made) === move.id) return made
+  return undefined
+}
 
 export const refund: MoveKind = {
   async send({ stripe }, { move, intentId, idempotencyKey }) {
@@ -48,10 +51,7 @@ async function recordWhyPending({ db, clock }: Runtime, moveId: string, made: St
 /** Brings a move into line with what the provider says of its refund now. */
 export async function recordRefund(runtime: Runtime, made: Stripe.Refund) {
   const { db, clock, jobs, log } = runtime
-  // A refund made by hand in the provider's dashboard belongs to no move.
-  const moveId = ourId(made, 'move_id')
-  if (!moveId) return
-
+  const moveId = moveIdOfRefund(made)
   const status = outcomeOfRefund(made)
   const lastError = made.failure_reason ?? null
   await db.transaction(async (tx) => {
@@ -71,9 +71,6 @@ export async function recordRefund(runtime: Runtime, made: Stripe.Refund) {
   })
   if (status === 'pending') await recordWhyPending(runtime, moveId, made)
 }
-
-export const refreshRefund = async (runtime: Runtime, refundId: string) =>
-  recordRefund(runtime, await runtime.stripe.refunds.retrieve(refundId))
 
 /** For when a webhook may have gone astray. */
 export async function recheckRefund(runtime: Runtime, move: MoneyMove) {

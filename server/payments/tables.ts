@@ -90,7 +90,7 @@ export const moneyMoves = pgTable(
   ],
 )
 
-/** A refund or transfer that this site made and has no row for, because its database was since restored. */
+/** A refund or transfer that has no row, because the database was since restored or the refund was made by hand. */
 export const lostMoves = pgTable(
   'lost_moves',
   {

@@ -1,4 +1,4 @@
-import { and, eq, isNull } from 'drizzle-orm'
+import { and, eq, isNull, lt } from 'drizzle-orm'
 import type Stripe from 'stripe'
 import type { Runtime } from '@/server/platform/runtime'
 import { findMadeBy, metadataOf, ourId, type MoveKind } from './move-kind'
@@ -36,7 +36,7 @@ export const transfer: MoveKind = {
   },
 }
 
-/** Settles the move that made a transfer, if we never heard or have forgotten that it did. */
+/** Settles the move that made a transfer, if we never heard or have forgotten that it did, and notes any reversal. */
 export async function recordTransfer(runtime: Runtime, made: Stripe.Transfer) {
   const moveId = ourId(made, 'move_id')
   if (!moveId) return
@@ -53,5 +53,12 @@ export async function recordTransfer(runtime: Runtime, made: Stripe.Transfer) {
       .where(and(eq(moves.id, moveId), isNull(moves.settledAt)))
       .returning()
     if (move) await tellOfMoneySent(runtime, tx, move)
+
+    // Reversals only add up, so older news changes nothing.
+    const reversedCents = made.amount_reversed
+    await tx
+      .update(moves)
+      .set({ reversedCents })
+      .where(and(eq(moves.id, moveId), lt(moves.reversedCents, reversedCents)))
   })
 }

@@ -1,6 +1,7 @@
 import { and, eq, inArray, or, sql } from 'drizzle-orm'
 import type Stripe from 'stripe'
 import { z } from 'zod'
+import { moveIdOfRefund } from '@/server/payments'
 import { moneyMoves as moves, payments } from '@/server/payments/tables'
 import { isDuring } from '../day-sql'
 import { unlessMissing, type Entry, type Ledger } from './ledger'
@@ -17,7 +18,7 @@ const REFUND_STATES: Partial<Record<string, Entry['state']>> = {
   canceled: 'none',
 }
 
-/** What was made by hand in the provider's dashboard names no move, so its key matches nothing. */
+/** A transfer that was made by hand in the provider's dashboard names no move, so its key matches nothing. */
 const madeBy = ({ id, metadata, currency }: Stripe.Refund | Stripe.Transfer) => ({
   key: metadata?.move_id ?? id,
   providerId: id,
@@ -27,6 +28,7 @@ const madeBy = ({ id, metadata, currency }: Stripe.Refund | Stripe.Transfer) => 
 
 const refundEntry = (refund: Stripe.Refund): Entry => ({
   ...madeBy(refund),
+  key: moveIdOfRefund(refund),
   state: REFUND_STATES[refund.status ?? ''] ?? 'pending',
   amount: refund.amount,
   intentId: typeof refund.payment_intent === 'string' ? refund.payment_intent : undefined,

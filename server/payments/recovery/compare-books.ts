@@ -9,7 +9,7 @@ import { findPaymentByIntent } from '../payment'
 import { recordIntent } from '../refresh-payment'
 import { recordRefund } from '../refund'
 import { moneyMoves as moves } from '../tables'
-import { orderIsInDoubt } from './compare-order'
+import { followRefund, orderIsInDoubt } from './compare-order'
 import { whenComparisonIsDue } from './comparison-schedule'
 import { PAGE } from './read-provider'
 import { recordStray } from './stray-payments'
@@ -32,7 +32,7 @@ async function compareIntent(runtime: Runtime, intent: Stripe.PaymentIntent) {
 async function compareMove(runtime: Runtime, made: Stripe.Refund | Stripe.Transfer) {
   const { db, jobs } = runtime
   const [moveId, orderId] = [ourId(made, 'move_id'), ourId(made, 'order_id')]
-  if (!moveId || !orderId) return
+  if (!moveId || !orderId) return made.object === 'refund' ? followRefund(runtime, made) : undefined
 
   const isSettled = (await db.$count(moves, and(eq(moves.id, moveId), isNotNull(moves.settledAt)))) > 0
   if (!isSettled) await jobs.enqueue(db, orderIsInDoubt, { orderId })

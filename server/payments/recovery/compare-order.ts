@@ -6,9 +6,9 @@ import type { Database } from '@/server/platform/database/database'
 import { defineJob, handleJob } from '@/server/platform/jobs/job'
 import type { Runtime } from '@/server/platform/runtime'
 import { refreshChargeback } from '../chargeback'
-import { ourId } from '../move-kind'
+import { moveIdOfRefund, ourId } from '../move-kind'
 import { lockCharges } from '../pay-out-of-charges'
-import type { Payment } from '../payment'
+import { findPaymentByIntent, type Payment } from '../payment'
 import { outcomeOfRefund, recordRefund } from '../refund'
 import { moneyIsDue } from '../request-move'
 import { chargebacks, lostMoves, moneyMoves as moves, payments, payoutProfiles } from '../tables'
@@ -31,7 +31,7 @@ async function payeeOf(db: Database, { destination }: Stripe.Transfer) {
   return profile?.memberId ?? null
 }
 
-/** Records the news of rows that we have. Gives every refund and transfer that one of our moves ever made. */
+/** Records the news of rows that we have. Gives every refund, and every transfer that one of our moves ever made. */
 async function catchUp(runtime: Runtime, payment: Payment): Promise<Found[]> {
   const { db, stripe } = runtime
   const { intentId } = payment
@@ -46,7 +46,7 @@ async function catchUp(runtime: Runtime, payment: Payment): Promise<Found[]> {
   for (const transfer of transfers) await recordTransfer(runtime, transfer)
 
   return [...refunds, ...transfers].flatMap((made) => {
-    const id = ourId(made, 'move_id')
+    const id = made.object === 'refund' ? moveIdOfRefund(made) : ourId(made, 'move_id')
     return id ? [{ id, made, payment }] : []
   })
 }
@@ -74,10 +74,10 @@ async function recordLost({ clock }: Runtime, tx: Database, { id, made, payment 
     kind: made.object,
     amountCents: made.amount,
     payeeId: made.object === 'transfer' ? await payeeOf(tx, made) : null,
+    isByHand: !ourId(made, 'move_id'),
     madeAt: new Date(made.created * SECOND_MS),
     foundAt: clock.now(),
     creditCents: null,
-    isByHand: false,
   }
   await tx.insert(lostMoves).values(lost)
   return true
@@ -103,7 +103,8 @@ export async function compareOrder(runtime: Runtime, orderId: string) {
         { orderId, providerId: lost.made.id },
         'the provider moved money that the database has no row for',
       )
-      await requestComparison(runtime, tx)
+      // One of our own is the mark of a restore, which will have lost others.
+      if (ourId(lost.made, 'move_id')) await requestComparison(runtime, tx)
     }
     await adoptMatching(tx, orderId)
   })
@@ -115,3 +116,12 @@ export const orderComparing = handleJob(orderIsInDoubt, async (runtime, order) =
   await compareOrder(runtime, order.orderId)
   await runtime.jobs.enqueue(runtime.db, moneyIsDue, order)
 })
+
+/** Records a refund's news. One that was made by hand, out of an order's charge, has that order compared. */
+export async function followRefund(runtime: Runtime, made: Stripe.Refund) {
+  const { db, jobs } = runtime
+  await recordRefund(runtime, made)
+  if (ourId(made, 'move_id') || typeof made.payment_intent !== 'string') return
+  const payment = await findPaymentByIntent(db, made.payment_intent)
+  if (payment) await jobs.enqueue(db, orderIsInDoubt, { orderId: payment.orderId })
+}

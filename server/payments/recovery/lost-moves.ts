@@ -57,6 +57,27 @@ async function adopt(tx: Database, unsent: MoneyMove[], lost: LostMove[]) {
   await tx.delete(lostMoves).where(inArray(lostMoves.id, idsOf(lost)))
 }
 
+/** A refund that failed, or that is down as paid some other way, is settled by one of its sum that was made by hand. */
+async function adoptMadeGood(tx: Database, made: LostMove) {
+  const [twin] = await tx
+    .select()
+    .from(moves)
+    .where(
+      and(
+        eq(moves.paymentId, made.paymentId),
+        eq(moves.kind, 'refund'),
+        eq(moves.amountCents, made.amountCents),
+        inArray(moves.status, ['failed', 'paid_outside']),
+        isNull(moves.chargebackId),
+      ),
+    )
+    .for('update')
+  if (!twin) return
+  await tx.update(moves).set({ status: 'refused' }).where(eq(moves.id, twin.id))
+  await replaceWithLost(tx, [], [made], twin.reason)
+  await tx.delete(lostMoves).where(eq(lostMoves.id, made.id))
+}
+
 const routeOf = ({ paymentId, kind }: LostMove | MoneyMove) => `${kind} from ${paymentId}`
 
 /**
@@ -64,6 +85,8 @@ const routeOf = ({ paymentId, kind }: LostMove | MoneyMove) => `${kind} from ${p
  * together or one by one, what was sent takes the place of what was asked for. The caller has locked the charges.
  */
 export async function adoptMatching(tx: Database, orderId: string) {
+  for (const made of await undecidedOf(tx, orderId)) if (made.isByHand) await adoptMadeGood(tx, made)
+
   const unsentByRoute = groupBy(await unsentOf(tx, orderId), routeOf)
   for (const [route, lost] of groupBy(await undecidedOf(tx, orderId), routeOf)) {
     const unsent = unsentByRoute.get(route) ?? []

@@ -5,7 +5,7 @@ import { formatCents, type Currency } from '@/lib/money'
 import type { Database } from '@/server/platform/database/database'
 import type { MoneyMove } from '../request-move'
 import { lostMoves, moneyMoves as moves, payments, strayPayments } from '../tables'
-import { isUndecided, isUnsent, totalOf } from './lost-moves'
+import { isUndecided, isUnsent, totalOf, type LostMove } from './lost-moves'
 
 type Sum = Pick<MoneyMove, 'kind' | 'amountCents'>
 
@@ -25,11 +25,16 @@ const leftAfter = (credit: number, unsent: Sum[]) =>
     amountCents: Math.min(amountCents, Math.max(0, totalOf(unsent.slice(0, index + 1)) - credit)),
   }))
 
-function describeDifference(lost: Sum[], unsent: Sum[], currency: Currency) {
+function describeDifference(lost: LostMove[], unsent: Sum[], currency: Currency) {
   const inWords = (sums: Sum[]) => describeSums(sums, currency)
-  const found = `Stripe sent ${inWords(lost)} after the backup that this site was restored from, so the order’s money is paused.`
+  const isByHand = lost.every((made) => made.isByHand)
+  const when = isByHand ? 'from its dashboard' : 'after the backup that this site was restored from'
+  const found = `Stripe sent ${inWords(lost)} ${when}, so the order’s money is paused.`
+  const advice = isByHand
+    ? 'If you accept Stripe’s record, that sum comes off whatever the order sends next, to either party. If it sends nothing more, the marketplace bears it.'
+    : 'Ask the parties what happened, and cancel or settle the order to match. The case closes by itself when the order comes to the same sums.'
   return unsent.length === 0
-    ? `${found} Ask the parties what happened, and cancel or settle the order to match. The case closes by itself when the order comes to the same sums.`
+    ? `${found} ${advice}`
     : `${found} The order calls for ${inWords(unsent)} instead. If you accept Stripe’s record, we send ${inWords(leftAfter(totalOf(lost), unsent))}.`
 }
 
