@@ -64,6 +64,15 @@ describe('the wizard’s steps', () => {
     expect(screen.getByRole('row', { name: /^Month/ })).toHaveTextContent('$1,260$1,200')
   })
 
+  it('shows what a deposit costs its owner as it is typed', async () => {
+    const { user } = renderStep(5)
+    await user.type(textbox('Price'), '200')
+    await user.click(screen.getByRole('switch', { name: 'Ask for a deposit' }))
+    await user.type(textbox('Deposit'), '500')
+    expect(textbox('Deposit')).toHaveAccessibleDescription(/1\.7%, taken from your rent: \$8\.50 a rental/)
+    expect(screen.getByRole('row', { name: /^Day/ })).toHaveTextContent('$210$191.50')
+  })
+
   it('marks an empty suburb silently, and asks for a typed one to be picked', async () => {
     answer('POST /api/search-pcode', { data: {} })
     const { user } = renderStep(7)
