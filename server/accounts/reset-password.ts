@@ -35,13 +35,13 @@ export async function findResetAddress(runtime: Runtime, token: string) {
   return account?.email ?? null
 }
 
-/** Calendar sync comes after accounts, so it brings its own way to end a member's secret feed address. */
-type RevokeFeed = (tx: Database, memberId: number) => Promise<void>
+/** Removes what later features hold for whoever set up the account. */
+type CutTies = (tx: Database, memberId: number) => Promise<void>
 
 /** Whoever set up an account without proving its address may be a stranger, who must neither enter nor hear of it. */
-async function handToReader({ clock }: Runtime, tx: Database, { id, email }: Member, revokeFeed: RevokeFeed) {
+async function handToReader({ clock }: Runtime, tx: Database, { id, email }: Member, cutTies: CutTies) {
   await tx.delete(socialIdentities).where(eq(socialIdentities.memberId, id))
-  await revokeFeed(tx, id)
+  await cutTies(tx, id)
   const member = await updateMember(tx, id, { phoneVerifiedAt: null })
   return (await findHolder(tx, email)) ? member : proveAddress(tx, id, email, clock.now())
 }
@@ -50,7 +50,7 @@ export async function resetPassword(
   runtime: Runtime,
   request: Request,
   { token, password }: { token: string; password: string },
-  revokeFeed: RevokeFeed,
+  cutTies: CutTies,
 ) {
   const { address, device } = visitorOf(runtime, request)
   await limitRate(runtime, 'reset', address)
@@ -65,7 +65,7 @@ export async function resetPassword(
       .returning()
     if (used.length === 0) throw deadLink()
 
-    const own = account.emailVerifiedAt ? account : await handToReader(runtime, tx, account, revokeFeed)
+    const own = account.emailVerifiedAt ? account : await handToReader(runtime, tx, account, cutTies)
     return replacePassword(runtime, tx, own, { password })
   })
   return startLogin(runtime, member, true, device)

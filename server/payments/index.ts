@@ -13,6 +13,7 @@ export { readPayoutBalance } from './payout-balance'
 export {
   changePayout,
   deletePayout,
+  detachPayoutProfile,
   findPayoutProfile,
   findSupplier,
   listPayouts,

@@ -75,11 +75,15 @@ export async function changePayout(runtime: Runtime, member: Member, id: number,
 }
 
 /** The connected account stays open at Stripe, so money already sent to it still reaches the bank. */
+export async function detachPayoutProfile(db: Database, memberId: number) {
+  await db.delete(profiles).where(eq(profiles.memberId, memberId))
+}
+
 export async function deletePayout({ db }: Runtime, member: Member, id: number) {
   if (awaitsFailedPayout(await requireOwnProfile(db, member, id))) {
     throw conflict(
       'A payout that failed is still in your Stripe account. You can delete these details once it has reached your bank',
     )
   }
-  await db.delete(profiles).where(eq(profiles.id, id))
+  await detachPayoutProfile(db, member.id)
 }

@@ -14,6 +14,7 @@ import {
   resetTokenFor,
   tryLogin,
 } from '../support/entry'
+import { PAYOUTS, setUpPayouts } from '../support/payouts'
 import { advance, inboxOf, newMember, northMelbourne, startSite } from '../support/site'
 
 const site = startSite({ RATE_LIMITS: 'on' })
@@ -211,13 +212,15 @@ describe('a squatter', () => {
     await post(squatter, 'verify/phone', { code: (await inboxOf('+61491570006'))[0].code })
     const feed = /http[^"]+\.ics/.exec(JSON.stringify(await post(squatter, 'settings/calendar/feed')))[0]
     expect((await dispatch(new Request(feed))).status).toBe(200)
+    await setUpPayouts(squatter)
     const beforeReset = await rowOf(squatter)
 
-    const { profile } = (await reset(await resetTokenFor(squatter.email))).data
+    const { profile, access_token: token } = (await reset(await resetTokenFor(squatter.email))).data
     expect(profile).toMatchObject({ id: squatter.id, is_email_verified: true, is_phone_verified: false })
     expect(await isLoggedIn(squatter)).toBe(false)
     expect(await opens(squatter.email, THEIRS)).toBeUndefined()
     expect((await dispatch(new Request(feed))).status).toBe(404)
+    expect(await ok('GET', PAYOUTS, { token })).toEqual([])
 
     // Requests that had passed their checks when the reset came.
     await expect(startLogin(site.runtime, beforeReset)).rejects.toMatchObject({ status: 401 })

@@ -1,7 +1,6 @@
-import { resetPassword } from '@/server/accounts'
-import { revokeFeed } from '@/server/calendar-sync'
 import { apiRoute } from '@/server/flows/api-route'
+import { resetPasswordByLink } from '@/server/flows/reset-password'
 
 export const POST = apiRoute('POST /api/reset-password', ({ runtime, request, body }) =>
-  resetPassword(runtime, request, body, revokeFeed),
+  resetPasswordByLink(runtime, request, body),
 )
