@@ -88,7 +88,7 @@ describe('a dispute', () => {
     const shown = previewDecision(before, terms)
     await act(`orders/${order.id}/settle`, { ...terms, message: 'The photos are clear' })
     const { captured, refunded, transferred } = await booksOf(order)
-    expect([refunded, transferred]).toEqual([shown.toRenter, shown.toOwner])
+    expect([refunded, transferred]).toEqual([shown.sums.to_renter, shown.sums.to_owner])
     expect(captured - refunded - transferred).toBe(shown.platform + shown.held)
     expect(await queuedIds('dispute')).not.toContain(order.id)
     expect(await lastEntry()).toMatchObject({
