@@ -20,7 +20,7 @@ import { inventoryWriting } from './inventory'
 import { assertCurrencyUnchanged, categoryReindexing, fillCategories, refreshSearchColumns } from './listings'
 import { unreadReminder } from './messaging'
 import { heldTextRelease } from './notifications'
-import { orderDeadline, orderReminder, paymentFollowing, requestEnding } from './orders'
+import { orderDeadline, orderReminder, paymentFollowing, policySharingEnd, requestEnding } from './orders'
 import {
   booksComparing,
   moneyMoving,
@@ -82,6 +82,7 @@ const DEADLINES: Deadline[] = [
   identityRedaction,
   orderDeadline,
   orderReminder,
+  policySharingEnd,
   reviewDeadline,
   calendarRefresh,
   unreadReminder,
