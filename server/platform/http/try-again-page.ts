@@ -53,8 +53,10 @@ export function askToTryAgain(response: ServerResponse, scope: RequestScope) {
 
   for (const method of SENDING) {
     const send = response[method].bind(response) as (...parts: unknown[]) => unknown
-    const sendUnlessReplaced = (...parts: unknown[]) =>
-      (isReplaced ??= replaceIfFailed()) ? response : send(...parts)
+    const sendUnlessReplaced = (...parts: unknown[]) => {
+      isReplaced ??= replaceIfFailed()
+      return isReplaced ? response : send(...parts)
+    }
     Object.assign(response, { [method]: sendUnlessReplaced })
   }
 }
