@@ -21,11 +21,42 @@ const FEATURES = [
   'favourites',
   'content',
   'books',
-  'moderation',
+  'admin',
+]
+
+/**
+ * The same for components and hooks. A screen shows more than its feature stores, so some stand later here than on
+ * the server: the owner's calendar shows orders.
+ */
+const SCREEN_FEATURES = [
+  'ui',
+  'places',
+  'photos',
+  'pricing',
+  'accounts',
+  'notifications',
+  'payments',
+  'reviews',
+  'favourites',
+  'listings',
+  'inventory',
+  'messaging',
+  'cart',
+  'checkout',
+  'orders',
+  'availability',
+  'calendar-sync',
+  'search',
+  'content',
+  'books',
+  'admin',
+  'demo',
+  'shell',
 ]
 
 const anyOf = (names) => `(${names.join('|')})`
 const FEATURE = `^server/${anyOf(FEATURES)}/`
+const SCREENS = '^(components|hooks)'
 const WIRING = '^server/(cli\\.ts|runtime\\.ts|command/)'
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
@@ -41,6 +72,15 @@ const config = {
         { path: `^${anyOf([...BROWSER_LAYERS.slice(0, index + 1), 'server'])}/` },
       ),
     ),
+    forbid('screens-belong-to-a-feature', {}, { path: `${SCREENS}/(?!${anyOf(SCREEN_FEATURES)}/)` }),
+    ...SCREEN_FEATURES.map((feature, index) =>
+      forbid(
+        `${feature}-screens-import-earlier-features`,
+        { path: `${SCREENS}/${feature}/` },
+        { path: `${SCREENS}/(?!${anyOf(SCREEN_FEATURES.slice(0, index + 1))}/)` },
+      ),
+    ),
+    forbid('lib-has-no-loose-files', {}, { path: '^lib/[^/]+$' }),
     forbid('server-knows-no-screen', { path: '^server/' }, { path: '^(app|components|hooks|stores)/' }),
     forbid('platform-knows-no-feature', { path: '^server/platform/' }, { path: '^server/(?!platform/)' }),
     ...FEATURES.map((feature, index) =>

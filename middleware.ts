@@ -1,6 +1,6 @@
 import { NextResponse, type NextRequest } from 'next/server'
-import { COOKIES } from '@/lib/session/cookie-names'
-import { authRedirect, registrationCompletion, type Visit } from '@/lib/session/guards'
+import { COOKIES } from '@/lib/accounts/cookie-names'
+import { authRedirect, registrationCompletion, type Visit } from '@/lib/accounts/guards'
 import { contentSecurityPolicy } from '@/server/platform/http/content-security-policy'
 import { isHttps } from '@/server/platform/http/security-headers'
 import { currentRuntime } from '@/server/platform/runtime'

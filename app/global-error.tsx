@@ -3,7 +3,7 @@
 import { useEffect, useState } from 'react'
 import { DemoStrip } from '@/components/shell/demo-strip'
 import { ErrorScreen } from '@/components/shell/error-screen'
-import { BRAND_NAME } from '@/lib/brand'
+import { BRAND_NAME } from '@/lib/site/brand'
 import { sans } from '@/styles/font'
 import '@/styles/globals.css'
 

@@ -1,6 +1,6 @@
 import type { Metadata } from 'next'
 import { NOT_FOUND_TITLE, NotFoundMessage } from '@/components/shell/not-found-message'
-import { BRAND_NAME } from '@/lib/brand'
+import { BRAND_NAME } from '@/lib/site/brand'
 import SiteLayout from './(site)/layout'
 import RootLayout from './layout'
 

@@ -1,7 +1,7 @@
 import type { MetadataRoute } from 'next'
-import { CALENDAR_FEED_PATH } from '@/lib/calendar/sync'
-import { routes } from '@/lib/routes'
-import { PROTECTED_AREAS } from '@/lib/session/guards'
+import { PROTECTED_AREAS } from '@/lib/accounts/guards'
+import { CALENDAR_FEED_PATH } from '@/lib/calendar-sync/sync'
+import { routes } from '@/lib/routes/routes'
 import { currentRuntime } from '@/server/platform/runtime'
 
 export const dynamic = 'force-dynamic'

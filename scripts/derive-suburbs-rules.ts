@@ -1,4 +1,4 @@
-import type { Point } from '@/lib/distance'
+import type { Point } from '@/lib/places/distance'
 
 /** A row of Matthew Proctor's postcode list. */
 export interface PostcodeRow {

@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { kmBetween, type Point } from '@/lib/distance'
-import { foldPlaceName } from '@/lib/text/fold-place-name'
+import { kmBetween, type Point } from '@/lib/places/distance'
 import type { SuburbRecord } from '@/server/places'
+import { foldPlaceName } from '@/server/places/fold-place-name'
 import { isRealPlace, pointOf, timeZoneOf, titleCase, type PostcodeRow } from './derive-suburbs-rules'
 
 const SAME_PLACE_KM = 25

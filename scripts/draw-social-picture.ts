@@ -1,6 +1,6 @@
 import { mkdir } from 'node:fs/promises'
 import sharp from 'sharp'
-import { SOCIAL_PICTURE } from '@/lib/brand'
+import { SOCIAL_PICTURE } from '@/lib/site/brand'
 import { drawPicture } from '@/server/demo/pictures'
 
 const LOGO = { size: 112, margin: 56 }

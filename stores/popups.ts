@@ -1,10 +1,10 @@
 import { createStore } from 'zustand/vanilla'
+import type { ReportSubject } from '@/lib/admin/reports'
 import type { Payout } from '@/lib/api/contracts/payouts'
 import type { Photo } from '@/lib/api/contracts/photos'
-import type { BlockedDatesChoice, DatesChoice } from '@/lib/calendar/choices'
-import type { ListingLocation } from '@/lib/listing/fields'
-import type { ReportSubject } from '@/lib/reports'
-import type { PriceInfo } from '@/lib/pricing'
+import type { BlockedDatesChoice, DatesChoice } from '@/lib/availability/choices'
+import type { ListingLocation } from '@/lib/listings/fields'
+import type { PriceInfo } from '@/lib/pricing/pricing'
 import type { SearchPlace } from '@/lib/search/search-address'
 
 export type Popup =

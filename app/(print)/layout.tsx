@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { NavigationProgress } from '@/components/shell/behaviours/navigation-progress'
+import { NavigationProgress } from '@/components/ui/progress/navigation-progress'
 import '@/styles/print.css'
 
 export default function PrintLayout({ children }: { children: ReactNode }) {

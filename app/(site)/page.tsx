@@ -1,19 +1,25 @@
 import type { Metadata } from 'next'
-import { PopularTabs } from '@/components/browse/popular-tabs'
-import { CategoryTiles } from '@/components/home/category-tiles'
-import { CityLinks } from '@/components/home/city-links'
-import { Hero } from '@/components/home/hero'
-import { HowItWorks } from '@/components/home/how-it-works'
-import { ListingRow } from '@/components/home/listing-row'
-import { OwnerInvitation } from '@/components/home/owner-invitation'
-import { routes } from '@/lib/routes'
-import { arrangeHome, HOME_LISTINGS } from '@/lib/search/arrange-home'
-import { earliestSearchDay } from '@/lib/search/earliest-day'
+import { PopularTabs } from '@/components/search/browse/popular-tabs'
+import { CategoryTiles } from '@/components/search/home/category-tiles'
+import { CityLinks } from '@/components/search/home/city-links'
+import { Hero } from '@/components/search/home/hero'
+import { HowItWorks } from '@/components/search/home/how-it-works'
+import { ListingRow } from '@/components/search/home/listing-row'
+import { OwnerInvitation } from '@/components/search/home/owner-invitation'
+import { routes } from '@/lib/routes/routes'
 import { searchPath } from '@/lib/search/search-address'
 import { chosenPlace } from '@/server/flows/chosen-place'
 import { pageContext } from '@/server/flows/page-context'
 import { categoryTree } from '@/server/listings'
-import { newestListings, popularCategories, popularListings, popularSuburbs } from '@/server/search'
+import {
+  arrangeHome,
+  earliestSearchDay,
+  HOME_LISTINGS,
+  newestListings,
+  popularCategories,
+  popularListings,
+  popularSuburbs,
+} from '@/server/search'
 
 export const metadata: Metadata = { alternates: { canonical: routes.home } }
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { NavigationProgress } from '@/components/shell/behaviours/navigation-progress'
+import { NavigationProgress } from '@/components/ui/progress/navigation-progress'
 
 export default function WizardLayout({ children }: { children: ReactNode }) {
   return (

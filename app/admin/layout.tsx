@@ -1,8 +1,8 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 import { ConsoleFrame } from '@/components/admin/console-frame'
+import { countQueue } from '@/server/admin'
 import { operatorPageContext } from '@/server/flows/operator-page-context'
-import { countQueue } from '@/server/moderation'
 
 export const metadata: Metadata = { robots: { index: false, follow: false } }
 

@@ -1,6 +1,6 @@
 import { ButtonLink } from '@/components/ui/button-link'
 import { EmptyState } from '@/components/ui/empty-state'
-import { adminRoutes } from '@/lib/admin-routes'
+import { adminRoutes } from '@/lib/routes/admin-routes'
 import { pageContext } from '@/server/flows/page-context'
 
 export { metadata } from '../not-found'

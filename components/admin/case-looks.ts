@@ -1,6 +1,6 @@
 import type { BadgeTone } from '@/components/ui/badge'
 import type { IconName } from '@/components/ui/icon-names'
-import type { CaseKind } from '@/lib/console'
+import type { CaseKind } from '@/lib/admin/console'
 
 export const CASE_LOOKS: Record<
   CaseKind,

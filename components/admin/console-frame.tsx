@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react'
-import { NavigationProgress } from '@/components/shell/behaviours/navigation-progress'
-import { MAIN_ID, SkipLink } from '@/components/shell/skip-link'
 import { AppLink } from '@/components/ui/app-link'
 import { Badge } from '@/components/ui/badge'
 import { ButtonLink } from '@/components/ui/button-link'
 import { Container } from '@/components/ui/container'
 import { Icon } from '@/components/ui/icon'
 import { Logo } from '@/components/ui/logo'
-import { adminRoutes } from '@/lib/admin-routes'
-import { routes } from '@/lib/routes'
+import { NavigationProgress } from '@/components/ui/progress/navigation-progress'
+import { MAIN_ID, SkipLink } from '@/components/ui/skip-link'
+import { adminRoutes } from '@/lib/routes/admin-routes'
+import { routes } from '@/lib/routes/routes'
 import { ConsoleNavigation } from './console-navigation'
 
 interface ConsoleFrameProps {

@@ -5,7 +5,7 @@ import { AppLink } from '@/components/ui/app-link'
 import { CountBadge } from '@/components/ui/count-badge'
 import { Icon } from '@/components/ui/icon'
 import type { IconName } from '@/components/ui/icon-names'
-import { adminRoutes } from '@/lib/admin-routes'
+import { adminRoutes } from '@/lib/routes/admin-routes'
 
 const SECTIONS: { href: string; icon: IconName; label: string }[] = [
   { href: adminRoutes.queue, icon: 'inbox', label: 'Queue' },

@@ -1,9 +1,9 @@
 import { OrderSection } from '@/components/orders/order-section'
 import { Photo } from '@/components/ui/photo'
 import { TextLink } from '@/components/ui/text-link'
-import { adminRoutes } from '@/lib/admin-routes'
-import type { ListingFile } from '@/lib/console-files'
-import { formatDollars } from '@/lib/money'
+import type { ListingFile } from '@/lib/admin/subject-details'
+import { formatDollars } from '@/lib/pricing/money'
+import { adminRoutes } from '@/lib/routes/admin-routes'
 import { DetailList } from './detail-list'
 import { When } from './when'
 

@@ -1,5 +1,5 @@
 import { Notice } from '@/components/ui/notice'
-import type { MemberFile } from '@/lib/console-files'
+import type { MemberFile } from '@/lib/admin/subject-details'
 import { ModerationAction } from './actions/moderation-action'
 import { When } from './when'
 

@@ -1,7 +1,7 @@
 import { OrderSection } from '@/components/orders/order-section'
-import { Quotation } from '@/components/orders/quotation'
 import { Stars } from '@/components/reviews/stars'
-import type { ReviewFile } from '@/lib/console-files'
+import { Quotation } from '@/components/ui/quotation'
+import type { ReviewFile } from '@/lib/admin/subject-details'
 
 export function ReviewCard({ review }: { review: ReviewFile }) {
   return (

@@ -1,6 +1,6 @@
+import { TextField } from '@/components/ui/fields/text-field'
 import { Icon } from '@/components/ui/icon'
-import { TextField } from '@/components/ui/text-field'
-import { LIMITS } from '@/lib/limits'
+import { LIMITS } from '@/lib/site/limits'
 
 interface SearchFormProps {
   action: string

@@ -1,6 +1,6 @@
 import { Badge, type BadgeTone } from '@/components/ui/badge'
+import type { ReportFile } from '@/lib/admin/subject-details'
 import type { FoundListing, FoundMember } from '@/lib/api/contracts/console'
-import type { ReportFile } from '@/lib/console-files'
 
 type State = FoundMember['state'] | FoundListing['state'] | NonNullable<ReportFile['outcome']> | 'open'
 

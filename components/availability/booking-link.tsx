@@ -1,10 +1,10 @@
 import { StatusBadge } from '@/components/orders/status-badge'
 import { AppLink } from '@/components/ui/app-link'
 import { Badge } from '@/components/ui/badge'
+import type { ScheduledBooking } from '@/lib/availability/schedule'
 import { wireRange } from '@/lib/calendar/day'
 import { formatDayRange } from '@/lib/calendar/format-day'
-import type { ScheduledBooking } from '@/lib/calendar/schedule'
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
 
 export const listingNames = ({ listings }: ScheduledBooking) => listings.map(({ name }) => name).join(', ')
 

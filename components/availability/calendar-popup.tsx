@@ -1,11 +1,11 @@
 'use client'
 
 import { useState } from 'react'
+import { CalendarDialog } from '@/components/ui/calendar/calendar-dialog'
 import { RangeCalendar } from '@/components/ui/calendar/range-calendar'
-import type { DatesChoice } from '@/lib/calendar/choices'
-import { describeSelection } from '@/lib/calendar/describe-selection'
+import type { DatesChoice } from '@/lib/availability/choices'
+import { describeSelection } from '@/lib/availability/describe-selection'
 import { rangeOf, type RangeSelection } from '@/lib/calendar/selection'
-import { CalendarDialog } from './calendar-dialog'
 
 export function CalendarPopup({
   rules,

@@ -1,5 +1,5 @@
 import { Notice } from '@/components/ui/notice'
-import type { ScheduledBooking } from '@/lib/calendar/schedule'
+import type { ScheduledBooking } from '@/lib/availability/schedule'
 import { countOf } from '@/lib/text/count-of'
 import { BookingLink } from './booking-link'
 

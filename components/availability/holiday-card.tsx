@@ -1,12 +1,12 @@
 import { Button } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
 import { IconButton } from '@/components/ui/icon-button'
-import { useOpenPopup } from '@/hooks/app-context'
 import { useChangeHoliday } from '@/hooks/availability/use-owner-calendar'
 import { useReportFailure } from '@/hooks/availability/use-report-failure'
-import { blockedSpanProblem } from '@/lib/calendar/blocking'
+import { useOpenPopup } from '@/hooks/ui/app-context'
+import { blockedSpanProblem } from '@/lib/availability/blocking'
+import type { Schedule } from '@/lib/availability/schedule'
 import { formatDayRange } from '@/lib/calendar/format-day'
-import type { Schedule } from '@/lib/calendar/schedule'
 
 export function HolidayCard({ schedule: { today, holidays } }: { schedule: Schedule }) {
   const openPopup = useOpenPopup()

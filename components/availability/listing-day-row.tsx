@@ -1,10 +1,10 @@
+import { Switch } from '@/components/ui/fields/switch'
 import { IconButton } from '@/components/ui/icon-button'
-import { Switch } from '@/components/ui/switch'
-import { useOpenPopup } from '@/hooks/app-context'
 import { useChangeBlockedDays, useLoadBlockedDays } from '@/hooks/availability/use-owner-calendar'
 import { useReportFailure } from '@/hooks/availability/use-report-failure'
+import { useOpenPopup } from '@/hooks/ui/app-context'
+import type { Schedule } from '@/lib/availability/schedule'
 import { eachDay, type Day } from '@/lib/calendar/day'
-import type { Schedule } from '@/lib/calendar/schedule'
 
 interface ListingDayRowProps {
   listing: Schedule['listings'][number]

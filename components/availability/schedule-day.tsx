@@ -1,8 +1,8 @@
 import clsx from 'clsx'
 import { Icon } from '@/components/ui/icon'
+import { planOfDay, type Schedule } from '@/lib/availability/schedule'
 import { weekdayOf, type Day } from '@/lib/calendar/day'
 import { formatDayLong } from '@/lib/calendar/format-day'
-import { planOfDay, type Schedule } from '@/lib/calendar/schedule'
 import { countOf } from '@/lib/text/count-of'
 import { SCHEDULE_STYLES } from './schedule-styles'
 

@@ -1,4 +1,4 @@
-import type { ScheduledBooking } from '@/lib/calendar/schedule'
+import type { ScheduledBooking } from '@/lib/availability/schedule'
 
 export const SCHEDULE_STYLES = {
   Booked: 'bg-accent text-white',

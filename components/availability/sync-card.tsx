@@ -2,7 +2,7 @@ import { Badge } from '@/components/ui/badge'
 import { ButtonLink } from '@/components/ui/button-link'
 import { Card } from '@/components/ui/card'
 import type { OwnerCalendar } from '@/lib/api/contracts/calendar'
-import { noticeRoutes } from '@/lib/notice-routes'
+import { noticeRoutes } from '@/lib/routes/notice-routes'
 
 export function SyncCard({ sources }: { sources: OwnerCalendar['sources'] }) {
   return (

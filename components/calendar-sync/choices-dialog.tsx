@@ -1,12 +1,12 @@
 import { useId, useState, type ReactNode, type SubmitEvent } from 'react'
 import { Button } from '@/components/ui/button'
 import { Dialog } from '@/components/ui/dialog'
+import { TextField } from '@/components/ui/fields/text-field'
 import { Notice } from '@/components/ui/notice'
-import { TextField } from '@/components/ui/text-field'
-import { useErrorFocus } from '@/hooks/shell/use-error-focus'
+import { useErrorFocus } from '@/hooks/ui/use-error-focus'
 import { messageOf } from '@/lib/api/api-error'
 import type { CalendarSync, SourceChoices } from '@/lib/api/contracts/calendar-sync'
-import { CALENDAR_SYNC } from '@/lib/calendar/sync'
+import { CALENDAR_SYNC } from '@/lib/calendar-sync/sync'
 import { ListingPicker } from './listing-picker'
 
 interface ChoicesDialogProps {

@@ -1,8 +1,8 @@
 import { useRef } from 'react'
 import { Button } from '@/components/ui/button'
 import { buttonStyle } from '@/components/ui/button-style'
-import { TextField } from '@/components/ui/text-field'
-import { useShowAlert } from '@/hooks/app-context'
+import { TextField } from '@/components/ui/fields/text-field'
+import { useShowAlert } from '@/hooks/ui/app-context'
 
 export function FeedAddress({ url }: { url: string }) {
   const field = useRef<HTMLInputElement>(null)

@@ -1,6 +1,6 @@
 import { useState } from 'react'
-import { Checkbox } from '@/components/ui/checkbox'
-import { TextField } from '@/components/ui/text-field'
+import { Checkbox } from '@/components/ui/fields/checkbox'
+import { TextField } from '@/components/ui/fields/text-field'
 import type { CalendarSync, SourceChoices } from '@/lib/api/contracts/calendar-sync'
 import { countOf } from '@/lib/text/count-of'
 import { foldText } from '@/lib/text/fold-text'

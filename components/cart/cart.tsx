@@ -6,8 +6,8 @@ import { EmptyState } from '@/components/ui/empty-state'
 import { PageHeading } from '@/components/ui/page-heading'
 import { useCart } from '@/hooks/cart/use-cart'
 import type { CartGroup } from '@/lib/api/contracts/cart'
-import { COMMUNITY_FEE_PERCENT } from '@/lib/pricing'
-import { routes } from '@/lib/routes'
+import { COMMUNITY_FEE_PERCENT } from '@/lib/pricing/pricing'
+import { routes } from '@/lib/routes/routes'
 import { CartGroupCard } from './cart-group-card'
 
 export function Cart({ initialGroups }: { initialGroups: CartGroup[] }) {

@@ -1,4 +1,4 @@
-import { RequirementBadges } from '@/components/profile/requirement-badges'
+import { RequirementBadges } from '@/components/accounts/profile/requirement-badges'
 import { Avatar } from '@/components/ui/avatar'
 import { Icon } from '@/components/ui/icon'
 import type { CartGroup } from '@/lib/api/contracts/cart'

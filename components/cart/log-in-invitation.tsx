@@ -3,8 +3,8 @@
 import { Button } from '@/components/ui/button'
 import { ButtonLink } from '@/components/ui/button-link'
 import { EmptyState } from '@/components/ui/empty-state'
-import { useOpenPopup } from '@/hooks/app-context'
-import { routes } from '@/lib/routes'
+import { useOpenPopup } from '@/hooks/ui/app-context'
+import { routes } from '@/lib/routes/routes'
 
 export function LogInInvitation() {
   const openPopup = useOpenPopup()

@@ -1,5 +1,5 @@
 import { ButtonLink } from '@/components/ui/button-link'
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
 
 const STEPS = {
   verified: { href: `${routes.account}#identity`, children: 'Verify your identity' },

@@ -1,6 +1,6 @@
 import { Button } from '@/components/ui/button'
-import { useShowAlert } from '@/hooks/app-context'
 import { DATE_CHANGE_FAILED, useChangeDates } from '@/hooks/cart/use-cart-changes'
+import { useShowAlert } from '@/hooks/ui/app-context'
 import { messageOf } from '@/lib/api/api-error'
 import type { CartGroup } from '@/lib/api/contracts/cart'
 import { wireRange, type WireDates } from '@/lib/calendar/day'

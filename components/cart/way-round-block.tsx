@@ -1,6 +1,6 @@
 import { ButtonLink } from '@/components/ui/button-link'
 import type { CartGroup } from '@/lib/api/contracts/cart'
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
 
 export function WayRoundBlock({ group }: { group: CartGroup }) {
   const step =

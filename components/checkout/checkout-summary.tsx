@@ -4,7 +4,7 @@ import { RentalDates } from '@/components/cart/rental-dates'
 import { PriceBreakdown } from '@/components/pricing/price-breakdown'
 import { Card } from '@/components/ui/card'
 import type { CartGroup } from '@/lib/api/contracts/cart'
-import { formatDollars } from '@/lib/money'
+import { formatDollars } from '@/lib/pricing/money'
 
 export function CheckoutSummary({ group, className }: { group: CartGroup; className?: string }) {
   return (

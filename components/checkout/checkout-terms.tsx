@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react'
-import { CancellationTerms } from '@/components/listing/cancellation-terms'
+import { CancellationTerms } from '@/components/listings/page/cancellation-terms'
 import { Card } from '@/components/ui/card'
 import { Icon } from '@/components/ui/icon'
 import type { IconName } from '@/components/ui/icon-names'
+import { POLICY_SHARED_UNTIL } from '@/lib/accounts/trust'
 import type { CartGroup } from '@/lib/api/contracts/cart'
-import { HOUR_MS } from '@/lib/durations'
-import { formatDollars } from '@/lib/money'
-import { CLAIM_WINDOW_MS, REQUEST_LIFETIME_MS } from '@/lib/order/lifecycle'
-import { POLICY_SHARED_UNTIL } from '@/lib/trust'
+import { HOUR_MS } from '@/lib/calendar/durations'
+import { CLAIM_WINDOW_MS, REQUEST_LIFETIME_MS } from '@/lib/orders/lifecycle'
+import { formatDollars } from '@/lib/pricing/money'
 
 export function CheckoutTerms({ group }: { group: CartGroup }) {
   const { price_info: price, currency, lessor } = group

@@ -1,13 +1,13 @@
 import { Card } from '@/components/ui/card'
+import { SelectField } from '@/components/ui/fields/select-field'
+import { TextArea } from '@/components/ui/fields/text-area'
 import { Notice } from '@/components/ui/notice'
-import { SelectField } from '@/components/ui/select-field'
-import { TextArea } from '@/components/ui/text-area'
 import type { Preferences } from '@/hooks/checkout/use-preferences'
 import type { CartGroup } from '@/lib/api/contracts/cart'
 import { wireRange } from '@/lib/calendar/day'
 import { formatWithoutYear } from '@/lib/calendar/format-day'
 import { formatTimeOfDay } from '@/lib/calendar/time-of-day'
-import { LIMITS } from '@/lib/limits'
+import { LIMITS } from '@/lib/site/limits'
 
 const FIRST_HOUR = 5
 const LAST_HOUR = 22

@@ -3,7 +3,7 @@ import { ButtonLink } from '@/components/ui/button-link'
 import { Container } from '@/components/ui/container'
 import { EmptyState } from '@/components/ui/empty-state'
 import type { CartGroup } from '@/lib/api/contracts/cart'
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
 import { CheckoutSummary } from './checkout-summary'
 
 interface RequestSentProps {

@@ -6,7 +6,7 @@ import { Icon } from '@/components/ui/icon'
 import type { Day } from '@/lib/calendar/day'
 import { formatDay } from '@/lib/calendar/format-day'
 import type { Article } from '@/lib/content/article'
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
 
 interface Props {
   posts: (Article & { publishedOn: Day })[]

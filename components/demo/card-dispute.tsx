@@ -2,14 +2,14 @@
 
 import { useState } from 'react'
 import { Button } from '@/components/ui/button'
+import { NumberField } from '@/components/ui/fields/number-field'
+import { SelectField } from '@/components/ui/fields/select-field'
+import { TextField } from '@/components/ui/fields/text-field'
 import { Notice } from '@/components/ui/notice'
-import { NumberField } from '@/components/ui/number-field'
-import { SelectField } from '@/components/ui/select-field'
-import { TextField } from '@/components/ui/text-field'
 import { useCardDispute } from '@/hooks/demo/use-sandbox'
 import { ApiError, messageOf } from '@/lib/api/api-error'
 import type { DisputeStep } from '@/lib/api/contracts/demo'
-import { toCents } from '@/lib/money'
+import { toCents } from '@/lib/pricing/money'
 import { DemoSection } from './demo-section'
 
 const STEPS: { value: DisputeStep['step']; label: string }[] = [

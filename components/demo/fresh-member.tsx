@@ -2,11 +2,11 @@
 
 import { useState } from 'react'
 import { Button } from '@/components/ui/button'
-import { Checkbox } from '@/components/ui/checkbox'
-import { NumberField } from '@/components/ui/number-field'
-import { useApi } from '@/hooks/app-context'
+import { Checkbox } from '@/components/ui/fields/checkbox'
+import { NumberField } from '@/components/ui/fields/number-field'
 import { useDemoLogin } from '@/hooks/demo/use-demo-login'
-import { LIMITS } from '@/lib/limits'
+import { useApi } from '@/hooks/ui/app-context'
+import { LIMITS } from '@/lib/site/limits'
 import { DemoSection } from './demo-section'
 
 export function FreshMember() {

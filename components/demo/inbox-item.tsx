@@ -1,8 +1,8 @@
 import { EmailText } from '@/components/ui/email-text'
 import { Icon } from '@/components/ui/icon'
 import { TEXT_LINK_STYLE } from '@/components/ui/text-link'
+import { localPathOf } from '@/lib/accounts/local-path'
 import type { InboxMessage } from '@/lib/api/contracts/demo'
-import { localPathOf } from '@/lib/session/local-path'
 import { formatDemoTime } from './format-demo-time'
 
 /** An e-mail's button, which its text gives as "Label: address". */

@@ -2,9 +2,9 @@
 
 import { useState } from 'react'
 import { EmptyState } from '@/components/ui/empty-state'
+import { TextField } from '@/components/ui/fields/text-field'
 import { Notice } from '@/components/ui/notice'
 import { Skeleton } from '@/components/ui/skeleton'
-import { TextField } from '@/components/ui/text-field'
 import { useInbox } from '@/hooks/demo/use-inbox'
 import { messageOf } from '@/lib/api/api-error'
 import { DemoSection } from './demo-section'

@@ -3,8 +3,8 @@
 import { Avatar } from '@/components/ui/avatar'
 import { Badge } from '@/components/ui/badge'
 import { Button } from '@/components/ui/button'
-import { useApi } from '@/hooks/app-context'
 import { useDemoLogin } from '@/hooks/demo/use-demo-login'
+import { useApi } from '@/hooks/ui/app-context'
 
 interface MemberCardProps {
   name: string

@@ -3,7 +3,7 @@
 import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
 import { useFinishOnboarding } from '@/hooks/demo/use-sandbox'
-import { useIsHydrated } from '@/hooks/shell/use-is-hydrated'
+import { useIsHydrated } from '@/hooks/ui/use-is-hydrated'
 import { messageOf } from '@/lib/api/api-error'
 import type { SandboxBank } from '@/lib/api/contracts/demo'
 

@@ -2,15 +2,15 @@
 
 import { useState } from 'react'
 import { Button } from '@/components/ui/button'
+import { NumberField } from '@/components/ui/fields/number-field'
+import { SelectField } from '@/components/ui/fields/select-field'
 import { Notice } from '@/components/ui/notice'
-import { NumberField } from '@/components/ui/number-field'
-import { SelectField } from '@/components/ui/select-field'
-import { useSettings } from '@/hooks/app-context'
 import { useSandboxBalance } from '@/hooks/demo/use-sandbox'
+import { useSettings } from '@/hooks/ui/app-context'
 import { messageOf } from '@/lib/api/api-error'
 import type { SandboxBalance as Balance } from '@/lib/api/contracts/demo'
-import { formatCents, toCents } from '@/lib/money'
-import { PAYOUT_INTERVALS, type PayoutInterval } from '@/lib/payout-rules'
+import { PAYOUT_INTERVALS, type PayoutInterval } from '@/lib/payments/payout-rules'
+import { formatCents, toCents } from '@/lib/pricing/money'
 import { DemoSection } from './demo-section'
 
 const INTERVAL_LABELS: Record<PayoutInterval, string> = {

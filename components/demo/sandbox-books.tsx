@@ -2,11 +2,11 @@
 
 import { useState } from 'react'
 import { Button } from '@/components/ui/button'
-import { TextField } from '@/components/ui/text-field'
-import { useSettings } from '@/hooks/app-context'
+import { TextField } from '@/components/ui/fields/text-field'
 import { useSandboxBooks } from '@/hooks/demo/use-sandbox'
+import { useSettings } from '@/hooks/ui/app-context'
 import { ApiError, messageOf } from '@/lib/api/api-error'
-import { formatCents } from '@/lib/money'
+import { formatCents } from '@/lib/pricing/money'
 import { DemoSection } from './demo-section'
 
 const COLUMNS = [

@@ -1,5 +1,5 @@
 import { Badge } from '@/components/ui/badge'
-import { formatCardNumber, TEST_CARDS } from '@/lib/test-cards'
+import { formatCardNumber, TEST_CARDS } from '@/lib/payments/test-cards'
 import { DemoSection } from './demo-section'
 
 export function TestCards() {

@@ -1,5 +1,5 @@
 import { Card } from '@/components/ui/card'
-import { MIN_DESCRIPTION_LENGTH } from '@/lib/listing/field-checks'
+import { MIN_DESCRIPTION_LENGTH } from '@/lib/listings/field-checks'
 
 const GUIDE = [
   ['Name', 'The listing’s title, and all that a draft needs.'],

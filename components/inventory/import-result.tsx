@@ -3,7 +3,7 @@ import { Card } from '@/components/ui/card'
 import { Disclosure } from '@/components/ui/disclosure'
 import type { ImportProgress } from '@/lib/api/contracts/inventory'
 import { draftGridPath } from '@/lib/inventory/paths'
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
 import { groupDigits } from '@/lib/text/group-digits'
 
 export function ImportResult({ progress }: { progress: ImportProgress }) {

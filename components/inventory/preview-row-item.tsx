@@ -1,8 +1,8 @@
 import { Badge } from '@/components/ui/badge'
-import { useSettings } from '@/hooks/app-context'
+import { useSettings } from '@/hooks/ui/app-context'
 import type { PreviewRow } from '@/lib/api/contracts/inventory'
 import { quoted } from '@/lib/inventory/reading'
-import { formatDollars } from '@/lib/money'
+import { formatDollars } from '@/lib/pricing/money'
 
 const ACTIONS = {
   create: { tone: 'success', label: 'New draft' },

@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react'
-import { Chip } from '@/components/listing-form/chip'
 import { Card } from '@/components/ui/card'
+import { Chip } from '@/components/ui/chip'
 import { IconButton } from '@/components/ui/icon-button'
 import type { PreviewRow } from '@/lib/api/contracts/inventory'
 import { groupDigits } from '@/lib/text/group-digits'

@@ -2,7 +2,7 @@ import { useState } from 'react'
 import { Button } from '@/components/ui/button'
 import { ConfirmDialog } from '@/components/ui/confirm-dialog'
 import { usePublishReadyDrafts } from '@/hooks/inventory/use-publish-drafts'
-import { useMayPublish } from '@/hooks/own-listings/use-may-publish'
+import { useMayPublish } from '@/hooks/listings/own/use-may-publish'
 
 export function PublishReady() {
   const [isAsking, setIsAsking] = useState(false)

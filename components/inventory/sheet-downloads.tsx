@@ -1,6 +1,6 @@
 import { Button } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
-import { useDownload } from '@/hooks/shell/use-download'
+import { useDownload } from '@/hooks/ui/use-download'
 
 const OFFERS = {
   template: {

@@ -1,5 +1,5 @@
 import clsx from 'clsx'
-import { CHOICE_INPUT_STYLE } from '@/components/listing-form/chip'
+import { CHOICE_INPUT_STYLE } from '@/components/ui/chip'
 import { Icon } from '@/components/ui/icon'
 import { Notice } from '@/components/ui/notice'
 import { Spinner } from '@/components/ui/spinner'

@@ -1,10 +1,10 @@
 'use client'
 
 import { Card } from '@/components/ui/card'
-import { Switch } from '@/components/ui/switch'
+import { Switch } from '@/components/ui/fields/switch'
 import { useNotificationSettings } from '@/hooks/notifications/use-notification-settings'
 import type { NotificationSettings as Settings } from '@/lib/api/contracts/notifications'
-import { TOPICS } from '@/lib/notification-topics'
+import { TOPICS } from '@/lib/notifications/notification-topics'
 import { SmsNotice } from './sms-notice'
 
 const CHANNEL_COLUMN = 'w-16 text-center sm:w-24'

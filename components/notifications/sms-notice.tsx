@@ -1,7 +1,7 @@
 import { ButtonLink } from '@/components/ui/button-link'
 import { Notice } from '@/components/ui/notice'
 import type { NotificationSettings } from '@/lib/api/contracts/notifications'
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
 
 export function SmsNotice({ status }: { status: NotificationSettings['sms_status'] }) {
   if (status === 'ready') return null

@@ -6,8 +6,8 @@ import { EmptyState } from '@/components/ui/empty-state'
 import { Notice } from '@/components/ui/notice'
 import { useUnsubscribe } from '@/hooks/notifications/use-unsubscribe'
 import { messageOf } from '@/lib/api/api-error'
-import { routes } from '@/lib/routes'
-import { TOPICS, type NotificationTopic } from '@/lib/notification-topics'
+import { TOPICS, type NotificationTopic } from '@/lib/notifications/notification-topics'
+import { routes } from '@/lib/routes/routes'
 
 interface UnsubscribePromptProps {
   linkKey: string

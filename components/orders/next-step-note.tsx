@@ -2,8 +2,8 @@ import clsx from 'clsx'
 import { Icon } from '@/components/ui/icon'
 import { Spinner } from '@/components/ui/spinner'
 import type { Order } from '@/lib/api/contracts/orders'
-import { nextStep } from '@/lib/order/next-step'
-import { nameOf } from '@/lib/order/wording'
+import { nextStep } from '@/lib/orders/next-step'
+import { nameOf } from '@/lib/orders/wording'
 
 const keepTimesWhole = (sentence: string) => sentence.replace(/(\d) ([ap]m)\b/g, '$1\u00a0$2')
 

@@ -1,6 +1,6 @@
 import { Badge } from '@/components/ui/badge'
 import type { Order } from '@/lib/api/contracts/orders'
-import { isForStudio } from '@/lib/order/wording'
+import { isForStudio } from '@/lib/orders/wording'
 import { StatusBadge } from './status-badge'
 
 export function OrderBadges({ order }: { order: Order }) {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
 import { TEXT_LINK_STYLE } from '@/components/ui/text-link'
+import { formatPhone } from '@/lib/accounts/phone'
 import type { Order } from '@/lib/api/contracts/orders'
 import { formatTimeOfDay } from '@/lib/calendar/time-of-day'
-import { handoverName, isForStudio } from '@/lib/order/wording'
-import { formatPhone } from '@/lib/phone'
+import { handoverName, isForStudio } from '@/lib/orders/wording'
 
 /** Whom to meet, where and when. Only the preferred times are known before the owner accepts. */
 export function OrderContact({ order }: { order: Order }) {

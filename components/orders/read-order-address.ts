@@ -1,6 +1,6 @@
 import { notFound } from 'next/navigation'
 import { z } from 'zod'
-import type { OrderTab } from '@/lib/order/tabs'
+import type { OrderTab } from '@/lib/orders/tabs'
 import { readWholeNumber, type UrlParameters } from '@/lib/search/url-parameters'
 
 export interface OrdersPageProps {

@@ -1,5 +1,5 @@
 import { Badge, type BadgeTone } from '@/components/ui/badge'
-import type { OrderStatus } from '@/lib/order/lifecycle'
+import type { OrderStatus } from '@/lib/orders/lifecycle'
 
 const TONES: Record<OrderStatus, BadgeTone> = {
   Pending: 'warning',

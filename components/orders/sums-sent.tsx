@@ -1,8 +1,8 @@
+import { AmountRows } from '@/components/ui/amount-rows'
 import type { Order } from '@/lib/api/contracts/orders'
 import type { Sums } from '@/lib/api/contracts/orders-parts'
-import type { Party } from '@/lib/order/lifecycle'
-import { otherParty } from '@/lib/order/wording'
-import { AmountRows } from './amount-rows'
+import type { Party } from '@/lib/orders/lifecycle'
+import { otherParty } from '@/lib/orders/wording'
 
 interface SumsSentProps {
   order: Order

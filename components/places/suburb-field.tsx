@@ -1,12 +1,12 @@
 'use client'
 
 import { useState } from 'react'
-import { Combobox } from '@/components/ui/combobox'
+import { Combobox } from '@/components/ui/fields/combobox'
+import type { TextFieldProps } from '@/components/ui/fields/text-field'
 import { Icon } from '@/components/ui/icon'
-import type { TextFieldProps } from '@/components/ui/text-field'
 import { useSuburbPredictions } from '@/hooks/places/use-suburb-predictions'
 import type { SuburbPrediction } from '@/lib/api/contracts/places'
-import type { ListingLocation } from '@/lib/listing/fields'
+import type { ListingLocation } from '@/lib/listings/fields'
 
 interface SuburbFieldProps extends Omit<TextFieldProps, 'value' | 'onChange' | 'onKeyDown' | 'children'> {
   value: ListingLocation | null

@@ -1,6 +1,6 @@
 import clsx from 'clsx'
-import { formatDollars, type Currency } from '@/lib/money'
-import { COMMUNITY_FEE_PERCENT, type PriceInfo } from '@/lib/pricing'
+import { formatDollars, type Currency } from '@/lib/pricing/money'
+import { COMMUNITY_FEE_PERCENT, type PriceInfo } from '@/lib/pricing/pricing'
 import { countOf } from '@/lib/text/count-of'
 
 interface PriceBreakdownProps {

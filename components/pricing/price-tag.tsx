@@ -1,5 +1,5 @@
-import { formatDollars, type Currency } from '@/lib/money'
-import { dailyPriceWithFee, type PriceInfo } from '@/lib/pricing'
+import { formatDollars, type Currency } from '@/lib/pricing/money'
+import { dailyPriceWithFee, type PriceInfo } from '@/lib/pricing/pricing'
 import { countOf } from '@/lib/text/count-of'
 
 interface PriceTagProps {

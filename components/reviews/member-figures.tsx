@@ -1,7 +1,7 @@
 import clsx from 'clsx'
 import { Icon } from '@/components/ui/icon'
 import type { PublicMember } from '@/lib/api/contracts/accounts'
-import { formatAcceptance, formatScore } from '@/lib/reviews'
+import { formatAcceptance, formatScore } from '@/lib/reviews/reviews'
 import { countOf } from '@/lib/text/count-of'
 import { groupDigits } from '@/lib/text/group-digits'
 

@@ -8,7 +8,7 @@ import { Skeleton } from '@/components/ui/skeleton'
 import { useOrderReviews } from '@/hooks/reviews/use-order-reviews'
 import type { Order } from '@/lib/api/contracts/orders'
 import type { OrderReviewState } from '@/lib/api/contracts/reviews'
-import { formatDeadline, otherParty } from '@/lib/order/wording'
+import { formatDeadline, otherParty } from '@/lib/orders/wording'
 import { ReviewForm } from './review-form'
 import { ReviewItem } from './review-item'
 

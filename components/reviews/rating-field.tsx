@@ -1,7 +1,7 @@
 import clsx from 'clsx'
-import { FieldMessages, labelStyle, useFieldControl } from '@/components/ui/field'
+import { FieldMessages, labelStyle, useFieldControl } from '@/components/ui/fields/field'
 import { Icon } from '@/components/ui/icon'
-import { RATINGS } from '@/lib/reviews'
+import { RATINGS } from '@/lib/reviews/reviews'
 import { countOf } from '@/lib/text/count-of'
 
 const MEANINGS = ['Poor', 'Fair', 'Good', 'Very good', 'Excellent']

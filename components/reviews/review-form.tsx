@@ -1,11 +1,11 @@
 import { useState, type SubmitEvent } from 'react'
 import { Button } from '@/components/ui/button'
+import { TextArea } from '@/components/ui/fields/text-area'
 import { Notice } from '@/components/ui/notice'
-import { TextArea } from '@/components/ui/text-area'
 import { useWriteReview } from '@/hooks/reviews/use-order-reviews'
-import { useKeptState } from '@/hooks/shell/use-kept-state'
+import { useKeptState } from '@/hooks/ui/use-kept-state'
 import { messageOf } from '@/lib/api/api-error'
-import { LIMITS } from '@/lib/limits'
+import { LIMITS } from '@/lib/site/limits'
 import { RatingField } from './rating-field'
 
 export function ReviewForm({ orderId, prompt }: { orderId: string; prompt: string }) {

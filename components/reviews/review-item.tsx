@@ -4,7 +4,7 @@ import { Avatar } from '@/components/ui/avatar'
 import type { Review } from '@/lib/api/contracts/reviews'
 import { todayIn } from '@/lib/calendar/day'
 import { monthName, yearOf } from '@/lib/calendar/names'
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
 import { Stars } from './stars'
 
 export function ReviewItem({ review, action }: { review: Review; action?: ReactNode }) {

@@ -1,5 +1,5 @@
-import { ReportLink } from '@/components/reports/report-link'
 import { Pagination } from '@/components/ui/pagination'
+import { ReportLink } from '@/components/ui/report-link'
 import { TextLink } from '@/components/ui/text-link'
 import type { Review } from '@/lib/api/contracts/reviews'
 import type { Page } from '@/lib/api/envelope'

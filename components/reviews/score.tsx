@@ -1,6 +1,6 @@
 import clsx from 'clsx'
 import { Icon } from '@/components/ui/icon'
-import { formatScore, TOP_RATING } from '@/lib/reviews'
+import { formatScore, TOP_RATING } from '@/lib/reviews/reviews'
 import { countOf } from '@/lib/text/count-of'
 
 interface ScoreProps {

@@ -1,6 +1,6 @@
 import clsx from 'clsx'
 import { Icon } from '@/components/ui/icon'
-import { RATINGS, TOP_RATING } from '@/lib/reviews'
+import { RATINGS, TOP_RATING } from '@/lib/reviews/reviews'
 
 export function Stars({ rating }: { rating: number }) {
   return (

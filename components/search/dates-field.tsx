@@ -1,10 +1,10 @@
 'use client'
 
 import { useRef, useState } from 'react'
+import { TextField } from '@/components/ui/fields/text-field'
 import { Icon } from '@/components/ui/icon'
 import { IconButton } from '@/components/ui/icon-button'
-import { TextField } from '@/components/ui/text-field'
-import { useOpenPopup } from '@/hooks/app-context'
+import { useOpenPopup } from '@/hooks/ui/app-context'
 import type { Day, DayRange } from '@/lib/calendar/day'
 import { formatDayAndMonth } from '@/lib/calendar/format-day'
 

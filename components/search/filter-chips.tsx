@@ -1,7 +1,7 @@
 import { AppLink } from '@/components/ui/app-link'
 import { Icon } from '@/components/ui/icon'
 import { TextLink } from '@/components/ui/text-link'
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
 import type { AppliedFilter } from '@/lib/search/search-labels'
 
 export function FilterChips({ filters }: { filters: AppliedFilter[] }) {

@@ -1,6 +1,6 @@
 import { ButtonLink } from '@/components/ui/button-link'
 import { EmptyState } from '@/components/ui/empty-state'
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
 import type { SearchState } from '@/lib/search/search-address'
 import { widerSearches } from '@/lib/search/search-labels'
 

@@ -2,7 +2,7 @@
 
 import { useRouter } from 'next/navigation'
 import type { ComponentProps } from 'react'
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
 
 /** A plain GET form. With scripts it also leaves empty fields out of the address and keeps the page loaded. */
 export function SearchForm(props: ComponentProps<'form'>) {

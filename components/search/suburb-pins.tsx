@@ -1,10 +1,10 @@
 'use client'
 
 import { Fragment, useMemo, useState, type ReactNode } from 'react'
-import type { PinsMapProps } from '@/components/map/pin'
-import { PinsMap } from '@/components/map/pins-map'
+import type { PinsMapProps } from '@/components/places/map/pin'
+import { PinsMap } from '@/components/places/map/pins-map'
 import { IconButton } from '@/components/ui/icon-button'
-import type { Point } from '@/lib/distance'
+import type { Point } from '@/lib/places/distance'
 import { gatherPins } from '@/lib/search/gather-pins'
 import { countOf } from '@/lib/text/count-of'
 

@@ -1,7 +1,7 @@
 import { Icon } from '@/components/ui/icon'
 import { IconButton } from '@/components/ui/icon-button'
 import { Spinner } from '@/components/ui/spinner'
-import { useAppStore } from '@/hooks/app-context'
+import { useAppStore } from '@/hooks/ui/app-context'
 import type { Alert } from '@/stores/alerts'
 
 const LINE_BREAK = /\s*<br\s*\/?>\s*/gi

@@ -1,7 +1,7 @@
 'use client'
 
 import clsx from 'clsx'
-import { useAppStore } from '@/hooks/app-context'
+import { useAppStore } from '@/hooks/ui/app-context'
 import { AlertCard } from './alert-card'
 
 /** At the top, because on a phone the bottom belongs to the bar, the sheets and their buttons. */

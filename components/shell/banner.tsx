@@ -1,9 +1,9 @@
 import { AppLink } from '@/components/ui/app-link'
 import { Icon } from '@/components/ui/icon'
 import type { Banner as BannerContent } from '@/lib/api/contracts/content'
-import { BRAND_NAME } from '@/lib/brand'
-import { HOUR_MS } from '@/lib/durations'
-import { routes } from '@/lib/routes'
+import { HOUR_MS } from '@/lib/calendar/durations'
+import { routes } from '@/lib/routes/routes'
+import { BRAND_NAME } from '@/lib/site/brand'
 
 const CLOSED_FOR_MS = 2 * HOUR_MS
 

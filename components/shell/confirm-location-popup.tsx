@@ -1,8 +1,8 @@
 import { Button } from '@/components/ui/button'
 import { Dialog } from '@/components/ui/dialog'
 import { useSetLocation } from '@/hooks/shell/use-set-location'
-import { placeOf } from '@/lib/default-location'
-import type { ListingLocation } from '@/lib/listing/fields'
+import type { ListingLocation } from '@/lib/listings/fields'
+import { placeOf } from '@/lib/places/default-location'
 
 export function ConfirmLocationPopup({
   location,

@@ -1,5 +1,5 @@
 import { AppLink } from '@/components/ui/app-link'
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
 
 /** For the body, so that a screen which fills the window can leave room for the strip. */
 export const DEMO_STRIP_HEIGHT = '[--strip:2.75rem] sm:[--strip:1.75rem]'

@@ -1,8 +1,8 @@
 import { useEffect } from 'react'
 import { buttonStyle } from '@/components/ui/button-style'
 import { EmptyState } from '@/components/ui/empty-state'
-import { routes } from '@/lib/routes'
-import { reloadIfChunkFailed } from '@/lib/session/reload-for-new-build'
+import { reloadIfChunkFailed } from '@/lib/browser/reload-for-new-build'
+import { routes } from '@/lib/routes/routes'
 
 /** Both ways out load the page afresh, since whatever broke may still be in memory. */
 export function ErrorScreen({ error }: { error: Error }) {

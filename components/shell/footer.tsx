@@ -1,10 +1,10 @@
 import { AppLink } from '@/components/ui/app-link'
 import { Container } from '@/components/ui/container'
 import { Logo } from '@/components/ui/logo'
-import { BRAND_NAME } from '@/lib/brand'
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
 import { searchPath } from '@/lib/search/search-address'
 import { TOP_CITIES } from '@/lib/search/top-cities'
+import { BRAND_NAME } from '@/lib/site/brand'
 
 const COLUMNS = {
   Rent: [

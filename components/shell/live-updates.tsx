@@ -1,6 +1,6 @@
 'use client'
 
-import { useLiveUpdates } from '@/hooks/realtime/use-live-updates'
+import { useLiveUpdates } from '@/hooks/shell/realtime/use-live-updates'
 
 export function LiveUpdates() {
   useLiveUpdates()

@@ -1,6 +1,6 @@
 import { ButtonLink } from '@/components/ui/button-link'
 import { EmptyState } from '@/components/ui/empty-state'
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
 
 export const NOT_FOUND_TITLE = 'This page could not be found'
 

@@ -2,7 +2,7 @@
 
 import { usePathname } from 'next/navigation'
 import { lazy, Suspense, useEffect } from 'react'
-import { useAppStore } from '@/hooks/app-context'
+import { useAppStore } from '@/hooks/ui/app-context'
 
 const OpenPopup = lazy(async () => ({ default: (await import('./open-popup')).OpenPopup }))
 

@@ -2,11 +2,11 @@
 
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query'
 import { useState, type ReactNode } from 'react'
-import { AppContext, type App } from '@/hooks/app-context'
+import { AppContext, type App } from '@/hooks/ui/app-context'
 import { createApiClient } from '@/lib/api/client'
 import type { Profile } from '@/lib/api/contracts/accounts'
-import type { PublicSettings } from '@/lib/public-settings'
-import { createLoginCookies } from '@/lib/session/login-cookies'
+import { createLoginCookies } from '@/lib/browser/login-cookies'
+import type { PublicSettings } from '@/lib/site/public-settings'
 import { createStores } from '@/stores/create-stores'
 
 interface Props {

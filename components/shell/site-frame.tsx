@@ -1,13 +1,13 @@
 import type { ComponentProps, ReactNode } from 'react'
+import { NavigationProgress } from '@/components/ui/progress/navigation-progress'
+import { MAIN_ID, SkipLink } from '@/components/ui/skip-link'
 import type { Banner as BannerContent } from '@/lib/api/contracts/content'
 import type { SearchPlace } from '@/lib/search/search-address'
 import { Banner } from './banner'
 import { DeferredBehaviours } from './behaviours/deferred-behaviours'
-import { NavigationProgress } from './behaviours/navigation-progress'
-import { BottomBar } from './bottom-bar'
 import { Footer } from './footer'
-import { Header } from './header'
-import { MAIN_ID, SkipLink } from './skip-link'
+import { Header } from './header/header'
+import { BottomBar } from './navigation/bottom-bar'
 
 interface SiteFrameProps extends ComponentProps<typeof Footer> {
   banner: BannerContent | null

@@ -1,5 +1,5 @@
 import clsx from 'clsx'
-import { BRAND_NAME } from '@/lib/brand'
+import { BRAND_NAME } from '@/lib/site/brand'
 
 interface LogoProps {
   /** Shows the mark alone; screen readers still hear the name. */

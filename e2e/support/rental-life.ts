@@ -1,4 +1,4 @@
-import { HOUR_MS } from '../../lib/durations'
+import { HOUR_MS } from '../../lib/calendar/durations'
 import { advance, callApi, logInAsNewMember, publishGear, requestRental } from './fixtures'
 import { button, open } from './screens'
 import { expect } from './test'

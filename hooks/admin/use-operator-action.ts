@@ -1,7 +1,7 @@
 import { useRouter } from 'next/navigation'
 import { useState, useTransition } from 'react'
-import { useShowAlert } from '@/hooks/app-context'
-import { useSingleMutation } from '@/hooks/shell/use-single-mutation'
+import { useShowAlert } from '@/hooks/ui/app-context'
+import { useSingleMutation } from '@/hooks/ui/use-single-mutation'
 import { ApiError, messageOf } from '@/lib/api/api-error'
 
 /** Another operator got there first, or the order has moved on. */

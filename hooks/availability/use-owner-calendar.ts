@@ -1,5 +1,5 @@
 import { keepPreviousData, useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
-import { useApi } from '@/hooks/app-context'
+import { useApi } from '@/hooks/ui/app-context'
 import type { OwnerCalendar } from '@/lib/api/contracts/calendar'
 import { fromWireDay, toWireDates, toWireDay, type Day, type DayRange } from '@/lib/calendar/day'
 import type { Month } from '@/lib/calendar/grid'

@@ -1,4 +1,4 @@
-import { useShowAlert } from '@/hooks/app-context'
+import { useShowAlert } from '@/hooks/ui/app-context'
 import { messageOf } from '@/lib/api/api-error'
 
 /** Options for a mutation whose control has no room for a message. */

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react'
-import { useShowAlert } from '@/hooks/app-context'
+import { useShowAlert } from '@/hooks/ui/app-context'
 import type { Booking } from '@/lib/api/contracts/calendar'
 
 const WARNING = 'You have a booking on those days, and it still stands. It is listed above the calendar.'

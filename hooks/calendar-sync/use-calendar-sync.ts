@@ -1,10 +1,10 @@
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
-import { useApi, useApp } from '@/hooks/app-context'
-import { useSingleMutation } from '@/hooks/shell/use-single-mutation'
+import { useApi, useApp } from '@/hooks/ui/app-context'
+import { useSingleMutation } from '@/hooks/ui/use-single-mutation'
 import { ApiError } from '@/lib/api/api-error'
 import type { CalendarSync, SourceChoices } from '@/lib/api/contracts/calendar-sync'
 import { sendFile } from '@/lib/api/send-file'
-import { CALENDAR_SYNC, CALENDAR_TOO_LARGE, calendarAddressProblem } from '@/lib/calendar/sync'
+import { CALENDAR_SYNC, CALENDAR_TOO_LARGE, calendarAddressProblem } from '@/lib/calendar-sync/sync'
 
 const KEY = ['calendar-sync']
 

@@ -1,6 +1,6 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query'
 import { useRouter } from 'next/navigation'
-import { useApi, useShowAlert } from '@/hooks/app-context'
+import { useApi, useShowAlert } from '@/hooks/ui/app-context'
 import { ApiError, messageOf } from '@/lib/api/api-error'
 import type { CartGroup } from '@/lib/api/contracts/cart'
 import { SERVER_ERROR_MESSAGE } from '@/lib/api/envelope'

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query'
-import { useApi, useProfile } from '@/hooks/app-context'
+import { useApi, useProfile } from '@/hooks/ui/app-context'
 import type { CartGroup } from '@/lib/api/contracts/cart'
 
 export function useCart(initialData?: CartGroup[]) {

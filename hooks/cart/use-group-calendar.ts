@@ -1,5 +1,5 @@
 import { useQueries } from '@tanstack/react-query'
-import { useApi } from '@/hooks/app-context'
+import { useApi } from '@/hooks/ui/app-context'
 import type { CartGroup } from '@/lib/api/contracts/cart'
 import { eachDay, fromWireDay, wireRange } from '@/lib/calendar/day'
 import type { CalendarRules } from '@/lib/calendar/day-status'

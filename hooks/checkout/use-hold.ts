@@ -1,13 +1,13 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query'
-import { useApi } from '@/hooks/app-context'
 import { useRefreshCart } from '@/hooks/cart/use-cart-changes'
+import { useApi } from '@/hooks/ui/app-context'
 import { messageOf } from '@/lib/api/api-error'
 import type { CartGroup } from '@/lib/api/contracts/cart'
-import { toCents } from '@/lib/money'
-import { CHECKOUT_HOLD_MS } from '@/lib/order/lifecycle'
+import { CHECKOUT_HOLD_MS } from '@/lib/orders/lifecycle'
+import { PAYMENT_FAILED } from '@/lib/payments/card-form'
+import { toCents } from '@/lib/pricing/money'
 import { useBrowserTime } from './use-browser-time'
 import { useOnArrival } from './use-on-arrival'
-import { PAYMENT_FAILED } from './use-payment'
 import { useSecondsLeft } from './use-seconds-left'
 
 const LONGEST_MESSAGE = 300

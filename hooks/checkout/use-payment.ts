@@ -1,29 +1,17 @@
 import { useQueryClient } from '@tanstack/react-query'
 import { useRef, useState } from 'react'
-import { useApi, useShowAlert } from '@/hooks/app-context'
 import { useRefreshCart } from '@/hooks/cart/use-cart-changes'
+import { useApi, useShowAlert } from '@/hooks/ui/app-context'
 import { ApiError, messageOf } from '@/lib/api/api-error'
 import type { CartGroup } from '@/lib/api/contracts/cart'
-import { routes } from '@/lib/routes'
+import { PAYMENT_FAILED, type AuthoriseCard } from '@/lib/payments/card-form'
+import { routes } from '@/lib/routes/routes'
 import { useOnArrival } from './use-on-arrival'
-
-export const PAYMENT_FAILED = 'Payment failed — Please try again later or contact support'
 
 const SMALL_SCREEN = '(width < 1024px)'
 
 type PaymentState =
   { status: '' | 'loading' } | { status: 'success'; link: string } | { status: 'failed'; message: string }
-
-/** A card form's half of a payment: it has the card authorised, or says why that was refused. */
-type AuthoriseCard = () => Promise<{ intentId: string } | { refusal: string }>
-
-export interface CardFormProps {
-  clientSecret: string
-  /** The button's text. */
-  label: string
-  isPaying: boolean
-  onPay: (authorise: AuthoriseCard) => void
-}
 
 /** `returnedIntent` is set when the renter's bank has just redirected them back to the checkout. */
 export function usePayment(returnedIntent?: string) {

@@ -1,7 +1,7 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query'
 import { useRef, useState } from 'react'
-import { useApi } from '@/hooks/app-context'
-import { useKeptState } from '@/hooks/shell/use-kept-state'
+import { useApi } from '@/hooks/ui/app-context'
+import { useKeptState } from '@/hooks/ui/use-kept-state'
 import { messageOf } from '@/lib/api/api-error'
 import type { CartGroup, RentalPreferences } from '@/lib/api/contracts/cart'
 

@@ -1,5 +1,5 @@
 import { useCallback, useSyncExternalStore } from 'react'
-import { SECOND_MS } from '@/lib/durations'
+import { SECOND_MS } from '@/lib/calendar/durations'
 
 /** Whole seconds until a time on the browser's clock, never below zero. */
 export function useSecondsLeft(deadline: number | undefined) {

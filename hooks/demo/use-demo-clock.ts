@@ -1,7 +1,7 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query'
-import { useApi } from '@/hooks/app-context'
-import { useSingleMutation } from '@/hooks/shell/use-single-mutation'
-import { SECOND_MS } from '@/lib/durations'
+import { useApi } from '@/hooks/ui/app-context'
+import { useSingleMutation } from '@/hooks/ui/use-single-mutation'
+import { SECOND_MS } from '@/lib/calendar/durations'
 
 const CLOCK_REFRESH_MS = 20 * SECOND_MS
 const queryKey = ['demo-clock']

@@ -1,9 +1,9 @@
 import { useMutation } from '@tanstack/react-query'
-import { useApp, useShowAlert } from '@/hooks/app-context'
-import { adminRoutes } from '@/lib/admin-routes'
+import { useApp, useShowAlert } from '@/hooks/ui/app-context'
 import { messageOf } from '@/lib/api/api-error'
 import type { Login } from '@/lib/api/contracts/accounts'
-import { loadPage } from '@/lib/session/load-page'
+import { loadPage } from '@/lib/browser/load-page'
+import { adminRoutes } from '@/lib/routes/admin-routes'
 
 /** Becomes whoever the request logs in, in place of any member who is logged in now. An operator lands in the console. */
 export function useDemoLogin(request: () => Promise<Login>) {

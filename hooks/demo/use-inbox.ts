@@ -1,6 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
-import { useApi } from '@/hooks/app-context'
-import { SECOND_MS } from '@/lib/durations'
+import { useApi } from '@/hooks/ui/app-context'
+import { SECOND_MS } from '@/lib/calendar/durations'
 
 const INBOX_REFRESH_MS = 3 * SECOND_MS
 

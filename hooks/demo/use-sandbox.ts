@@ -1,6 +1,7 @@
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
-import { useApi } from '@/hooks/app-context'
-import { useSingleMutation } from '@/hooks/shell/use-single-mutation'
+import { useApi } from '@/hooks/ui/app-context'
+import { useSingleMutation } from '@/hooks/ui/use-single-mutation'
+import { localPathOf } from '@/lib/accounts/local-path'
 import type {
   BalanceChange,
   DisputeStep,
@@ -8,8 +9,7 @@ import type {
   SandboxBalance,
   SandboxBank,
 } from '@/lib/api/contracts/demo'
-import { loadPage } from '@/lib/session/load-page'
-import { localPathOf } from '@/lib/session/local-path'
+import { loadPage } from '@/lib/browser/load-page'
 
 export function useSandboxBooks() {
   const api = useApi()

@@ -1,5 +1,5 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query'
-import { useApi, useOpenPopup, useProfile, useShowAlert } from '@/hooks/app-context'
+import { useApi, useOpenPopup, useProfile, useShowAlert } from '@/hooks/ui/app-context'
 import { messageOf } from '@/lib/api/api-error'
 
 const KEY = ['favourites']

@@ -1,5 +1,5 @@
-import { useApi } from '@/hooks/app-context'
-import { useReportedAction } from '@/hooks/own-listings/use-reported-action'
+import { useReportedAction } from '@/hooks/listings/own/use-reported-action'
+import { useApi } from '@/hooks/ui/app-context'
 import type { GridDraft } from '@/lib/api/contracts/inventory'
 import { countOf } from '@/lib/text/count-of'
 

@@ -1,10 +1,10 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query'
-import { useApp } from '@/hooks/app-context'
-import { useSingleMutation } from '@/hooks/shell/use-single-mutation'
+import { useApp } from '@/hooks/ui/app-context'
+import { useSingleMutation } from '@/hooks/ui/use-single-mutation'
 import { ApiError } from '@/lib/api/api-error'
 import type { ImportProgress } from '@/lib/api/contracts/inventory'
 import { sendFile } from '@/lib/api/send-file'
-import { SECOND_MS } from '@/lib/durations'
+import { SECOND_MS } from '@/lib/calendar/durations'
 import { SHEET_BYTES, SHEET_TOO_LARGE } from '@/lib/inventory/limits'
 
 const IMPORT = 'POST /api/settings/listings/import'

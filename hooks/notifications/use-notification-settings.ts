@@ -1,8 +1,8 @@
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
-import { useApi, useShowAlert } from '@/hooks/app-context'
+import { useApi, useShowAlert } from '@/hooks/ui/app-context'
 import { messageOf } from '@/lib/api/api-error'
 import type { NotificationSettings } from '@/lib/api/contracts/notifications'
-import type { Channels, NotificationTopic } from '@/lib/notification-topics'
+import type { Channels, NotificationTopic } from '@/lib/notifications/notification-topics'
 
 const KEY = ['notification-settings']
 

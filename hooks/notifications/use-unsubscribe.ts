@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query'
-import { useApi } from '@/hooks/app-context'
-import type { NotificationTopic } from '@/lib/notification-topics'
+import { useApi } from '@/hooks/ui/app-context'
+import type { NotificationTopic } from '@/lib/notifications/notification-topics'
 
 export function useUnsubscribe(key: string, topic: NotificationTopic) {
   const api = useApi()

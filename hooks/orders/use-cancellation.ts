@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query'
-import { useApi } from '@/hooks/app-context'
+import { useApi } from '@/hooks/ui/app-context'
 
 /** The refund, were the reader to cancel now. */
 export function useCancellation(orderId: string) {

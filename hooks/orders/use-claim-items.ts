@@ -1,9 +1,9 @@
-import { useKeptState } from '@/hooks/shell/use-kept-state'
+import { useKeptState } from '@/hooks/ui/use-kept-state'
 import type { Order } from '@/lib/api/contracts/orders'
 import type { ClaimOptions } from '@/lib/api/contracts/orders-parts'
-import { formatCents } from '@/lib/money'
-import { readClaimAmount, writeClaimAmount } from '@/lib/order/claim-amount'
-import { sumOfItems, type ClaimItem, type ClaimKind } from '@/lib/order/claims'
+import { readClaimAmount, writeClaimAmount } from '@/lib/orders/claim-amount'
+import { sumOfItems, type ClaimItem, type ClaimKind } from '@/lib/orders/claims'
+import { formatCents } from '@/lib/pricing/money'
 
 interface Entry {
   kind: ClaimKind

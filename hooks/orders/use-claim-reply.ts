@@ -1,4 +1,4 @@
-import { useKeptState } from '@/hooks/shell/use-kept-state'
+import { useKeptState } from '@/hooks/ui/use-kept-state'
 import { useEvidencePhotos } from './use-evidence-photos'
 
 /** The words and photos that a party is adding to a claim. They stay when the party turns to another answer. */

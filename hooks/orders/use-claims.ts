@@ -1,4 +1,4 @@
-import { useApi } from '@/hooks/app-context'
+import { useApi } from '@/hooks/ui/app-context'
 import type { ClaimChange, ClaimForm, ClaimReply } from '@/lib/api/contracts/orders-claims'
 import type { Sums } from '@/lib/api/contracts/orders-parts'
 import { useOrderChange } from './use-order-change'

@@ -1,6 +1,6 @@
 import { skipToken, useMutation, useQuery } from '@tanstack/react-query'
-import { useApi } from '@/hooks/app-context'
 import { useGroupCalendar } from '@/hooks/cart/use-group-calendar'
+import { useApi } from '@/hooks/ui/app-context'
 import type { Order } from '@/lib/api/contracts/orders'
 import { addDays, eachDay, toWireDay, wireRange, type Day } from '@/lib/calendar/day'
 import { useAlertAndRefresh, useOrderChange, useRefreshOrders } from './use-order-change'

@@ -1,13 +1,13 @@
 import { useState } from 'react'
 import { useStore } from 'zustand'
 import { createStore } from 'zustand/vanilla'
-import { useApp } from '@/hooks/app-context'
-import { useKeptPlace } from '@/hooks/shell/use-kept-state'
-import { createPhotoQueue, isUnderWay } from '@/hooks/wizard/upload-queue'
+import { createPhotoQueue, isUnderWay } from '@/hooks/photos/upload-queue'
+import { useApp } from '@/hooks/ui/app-context'
+import { useKeptPlace } from '@/hooks/ui/use-kept-state'
 import type { Connection } from '@/lib/api/client'
 import type { OrderPhoto } from '@/lib/api/contracts/orders-parts'
 import { uploadOrderPhoto } from '@/lib/api/upload'
-import { EVIDENCE_LIMITS } from '@/lib/order/handovers'
+import { EVIDENCE_LIMITS } from '@/lib/orders/handovers'
 
 function createAlbum(
   connection: Connection,

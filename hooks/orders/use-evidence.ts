@@ -1,4 +1,4 @@
-import { useApi } from '@/hooks/app-context'
+import { useApi } from '@/hooks/ui/app-context'
 import type { HandoverForm } from '@/lib/api/contracts/orders-evidence'
 import { useOrderChange } from './use-order-change'
 

@@ -1,6 +1,6 @@
 import { useQueryClient } from '@tanstack/react-query'
-import { useShowAlert } from '@/hooks/app-context'
-import { useSingleMutation } from '@/hooks/shell/use-single-mutation'
+import { useShowAlert } from '@/hooks/ui/app-context'
+import { useSingleMutation } from '@/hooks/ui/use-single-mutation'
 import { ApiError, messageOf } from '@/lib/api/api-error'
 
 export const isOutOfDate = (error: unknown) => error instanceof ApiError && error.status === 409

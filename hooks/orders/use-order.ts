@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query'
-import { useApi } from '@/hooks/app-context'
+import { useApi } from '@/hooks/ui/app-context'
 import type { Order } from '@/lib/api/contracts/orders'
-import { SECOND_MS } from '@/lib/durations'
+import { SECOND_MS } from '@/lib/calendar/durations'
 
 const REFRESH_MS = 30 * SECOND_MS
 

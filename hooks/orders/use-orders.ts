@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query'
-import { useApi } from '@/hooks/app-context'
+import { useApi } from '@/hooks/ui/app-context'
 import type { Order } from '@/lib/api/contracts/orders'
 import type { Page } from '@/lib/api/envelope'
-import type { OwnerTab, RenterTab } from '@/lib/order/tabs'
+import type { OwnerTab, RenterTab } from '@/lib/orders/tabs'
 
 export type OrderView = { page: number } & (
   { role: 'renter'; tab: RenterTab } | { role: 'owner'; tab: OwnerTab }

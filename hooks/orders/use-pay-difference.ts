@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query'
-import { useApi, useShowAlert } from '@/hooks/app-context'
 import { useOnArrival } from '@/hooks/checkout/use-on-arrival'
-import { PAYMENT_FAILED, type CardFormProps } from '@/hooks/checkout/use-payment'
+import { useApi, useShowAlert } from '@/hooks/ui/app-context'
 import { messageOf } from '@/lib/api/api-error'
+import { PAYMENT_FAILED, type CardFormProps } from '@/lib/payments/card-form'
 import { isOutOfDate, useAlertAndRefresh, useRefreshOrders } from './use-order-change'
 
 type AuthoriseCard = Parameters<CardFormProps['onPay']>[0]

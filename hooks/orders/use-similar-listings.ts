@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query'
-import { useApi } from '@/hooks/app-context'
+import { useApi } from '@/hooks/ui/app-context'
 import type { Order } from '@/lib/api/contracts/orders'
 import { fromWireDay, toWireDay, wireRange } from '@/lib/calendar/day'
 import { DEFAULT_RADIUS_KM, type SearchState } from '@/lib/search/search-address'

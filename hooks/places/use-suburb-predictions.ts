@@ -1,6 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
-import { useApi } from '@/hooks/app-context'
-import { useDebounced } from '@/hooks/shell/use-debounced'
+import { useApi } from '@/hooks/ui/app-context'
+import { useDebounced } from '@/hooks/ui/use-debounced'
 
 const DEBOUNCE_MS = 300
 

@@ -1,5 +1,5 @@
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
-import { useApi } from '@/hooks/app-context'
+import { useApi } from '@/hooks/ui/app-context'
 import type { NewReview } from '@/lib/api/contracts/reviews'
 
 const keyOf = (orderId: string) => ['order-reviews', orderId]

@@ -1,5 +1,5 @@
-import type { App } from '@/hooks/app-context'
-import { isInAustralia } from '@/lib/australia'
+import type { App } from '@/hooks/ui/app-context'
+import { isInAustralia } from '@/lib/places/australia'
 
 export async function offerLocation({ api, stores }: App, coords: GeolocationCoordinates) {
   const point = { lat: coords.latitude, long: coords.longitude }

@@ -1,9 +1,9 @@
 import Cookies from 'js-cookie'
+import { COOKIES } from '@/lib/accounts/cookie-names'
+import type { LoginCookies } from '@/lib/browser/login-cookies'
+import { encodeUserLocation } from '@/lib/places/user-location'
 import { searchPath, type SearchPlace } from '@/lib/search/search-address'
 import { TOP_CITIES } from '@/lib/search/top-cities'
-import { COOKIES } from '@/lib/session/cookie-names'
-import type { LoginCookies } from '@/lib/session/login-cookies'
-import { encodeUserLocation } from '@/lib/session/user-location'
 
 const KEPT_FOR_DAYS = 365
 

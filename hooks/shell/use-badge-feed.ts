@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query'
 import { useEffect } from 'react'
-import { useApp, useProfile } from '@/hooks/app-context'
 import { useCart } from '@/hooks/cart/use-cart'
+import { useApp, useProfile } from '@/hooks/ui/app-context'
 
 /** Keeps the cart and counters stores filled. A failed call leaves the last numbers standing. */
 export function useBadgeFeed() {

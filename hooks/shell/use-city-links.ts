@@ -1,6 +1,6 @@
 import { useRouter } from 'next/navigation'
 import { useEffect } from 'react'
-import { useApp } from '@/hooks/app-context'
+import { useApp } from '@/hooks/ui/app-context'
 
 /** Following a link to a top city also makes it the location. It listens from the start, as that may be the first tap. */
 export function useCityLinks() {

@@ -1,8 +1,8 @@
 import { useRouter } from 'next/navigation'
-import { useApp } from '@/hooks/app-context'
+import { useApp } from '@/hooks/ui/app-context'
+import { useGoTo } from '@/hooks/ui/use-go-to'
 import type { SearchPlace } from '@/lib/search/search-address'
 import { rememberLocation } from './remember-location'
-import { useGoTo } from './use-go-to'
 
 export function useSetLocation() {
   const { cookies } = useApp()

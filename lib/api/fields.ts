@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { parseWireDay } from '@/lib/calendar/day'
-import { LIMITS } from '@/lib/limits'
+import { LIMITS } from '@/lib/site/limits'
 import { cleanLine, cleanParagraphs } from '@/lib/text/clean-text'
 
 const LARGEST_ID = 2 ** 31 - 1

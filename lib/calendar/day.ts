@@ -1,4 +1,4 @@
-import { DAY_MS } from '@/lib/durations'
+import { DAY_MS } from './durations'
 import { wallClockIn } from './wall-clock'
 
 /** A calendar date as YYYY-MM-DD, which sorts as text. It is never an instant, so no time zone can shift it. */

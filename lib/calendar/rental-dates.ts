@@ -1,4 +1,4 @@
-import { LIMITS } from '@/lib/limits'
+import { LIMITS } from '@/lib/site/limits'
 import { addDays, countDays, isWeekend, type DayRange } from './day'
 import { RESTRICTION, type CalendarRules } from './day-status'
 

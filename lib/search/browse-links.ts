@@ -1,5 +1,5 @@
 import type { Category } from '@/lib/api/contracts/listings'
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
 import type { SearchPlace } from './search-address'
 import { citySlug } from './top-cities'
 

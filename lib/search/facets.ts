@@ -1,4 +1,4 @@
-import type { ListingType } from '@/lib/listing/fields'
+import type { ListingType } from '@/lib/listings/fields'
 
 /** The numbers of people that the capacity filter offers. */
 const CAPACITIES = [5, 10, 20, 50]

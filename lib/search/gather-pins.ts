@@ -1,4 +1,4 @@
-import type { Point } from '@/lib/distance'
+import type { Point } from '@/lib/places/distance'
 
 const WORLD_PX_AT_ZOOM_ZERO = 256
 /** The width of a pin with three digits, and a little air. */

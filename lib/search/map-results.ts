@@ -1,5 +1,5 @@
 import type { SearchResult } from '@/lib/api/contracts/search'
-import type { Point } from '@/lib/distance'
+import type { Point } from '@/lib/places/distance'
 
 const CLOSEST_ZOOM = 13
 /** At zoom 0 the world's 360° is one tile wide. One tile is about what the narrowest map has room for. */

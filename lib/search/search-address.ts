@@ -1,7 +1,7 @@
 import type { SearchFilter } from '@/lib/api/contracts/search'
 import { toWireDay, type DayRange } from '@/lib/calendar/day'
-import { LISTING_TYPES, type ListingType } from '@/lib/listing/fields'
-import { routes } from '@/lib/routes'
+import { LISTING_TYPES, type ListingType } from '@/lib/listings/fields'
+import { routes } from '@/lib/routes/routes'
 import { SEARCH_SORTS, type SearchSort } from './sorts'
 import {
   datesParameters,

@@ -1,7 +1,7 @@
 import { formatDayRange } from '@/lib/calendar/format-day'
-import type { ListingType } from '@/lib/listing/fields'
-import { formatDollars, type Currency } from '@/lib/money'
-import { routes } from '@/lib/routes'
+import type { ListingType } from '@/lib/listings/fields'
+import { formatDollars, type Currency } from '@/lib/pricing/money'
+import { routes } from '@/lib/routes/routes'
 import { DEFAULT_RADIUS_KM, searchPath, type SearchState } from './search-address'
 
 export const TYPE_LABELS: Record<ListingType, string> = { equipment: 'Gear', location: 'Studios' }

@@ -1,5 +1,5 @@
 import { countDays, parseWireDay, toWireDay, type DayRange } from '@/lib/calendar/day'
-import { LIMITS } from '@/lib/limits'
+import { LIMITS } from '@/lib/site/limits'
 import { cleanLine } from '@/lib/text/clean-text'
 
 /** As a page receives them. Anybody can edit an address, so each reader answers undefined to nonsense. */

@@ -1,5 +1,5 @@
 import sharp from 'sharp'
-import { LIMITS } from '@/lib/limits'
+import { LIMITS } from '@/lib/site/limits'
 
 export interface Round {
   name: string

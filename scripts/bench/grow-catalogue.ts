@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm'
 import { addDays, eachDay, todayIn } from '@/lib/calendar/day'
-import { addMs, HOUR_MS } from '@/lib/durations'
+import { addMs, HOUR_MS } from '@/lib/calendar/durations'
 import { slugify } from '@/lib/text/slug'
 import { members } from '@/server/accounts/tables'
 import { blockedDays } from '@/server/availability/tables'

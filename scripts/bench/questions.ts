@@ -1,6 +1,6 @@
 import { eq, sql } from 'drizzle-orm'
 import { addDays, todayIn, toWireDay } from '@/lib/calendar/day'
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
 import { brands, categories, listings } from '@/server/listings/tables'
 import type { Database } from '@/server/platform/database/database'
 import { DAYS_AHEAD } from './add-orders'

@@ -1,9 +1,9 @@
 import { todayIn } from '@/lib/calendar/day'
-import { HOUR_MS } from '@/lib/durations'
+import { HOUR_MS } from '@/lib/calendar/durations'
 import { startCluster } from '../cluster/start-cluster'
 import { startMailServer } from './mail-server'
-import { startProvider } from './provider'
 import { createPatientClient } from './patient-client'
+import { startProvider } from './provider'
 
 /** Two instances of the built site, and everything that they depend on. */
 export async function startRig() {

@@ -11,7 +11,12 @@ const suburbs = {
   name: 'suburbs',
   doing: 'Deriving the suburb table',
   script: 'scripts/derive-suburbs.ts',
-  inputs: ['scripts/derive-suburbs-rules.ts', 'lib/distance.ts', 'lib/text'],
+  inputs: [
+    'scripts/derive-suburbs-rules.ts',
+    'lib/places/distance.ts',
+    'lib/text',
+    'server/places/fold-place-name.ts',
+  ],
   output: 'dist/data/suburbs.json',
 }
 
@@ -47,7 +52,7 @@ const socialPicture = {
   name: 'social-picture',
   doing: 'Drawing the picture for shared links',
   script: 'scripts/draw-social-picture.ts',
-  inputs: ['app/icon.svg', 'lib/brand.ts', 'server/demo/pictures'],
+  inputs: ['app/icon.svg', 'lib/site/brand.ts', 'server/demo/pictures'],
   output: 'public/generated/social.jpg',
 }
 

@@ -1,5 +1,5 @@
-import { BRAND_NAME } from '@/lib/brand'
-import { formatPhone } from '@/lib/phone'
+import { formatPhone } from '@/lib/accounts/phone'
+import { BRAND_NAME } from '@/lib/site/brand'
 import { conflict, invalid } from '@/server/platform/http/refusal'
 import { limitRate } from '@/server/platform/rate-limits'
 import type { Runtime } from '@/server/platform/runtime'

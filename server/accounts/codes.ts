@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto'
 import { and, eq, gt, lt, sql } from 'drizzle-orm'
-import { addMs, MINUTE_MS } from '@/lib/durations'
+import { addMs, MINUTE_MS } from '@/lib/calendar/durations'
 import type { Database } from '@/server/platform/database/database'
 import { invalid } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'

@@ -1,5 +1,5 @@
+import { lacksEmail } from '@/lib/accounts/social-login'
 import type { Location } from '@/lib/api/fields'
-import { lacksEmail } from '@/lib/social-login'
 import { requireSuburb } from '@/server/places'
 import { conflict, invalid } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'

@@ -1,5 +1,5 @@
-import { BRAND_NAME } from '@/lib/brand'
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
+import { BRAND_NAME } from '@/lib/site/brand'
 import type { MailContent } from '@/server/platform/mail/compose-mail'
 import type { Runtime } from '@/server/platform/runtime'
 

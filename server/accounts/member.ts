@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm'
-import { ACCOUNT_STATUS, type AccountStatus } from '@/lib/account-rules'
+import { ACCOUNT_STATUS, type AccountStatus } from '@/lib/accounts/account-rules'
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
 import { members } from './tables'

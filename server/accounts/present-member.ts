@@ -1,8 +1,8 @@
-import { publicName } from '@/lib/account-rules'
+import { publicName } from '@/lib/accounts/account-rules'
+import { accountDayOf } from '@/lib/accounts/trust'
 import type { MemberProfile, Profile, PublicMember } from '@/lib/api/contracts/accounts'
 import { toWireDay } from '@/lib/calendar/day'
-import { presentScore } from '@/lib/reviews'
-import { accountDayOf } from '@/lib/trust'
+import { presentScore } from '@/lib/reviews/reviews'
 import { accountStatus, isStudent, type Member } from './member'
 
 export const presentPublicMember = (member: Member, now: Date): PublicMember => ({

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm'
-import { authRoutes } from '@/lib/auth-routes'
-import { BRAND_NAME } from '@/lib/brand'
+import { authRoutes } from '@/lib/routes/auth-routes'
+import { BRAND_NAME } from '@/lib/site/brand'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
 import { mailMember } from './addresses'

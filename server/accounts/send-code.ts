@@ -1,4 +1,4 @@
-import { BRAND_NAME } from '@/lib/brand'
+import { BRAND_NAME } from '@/lib/site/brand'
 import { conflict } from '@/server/platform/http/refusal'
 import type { MailContent } from '@/server/platform/mail/mail-content'
 import { queueMail } from '@/server/platform/mail/queue-mail'

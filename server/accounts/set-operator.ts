@@ -1,5 +1,5 @@
 import { and, eq, isNotNull } from 'drizzle-orm'
-import { normaliseEmail } from '@/lib/account-rules'
+import { normaliseEmail } from '@/lib/accounts/account-rules'
 import type { Database } from '@/server/platform/database/database'
 import { members } from './tables'
 

@@ -1,5 +1,5 @@
-import { addMs, DAY_MS } from '@/lib/durations'
-import { STUDENT_PROOF_DAYS } from '@/lib/trust'
+import { STUDENT_PROOF_DAYS } from '@/lib/accounts/trust'
+import { addMs, DAY_MS } from '@/lib/calendar/durations'
 import { conflict } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { redeemCode } from './codes'

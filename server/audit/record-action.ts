@@ -1,5 +1,5 @@
-import type { AuditSubject } from '@/lib/audit'
-import { capitalise } from '@/lib/order/wording'
+import type { AuditSubject } from '@/lib/audit/audit'
+import { capitalise } from '@/lib/orders/wording'
 import type { Member } from '@/server/accounts'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'

@@ -1,5 +1,5 @@
 import { index, pgTable, text } from 'drizzle-orm/pg-core'
-import { AUDIT_SUBJECTS } from '@/lib/audit'
+import { AUDIT_SUBJECTS } from '@/lib/audit/audit'
 import { memberId } from '@/server/accounts/tables'
 import { instant, serialId } from '@/server/platform/database/columns'
 

@@ -1,10 +1,10 @@
 import { and, between, eq, exists, gte, inArray, isNull, sql } from 'drizzle-orm'
 import type { Clash } from '@/lib/api/contracts/listings'
-import { peakDemand } from '@/lib/availability'
 import { toWireDay, type Day } from '@/lib/calendar/day'
 import { listings } from '@/server/listings/tables'
 import type { Database } from '@/server/platform/database/database'
 import { hasOutsideDay, lastHeldDay, listingToday } from './conditions'
+import { peakDemand } from './free-units'
 import { blockedDays, holds, holidayDays, outsideDays } from './tables'
 
 function readOrderHolds(db: Database, listingIds: readonly number[], now: Date) {

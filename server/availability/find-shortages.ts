@@ -1,7 +1,7 @@
-import { fullDays, peakDemand } from '@/lib/availability'
 import type { Day } from '@/lib/calendar/day'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
+import { fullDays, peakDemand } from './free-units'
 import { readStock, type Wanted } from './read-stock'
 
 export interface Shortage {

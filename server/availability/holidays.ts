@@ -1,5 +1,5 @@
 import { and, eq, gte } from 'drizzle-orm'
-import { blockedSpanProblem } from '@/lib/calendar/blocking'
+import { blockedSpanProblem } from '@/lib/availability/blocking'
 import { eachDay, type Day, type DayRange } from '@/lib/calendar/day'
 import { ownerToday } from '@/server/listings'
 import type { Database } from '@/server/platform/database/database'

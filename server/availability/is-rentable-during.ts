@@ -1,7 +1,7 @@
 import { and, arrayContains, not, sql } from 'drizzle-orm'
 import { addDays, isWeekend, todayIn, type DayRange } from '@/lib/calendar/day'
 import { RESTRICTION, type Restriction } from '@/lib/calendar/day-status'
-import { LIMITS } from '@/lib/limits'
+import { LIMITS } from '@/lib/site/limits'
 import { listings } from '@/server/listings/tables'
 import {
   hasOutsideDay,

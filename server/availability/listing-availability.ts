@@ -1,8 +1,8 @@
 import type { Availability, PublicListing } from '@/lib/api/contracts/listings'
-import { fullDays } from '@/lib/availability'
-import { CALENDAR_REACH_DAYS } from '@/lib/calendar/blocking'
+import { CALENDAR_REACH_DAYS } from '@/lib/availability/blocking'
 import { addDays, todayIn, toWireDay } from '@/lib/calendar/day'
 import type { Runtime } from '@/server/platform/runtime'
+import { fullDays } from './free-units'
 import { readCalendars } from './read-calendars'
 
 export async function listingAvailability(

@@ -1,5 +1,5 @@
 import { sumOf } from '@/lib/books/sums'
-import { toCents, type Currency } from '@/lib/money'
+import { toCents, type Currency } from '@/lib/pricing/money'
 import type { Payout } from './read-payouts'
 
 const PARTS = ['rent', 'commission', 'depositCost', 'claims', 'paid'] as const

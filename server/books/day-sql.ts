@@ -1,7 +1,7 @@
 import { and, gte, lt, sql, type Column, type SQLWrapper } from 'drizzle-orm'
 import type { Day, DayRange } from '@/lib/calendar/day'
-import { endOfDayIn, startOfDayIn } from '@/lib/calendar/zoned-time'
-import { DEFAULT_TIME_ZONE } from '@/lib/default-location'
+import { DEFAULT_TIME_ZONE } from '@/lib/places/default-location'
+import { endOfDayIn, startOfDayIn } from '@/server/platform/zoned-time'
 
 export interface Span {
   from: Date

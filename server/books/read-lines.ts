@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm'
-import { groupBy } from '@/lib/group-by'
 import { orderLines } from '@/server/orders/tables'
 import type { Database } from '@/server/platform/database/database'
+import { groupBy } from '@/server/platform/group-by'
 
 /** By order id. The ids travel as one array, because a rental house's year can outnumber a query's parameters. */
 export async function readLines(db: Database, of: { orderId: string }[]) {

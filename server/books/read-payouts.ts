@@ -1,7 +1,7 @@
 import { and, between, eq, inArray, lt, sql, type SQL } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/pg-core'
 import { addDays, type DayRange } from '@/lib/calendar/day'
-import { splitRent } from '@/lib/order/settlement'
+import { splitRent } from '@/lib/orders/settlement'
 import { stageOf } from '@/server/orders'
 import { orders } from '@/server/orders/tables'
 import { moneyMoves as moves } from '@/server/payments/tables'

@@ -1,9 +1,9 @@
 import { eq } from 'drizzle-orm'
 import type { SourceChoices } from '@/lib/api/contracts/calendar-sync'
+import { CALENDAR_SYNC } from '@/lib/calendar-sync/sync'
 import { fromWireDay } from '@/lib/calendar/day'
+import { addMs } from '@/lib/calendar/durations'
 import { includesDay } from '@/lib/calendar/runs'
-import { CALENDAR_SYNC } from '@/lib/calendar/sync'
-import { addMs } from '@/lib/durations'
 import { lockMember } from '@/server/accounts'
 import {
   addOutsideCalendar,

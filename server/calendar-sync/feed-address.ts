@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { eq } from 'drizzle-orm'
-import { CALENDAR_FEED_PATH } from '@/lib/calendar/sync'
+import { CALENDAR_FEED_PATH } from '@/lib/calendar-sync/sync'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
 import { calendarFeeds as feeds } from './tables'

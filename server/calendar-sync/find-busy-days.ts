@@ -1,6 +1,6 @@
 import { join } from 'node:path'
+import { CALENDAR_SYNC, OWN_EVENT_SUFFIX } from '@/lib/calendar-sync/sync'
 import type { Day, DayRange } from '@/lib/calendar/day'
-import { CALENDAR_SYNC, OWN_EVENT_SUFFIX } from '@/lib/calendar/sync'
 import { runInWorker } from '@/server/platform/run-in-worker'
 import { takeTurns } from '@/server/platform/take-turns'
 

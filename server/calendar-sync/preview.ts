@@ -1,6 +1,6 @@
 import type { PreviewWindow } from '@/lib/api/contracts/calendar-sync'
+import { CALENDAR_SYNC, CALENDAR_TOO_LARGE } from '@/lib/calendar-sync/sync'
 import { addDays, countDays, fromWireDay, todayIn, toWireDay } from '@/lib/calendar/day'
-import { CALENDAR_SYNC, CALENDAR_TOO_LARGE } from '@/lib/calendar/sync'
 import { groupDigits } from '@/lib/text/group-digits'
 import { readUploadedFile } from '@/server/platform/http/read-uploaded-file'
 import { invalid } from '@/server/platform/http/refusal'

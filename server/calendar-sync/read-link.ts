@@ -1,4 +1,4 @@
-import { CALENDAR_SYNC, CALENDAR_TOO_LARGE, parseCalendarAddress } from '@/lib/calendar/sync'
+import { CALENDAR_SYNC, CALENDAR_TOO_LARGE, parseCalendarAddress } from '@/lib/calendar-sync/sync'
 import type { FetchFailure } from '@/server/platform/public-fetch/create-public-fetch'
 import type { Runtime } from '@/server/platform/runtime'
 import { findBusyDays, type CalendarWindow, type Reading } from './find-busy-days'

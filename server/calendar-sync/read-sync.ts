@@ -1,6 +1,6 @@
 import { inArray } from 'drizzle-orm'
 import type { CalendarSync } from '@/lib/api/contracts/calendar-sync'
-import { parseCalendarAddress } from '@/lib/calendar/sync'
+import { parseCalendarAddress } from '@/lib/calendar-sync/sync'
 import { readOutsideCalendars } from '@/server/availability'
 import type { Runtime } from '@/server/platform/runtime'
 import { clashingOrders, ownListings } from './clashing-orders'

@@ -1,6 +1,6 @@
 import { and, eq, isNull } from 'drizzle-orm'
 import type { Day } from '@/lib/calendar/day'
-import { addMs, DAY_MS } from '@/lib/durations'
+import { addMs, DAY_MS } from '@/lib/calendar/durations'
 import { members } from '@/server/accounts/tables'
 import { replaceOutsideDays } from '@/server/availability'
 import { outsideCalendars as calendars } from '@/server/availability/tables'

@@ -1,6 +1,6 @@
 import type { DayRange } from '@/lib/calendar/day'
 import { rentalDatesProblem } from '@/lib/calendar/rental-dates'
-import { LIMITS } from '@/lib/limits'
+import { LIMITS } from '@/lib/site/limits'
 import type { Member } from '@/server/accounts'
 import type { Listing } from '@/server/listings'
 import { carryOutMovesNow } from '@/server/payments'

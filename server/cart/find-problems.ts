@@ -1,6 +1,6 @@
 import { rentalDatesProblem } from '@/lib/calendar/rental-dates'
-import { LIMITS } from '@/lib/limits'
-import { formatDollars } from '@/lib/money'
+import { formatDollars } from '@/lib/pricing/money'
+import { LIMITS } from '@/lib/site/limits'
 import { findShortagesOfEach, type Shortage } from '@/server/availability'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'

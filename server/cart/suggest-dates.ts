@@ -1,9 +1,9 @@
 import type { DayRange } from '@/lib/calendar/day'
-import { nextFreeRange, reachOf } from '@/lib/calendar/next-free-range'
 import { findUnavailableDays } from '@/server/availability'
 import type { Runtime } from '@/server/platform/runtime'
 import type { CheckedGroup } from './find-problems'
 import { calendarRulesOf, unitsOf } from './group'
+import { nextFreeRange, reachOf } from './next-free-range'
 
 /** By group id, the next dates on which every line is free, for the groups that other dates would mend. */
 export async function suggestDates(runtime: Runtime, checked: CheckedGroup[]) {

@@ -1,5 +1,5 @@
 import { date, index, integer, jsonb, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core'
-import type { PriceInfo } from '@/lib/pricing'
+import type { PriceInfo } from '@/lib/pricing/pricing'
 import { memberId } from '@/server/accounts/tables'
 import { partOfListing } from '@/server/listings/tables'
 import { paymentId } from '@/server/payments/tables'

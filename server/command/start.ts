@@ -1,4 +1,4 @@
-import { BRAND_NAME } from '@/lib/brand'
+import { BRAND_NAME } from '@/lib/site/brand'
 import { seedDemo } from '../demo'
 import { requirePostgres, type Installation } from './installation'
 import { openService } from './open-service'

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { SECOND_MS } from '@/lib/durations'
+import { SECOND_MS } from '@/lib/calendar/durations'
 import type { Log } from '../platform/log'
 
 /** Inside the half minute that most supervisors allow. A job that is cut off is run again. */

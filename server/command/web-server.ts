@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events'
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http'
 import next from 'next'
-import { SECOND_MS } from '@/lib/durations'
+import { SECOND_MS } from '@/lib/calendar/durations'
 import { socketLogins } from '../flows/socket-logins'
 import type { Config } from '../platform/config/read-config'
 import { openEndpoint, type Endpoint } from '../platform/realtime/endpoint'

@@ -1,4 +1,4 @@
-import { HOUR_MS } from '@/lib/durations'
+import { HOUR_MS } from '@/lib/calendar/durations'
 import { requirePostgres, type Installation } from './installation'
 import { openService } from './open-service'
 import { stopOnSignals } from './stop-on-signals'

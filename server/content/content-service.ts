@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import { MINUTE_MS, SECOND_MS } from '@/lib/durations'
+import { MINUTE_MS, SECOND_MS } from '@/lib/calendar/durations'
 import { conflict } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 

@@ -1,6 +1,6 @@
 import { randomBytes, randomInt } from 'node:crypto'
-import { addMs, DAY_MS } from '@/lib/durations'
-import { DEFAULT_LOCATION } from '@/lib/default-location'
+import { addMs, DAY_MS } from '@/lib/calendar/durations'
+import { DEFAULT_LOCATION } from '@/lib/places/default-location'
 import { createMember, startLogin, visitorOf } from '@/server/accounts'
 import type { Runtime } from '@/server/platform/runtime'
 import { setUpSandboxPayouts } from './sandbox/set-up-payouts'

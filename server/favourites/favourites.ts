@@ -1,5 +1,5 @@
 import { and, desc, eq, inArray } from 'drizzle-orm'
-import { LIMITS } from '@/lib/limits'
+import { LIMITS } from '@/lib/site/limits'
 import type { Member } from '@/server/accounts'
 import { isPublic, listings } from '@/server/listings/tables'
 import type { Database } from '@/server/platform/database/database'

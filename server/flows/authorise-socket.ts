@@ -1,4 +1,4 @@
-import { privateChannelOf } from '@/lib/realtime'
+import { privateChannelOf } from '@/lib/api/realtime'
 import type { Member } from '@/server/accounts'
 import { readBodyText } from '@/server/platform/http/read-body'
 import { invalid, notFound, refusal } from '@/server/platform/http/refusal'

@@ -1,5 +1,5 @@
 import { fromWireDay, todayIn } from '@/lib/calendar/day'
-import { LIMITS } from '@/lib/limits'
+import { LIMITS } from '@/lib/site/limits'
 import { groupDigits } from '@/lib/text/group-digits'
 import type { Member } from '@/server/accounts'
 import { blockDays, findListingClashes, ownerBlockedDays } from '@/server/availability'

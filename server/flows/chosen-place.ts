@@ -1,6 +1,6 @@
 import { cookies } from 'next/headers'
-import { COOKIES } from '@/lib/session/cookie-names'
-import { decodeUserLocation } from '@/lib/session/user-location'
+import { COOKIES } from '@/lib/accounts/cookie-names'
+import { decodeUserLocation } from '@/lib/places/user-location'
 
 /** The place that this browser has chosen as its location, if it has. */
 export const chosenPlace = async () => decodeUserLocation((await cookies()).get(COOKIES.location)?.value)

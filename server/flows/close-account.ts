@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm'
-import { BRAND_NAME } from '@/lib/brand'
-import { STILL_OPEN } from '@/lib/order/statuses'
+import { STILL_OPEN } from '@/lib/orders/statuses'
+import { BRAND_NAME } from '@/lib/site/brand'
 import { eraseMember, requirePassword, stopSharingPolicy, type Member } from '@/server/accounts'
 import { eraseHolidays } from '@/server/availability'
 import { eraseCalendarSync } from '@/server/calendar-sync'

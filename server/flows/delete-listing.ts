@@ -1,5 +1,5 @@
 import { and, eq, inArray } from 'drizzle-orm'
-import { STILL_OPEN } from '@/lib/order/statuses'
+import { STILL_OPEN } from '@/lib/orders/statuses'
 import type { Member } from '@/server/accounts'
 import { withdrawListings } from '@/server/cart'
 import { eraseListing, lockOwnListings, requireOwnListing } from '@/server/listings'

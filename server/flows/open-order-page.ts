@@ -1,6 +1,6 @@
 import { notFound, redirect } from 'next/navigation'
-import type { Party } from '@/lib/order/lifecycle'
-import { routes } from '@/lib/routes'
+import type { Party } from '@/lib/orders/lifecycle'
+import { routes } from '@/lib/routes/routes'
 import { getOrder } from '@/server/orders'
 import { isRefusal } from '@/server/platform/http/refusal'
 import { memberPageContext } from './page-context'

@@ -1,5 +1,5 @@
 import { and, eq, inArray, or } from 'drizzle-orm'
-import { STILL_OPEN } from '@/lib/order/statuses'
+import { STILL_OPEN } from '@/lib/orders/statuses'
 import type { OpenOrderPartners } from '@/server/messaging'
 import { orders } from '@/server/orders/tables'
 

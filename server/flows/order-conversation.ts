@@ -1,5 +1,5 @@
 import { and, desc, eq } from 'drizzle-orm'
-import type { Conversation, OrderRecord } from '@/lib/documents/order-record'
+import type { Conversation, OrderRecord } from '@/lib/orders/documents/order-record'
 import { messages } from '@/server/messaging/tables'
 import type { Runtime } from '@/server/platform/runtime'
 

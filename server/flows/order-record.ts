@@ -1,10 +1,9 @@
 import { eq } from 'drizzle-orm'
 import { z } from 'zod'
-import { publicName } from '@/lib/account-rules'
-import type { Identity, OrderRecord } from '@/lib/documents/order-record'
-import { pickupAddressOf } from '@/lib/order/pickup-details'
+import { publicName } from '@/lib/accounts/account-rules'
+import type { Identity, OrderRecord } from '@/lib/orders/documents/order-record'
 import { fullName, getMember, type Member } from '@/server/accounts'
-import { getOrder } from '@/server/orders'
+import { getOrder, pickupAddressOf } from '@/server/orders'
 import { orderLines, orders } from '@/server/orders/tables'
 import type { Runtime } from '@/server/platform/runtime'
 

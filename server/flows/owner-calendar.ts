@@ -1,10 +1,10 @@
 import { and, eq, gte, inArray, lte, notInArray, or, sql } from 'drizzle-orm'
-import { publicName } from '@/lib/account-rules'
+import { publicName } from '@/lib/accounts/account-rules'
 import type { Booking, OwnerCalendar } from '@/lib/api/contracts/calendar'
 import { toWireDay, toWireDates, type Day, type DayRange } from '@/lib/calendar/day'
 import { monthOf, monthRange, type Month } from '@/lib/calendar/grid'
 import { runsOf } from '@/lib/calendar/runs'
-import { FELL_THROUGH } from '@/lib/order/statuses'
+import { FELL_THROUGH } from '@/lib/orders/statuses'
 import { members } from '@/server/accounts/tables'
 import {
   findListingClashes,

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { SECOND_MS } from '@/lib/durations'
+import { SECOND_MS } from '@/lib/calendar/durations'
 import { listOperators } from '@/server/accounts'
 import { notifyMember } from '@/server/notifications'
 import { STORAGE_ALERT_EVERY_MS, takeStorageAlert } from '@/server/photos'

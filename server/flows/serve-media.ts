@@ -1,7 +1,7 @@
 import { and, eq, exists, or, sql } from 'drizzle-orm'
 import { NextRequest } from 'next/server'
 import { z } from 'zod'
-import { COOKIES } from '@/lib/session/cookie-names'
+import { COOKIES } from '@/lib/accounts/cookie-names'
 import { authenticate } from '@/server/accounts'
 import { members } from '@/server/accounts/tables'
 import { isPublic, listingPhotos, listings } from '@/server/listings/tables'

@@ -1,4 +1,4 @@
-import { DEFAULT_LOCATION, placeOf } from '@/lib/default-location'
+import { DEFAULT_LOCATION, placeOf } from '@/lib/places/default-location'
 import { readBanner } from '@/server/content'
 import { chosenPlace } from './chosen-place'
 import { pageContext } from './page-context'

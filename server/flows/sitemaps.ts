@@ -1,12 +1,12 @@
 import { and, between, sql } from 'drizzle-orm'
 import { INFORMATION_PAGES } from '@/lib/content/article'
-import { sitemapIndexXml, sitemapXml, type SitemapEntry } from '@/lib/crawlers/sitemap-xml'
-import { LISTING_TYPES } from '@/lib/listing/fields'
-import { routes } from '@/lib/routes'
+import { LISTING_TYPES } from '@/lib/listings/fields'
+import { routes } from '@/lib/routes/routes'
 import { listPosts } from '@/server/content'
 import { isPublic, listings } from '@/server/listings/tables'
 import type { Runtime } from '@/server/platform/runtime'
 import { listLandingPages } from '@/server/search'
+import { sitemapIndexXml, sitemapXml, type SitemapEntry } from './sitemap-xml'
 
 /** A file covers a fixed run of ids, so a listing never moves between files. The format allows 50,000. */
 const IDS_PER_FILE = 10_000

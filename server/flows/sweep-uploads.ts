@@ -1,6 +1,6 @@
 import { eq, inArray, sql } from 'drizzle-orm'
-import { DAY_MS } from '@/lib/durations'
-import { LIMITS } from '@/lib/limits'
+import { DAY_MS } from '@/lib/calendar/durations'
+import { LIMITS } from '@/lib/site/limits'
 import { discardUnusedPhotos, renewPhotos } from '@/server/photos'
 import { lastWantedAt, photos } from '@/server/photos/tables'
 import type { Database } from '@/server/platform/database/database'

@@ -1,4 +1,4 @@
-import { CONDITION_LABELS } from '@/lib/listing/fields'
+import { CONDITION_LABELS } from '@/lib/listings/fields'
 import type { CategoryNames } from './category-names'
 import type { Gear } from './gear'
 

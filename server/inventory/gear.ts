@@ -1,4 +1,4 @@
-import type { Condition, EquipmentFields } from '@/lib/listing/fields'
+import type { Condition, EquipmentFields } from '@/lib/listings/fields'
 
 export interface Place {
   suburb: string

@@ -1,9 +1,9 @@
-import { readWholeNumber } from '@/lib/inventory/read-number'
 import { listed, quoted } from '@/lib/inventory/reading'
-import { foldName } from '@/lib/text/fold-name'
+import { foldName } from '@/server/listings'
 import type { OwnGear } from './gear'
 import { mapInSlices } from './in-slices'
 import { withoutGuard } from './read-gear'
+import { readWholeNumber } from './read-number'
 import type { SheetRow } from './sheet/read-sheet'
 
 export interface MatchedRow extends SheetRow {

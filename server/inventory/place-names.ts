@@ -1,9 +1,9 @@
 import { inArray } from 'drizzle-orm'
-import type { Cells } from '@/lib/inventory/columns'
 import { listed, quoted, type Reading } from '@/lib/inventory/reading'
 import { readPlace } from '@/server/places'
 import { suburbs } from '@/server/places/tables'
 import type { Database } from '@/server/platform/database/database'
+import type { Cells } from './columns'
 import type { Place } from './gear'
 import { inBatches, mapInSlices } from './in-slices'
 

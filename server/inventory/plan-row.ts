@@ -1,6 +1,6 @@
 import type { PreviewRow } from '@/lib/api/contracts/inventory'
-import { headingOf, TEMPLATE_COLUMNS } from '@/lib/inventory/columns'
-import { draftProblems, equipmentProblems } from '@/lib/listing/validation'
+import { draftProblems, equipmentProblems } from '@/lib/listings/validation'
+import { headingOf, TEMPLATE_COLUMNS } from './columns'
 import { NO_GEAR, toListingFields, type Gear } from './gear'
 import { gearToCells } from './gear-to-cells'
 import type { MatchedRow } from './match-rows'

@@ -1,12 +1,12 @@
-import { headingOf, type Cells } from '@/lib/inventory/columns'
-import { readWholeNumber } from '@/lib/inventory/read-number'
 import { listed, quoted, type Reading } from '@/lib/inventory/reading'
-import { CONDITION_LABELS, CONDITIONS, type Condition } from '@/lib/listing/fields'
-import { foldName } from '@/lib/text/fold-name'
+import { CONDITION_LABELS, CONDITIONS, type Condition } from '@/lib/listings/fields'
 import { foldText } from '@/lib/text/fold-text'
+import { foldName } from '@/server/listings'
 import type { CategoryNames } from './category-names'
+import { headingOf, type Cells } from './columns'
 import type { Gear } from './gear'
 import type { PlaceNames } from './place-names'
+import { readWholeNumber } from './read-number'
 
 export interface Names {
   categories: CategoryNames

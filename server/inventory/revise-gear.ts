@@ -1,4 +1,4 @@
-import type { EquipmentFields } from '@/lib/listing/fields'
+import type { EquipmentFields } from '@/lib/listings/fields'
 import type { Member } from '@/server/accounts'
 import { lockOwnListings, readForm, rewriteListing } from '@/server/listings'
 import type { Database } from '@/server/platform/database/database'

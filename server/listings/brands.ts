@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm'
-import { foldName } from '@/lib/text/fold-name'
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
+import { foldName } from './fold-name'
 import { brands } from './tables'
 
 /** "rode" and "RØDE" are one brand, spelled as it first was. */

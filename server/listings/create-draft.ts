@@ -1,6 +1,6 @@
 import { and, eq, sql } from 'drizzle-orm'
-import { ACCOUNT_STATUS } from '@/lib/account-rules'
-import type { EquipmentFields, ListingType } from '@/lib/listing/fields'
+import { ACCOUNT_STATUS } from '@/lib/accounts/account-rules'
+import type { EquipmentFields, ListingType } from '@/lib/listings/fields'
 import { accountStatus, type Member } from '@/server/accounts'
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'

@@ -1,4 +1,4 @@
-import { LIMITS } from '@/lib/limits'
+import { LIMITS } from '@/lib/site/limits'
 import { cleanLine } from '@/lib/text/clean-text'
 import type { Member } from '@/server/accounts'
 import type { Runtime } from '@/server/platform/runtime'

@@ -1,7 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm'
 import type { PublicListing } from '@/lib/api/contracts/listings'
 import { idInPath } from '@/lib/api/fields'
-import { presentScore } from '@/lib/reviews'
+import { presentScore } from '@/lib/reviews/reviews'
 import { cleanLine } from '@/lib/text/clean-text'
 import { presentPublicMember } from '@/server/accounts'
 import { members } from '@/server/accounts/tables'

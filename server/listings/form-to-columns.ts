@@ -1,4 +1,4 @@
-import type { EquipmentFields, SharedFields, StudioFields } from '@/lib/listing/fields'
+import type { EquipmentFields, SharedFields, StudioFields } from '@/lib/listings/fields'
 import type { FormLookups } from './form-lookups'
 import type { ListingForm } from './listing'
 import { placeColumns } from './place-columns'

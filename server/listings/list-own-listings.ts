@@ -1,13 +1,13 @@
 import { and, desc, eq, sql } from 'drizzle-orm'
 import type { OwnListing, OwnListingsQuery } from '@/lib/api/contracts/listings'
 import type { Page } from '@/lib/api/envelope'
-import { searchWords } from '@/lib/search/search-words'
 import type { Member } from '@/server/accounts'
 import { offsetOf, pageOf } from '@/server/platform/http/paging'
 import type { Runtime } from '@/server/platform/runtime'
 import { coverPhotos } from './listing-photos'
 import { publishingProblems } from './publishing-problems'
 import { listings } from './tables'
+import { searchWords } from './words/search-words'
 
 const PAGE_SIZE = 24
 

@@ -1,5 +1,5 @@
 import { and, eq, inArray } from 'drizzle-orm'
-import type { EquipmentFields, StudioFields } from '@/lib/listing/fields'
+import type { EquipmentFields, StudioFields } from '@/lib/listings/fields'
 import type { Database } from '@/server/platform/database/database'
 import { notFound } from '@/server/platform/http/refusal'
 import { listings } from './tables'

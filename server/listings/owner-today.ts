@@ -1,6 +1,6 @@
 import { and, desc, eq, ne } from 'drizzle-orm'
 import { todayIn, type Day } from '@/lib/calendar/day'
-import { DEFAULT_TIME_ZONE } from '@/lib/default-location'
+import { DEFAULT_TIME_ZONE } from '@/lib/places/default-location'
 import type { Database } from '@/server/platform/database/database'
 import { listings } from './tables'
 

@@ -1,10 +1,10 @@
 import { and, count, eq, inArray, ne, sql, type SQL } from 'drizzle-orm'
 import type { PriceGuide } from '@/lib/api/contracts/listing-hints'
-import type { ListingType } from '@/lib/listing/fields'
-import { foldName } from '@/lib/text/fold-name'
+import type { ListingType } from '@/lib/listings/fields'
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
 import { OTHER_ID } from './categories'
+import { foldName } from './fold-name'
 import { brands, categories, isPublic, listings } from './tables'
 
 const FEWEST_SIMILAR_LISTINGS = 3

@@ -1,5 +1,5 @@
 import { eq, inArray, sql } from 'drizzle-orm'
-import { equipmentProblems, studioProblems } from '@/lib/listing/validation'
+import { equipmentProblems, studioProblems } from '@/lib/listings/validation'
 import { members } from '@/server/accounts/tables'
 import type { Database } from '@/server/platform/database/database'
 import { gearFieldsOf, locationOf, sharedFieldsOf, studioFieldsOf } from './columns-to-fields'

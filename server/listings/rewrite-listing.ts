@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm'
 import type { Revision } from '@/lib/api/contracts/listings'
-import { LISTING_MESSAGES } from '@/lib/listing/messages'
+import { LISTING_MESSAGES } from '@/lib/listings/messages'
 import type { Member } from '@/server/accounts'
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'

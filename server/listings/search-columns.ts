@@ -1,10 +1,10 @@
 import { and, eq, gt, lt, sql, type SQL } from 'drizzle-orm'
-import { indexListing, SEARCH_VERSION } from '@/lib/search/index-listing'
 import type { Database } from '@/server/platform/database/database'
 import { parentCategories } from './categories'
 import type { Listing } from './listing'
 import { rememberWords } from './remember-words'
 import { brands, categories, listings } from './tables'
+import { indexListing, SEARCH_VERSION } from './words/index-listing'
 
 const BATCH_SIZE = 500
 

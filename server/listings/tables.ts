@@ -13,8 +13,8 @@ import {
   type AnyPgColumn,
 } from 'drizzle-orm/pg-core'
 import type { Restriction } from '@/lib/calendar/day-status'
-import { CONDITIONS, LISTING_STATUSES, LISTING_TYPES } from '@/lib/listing/fields'
-import type { Currency } from '@/lib/money'
+import { CONDITIONS, LISTING_STATUSES, LISTING_TYPES } from '@/lib/listings/fields'
+import type { Currency } from '@/lib/pricing/money'
 import { memberId } from '@/server/accounts/tables'
 import { photos } from '@/server/photos/tables'
 import { instant, serialId } from '@/server/platform/database/columns'

@@ -1,5 +1,5 @@
 import { and, desc, eq, lt, type SQL } from 'drizzle-orm'
-import { MESSAGES_PER_PAGE } from '@/lib/chat'
+import { MESSAGES_PER_PAGE } from '@/lib/messaging/chat'
 import type { Member } from '@/server/accounts'
 import { photos } from '@/server/photos/tables'
 import type { Database } from '@/server/platform/database/database'

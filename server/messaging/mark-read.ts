@@ -1,6 +1,6 @@
 import { and, eq, gt, lte, max, min } from 'drizzle-orm'
-import { UNREAD_REMINDER_MS } from '@/lib/chat'
-import { addMs } from '@/lib/durations'
+import { addMs } from '@/lib/calendar/durations'
+import { UNREAD_REMINDER_MS } from '@/lib/messaging/chat'
 import type { Member } from '@/server/accounts'
 import { onlyRow } from '@/server/platform/database/only-row'
 import type { Runtime } from '@/server/platform/runtime'

@@ -1,6 +1,6 @@
 import { and, desc, eq, lte, sql } from 'drizzle-orm'
-import { publicName } from '@/lib/account-rules'
-import { routes } from '@/lib/routes'
+import { publicName } from '@/lib/accounts/account-rules'
+import { routes } from '@/lib/routes/routes'
 import { notifyMember } from '@/server/notifications'
 import type { Database } from '@/server/platform/database/database'
 import { earliestDue, sweepEach } from '@/server/platform/jobs/due-times'

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm'
-import { TOPICS, type Channels, type NotificationTopic } from '@/lib/notification-topics'
+import { TOPICS, type Channels, type NotificationTopic } from '@/lib/notifications/notification-topics'
 import type { Database } from '@/server/platform/database/database'
 import { notificationChoices as choices } from './tables'
 

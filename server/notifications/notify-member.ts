@@ -1,5 +1,4 @@
-import type { NotificationTopic } from '@/lib/notification-topics'
-import { endOfQuietHours } from '@/lib/quiet-hours'
+import type { NotificationTopic } from '@/lib/notifications/notification-topics'
 import { getMember, mailMember } from '@/server/accounts'
 import { timeZoneOf } from '@/server/places'
 import type { Database } from '@/server/platform/database/database'
@@ -8,6 +7,7 @@ import type { Runtime } from '@/server/platform/runtime'
 import { queueSms } from '@/server/platform/sms/queue-sms'
 import { readChoices } from './choices'
 import { mailFooter } from './mail-footer'
+import { endOfQuietHours } from './quiet-hours'
 import { heldTexts } from './tables'
 
 export interface Notification extends MailContent {

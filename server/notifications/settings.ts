@@ -1,5 +1,10 @@
 import type { NotificationSettings } from '@/lib/api/contracts/notifications'
-import { NOTIFICATION_TOPICS, TOPICS, type Channels, type NotificationTopic } from '@/lib/notification-topics'
+import {
+  NOTIFICATION_TOPICS,
+  TOPICS,
+  type Channels,
+  type NotificationTopic,
+} from '@/lib/notifications/notification-topics'
 import type { Member } from '@/server/accounts'
 import { invalid } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'

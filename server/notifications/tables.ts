@@ -1,5 +1,5 @@
 import { boolean, index, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
-import { NOTIFICATION_TOPICS } from '@/lib/notification-topics'
+import { NOTIFICATION_TOPICS } from '@/lib/notifications/notification-topics'
 import { memberId } from '@/server/accounts/tables'
 import { instant, serialId } from '@/server/platform/database/columns'
 

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm'
-import { NOTIFICATION_TOPICS, TOPICS } from '@/lib/notification-topics'
+import { NOTIFICATION_TOPICS, TOPICS } from '@/lib/notifications/notification-topics'
 import { notFound } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { readChoices, saveChoice } from './choices'

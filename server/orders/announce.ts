@@ -1,6 +1,6 @@
 import type { Day } from '@/lib/calendar/day'
-import type { OrderEvent } from '@/lib/order/events'
-import type { Actor } from '@/lib/order/lifecycle'
+import type { OrderEvent } from '@/lib/orders/events'
+import type { Actor } from '@/lib/orders/lifecycle'
 import { postOrderNote } from '@/server/messaging'
 import { dropHeldTexts } from '@/server/notifications'
 import type { Database } from '@/server/platform/database/database'

@@ -1,6 +1,6 @@
 import { and, eq, inArray } from 'drizzle-orm'
-import type { OrderStatus, Party } from '@/lib/order/lifecycle'
-import { OWNER_TABS, RENTER_TABS } from '@/lib/order/tabs'
+import type { OrderStatus, Party } from '@/lib/orders/lifecycle'
+import { OWNER_TABS, RENTER_TABS } from '@/lib/orders/tabs'
 import type { Database } from '@/server/platform/database/database'
 import { PARTY_COLUMNS } from './order'
 import { orders } from './tables'

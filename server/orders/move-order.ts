@@ -1,5 +1,5 @@
-import { formatCents } from '@/lib/money'
-import type { OrderStatus, Party } from '@/lib/order/lifecycle'
+import type { OrderStatus, Party } from '@/lib/orders/lifecycle'
+import { formatCents } from '@/lib/pricing/money'
 import type { Member } from '@/server/accounts'
 import { carryOutMovesNow } from '@/server/payments'
 import { conflict } from '@/server/platform/http/refusal'

@@ -1,4 +1,4 @@
-import { movesOpenTo, type Party, type Transition } from '@/lib/order/lifecycle'
+import { movesOpenTo, type Party, type Transition } from '@/lib/orders/lifecycle'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
 import { beginAcceptance } from './accept-request'

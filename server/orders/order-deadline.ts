@@ -1,5 +1,5 @@
 import { lte } from 'drizzle-orm'
-import type { OrderStatus } from '@/lib/order/lifecycle'
+import type { OrderStatus } from '@/lib/orders/lifecycle'
 import type { Database } from '@/server/platform/database/database'
 import { earliestDue, sweepEach } from '@/server/platform/jobs/due-times'
 import type { Deadline } from '@/server/platform/jobs/job'

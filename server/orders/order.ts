@@ -1,12 +1,12 @@
 import { and, eq, inArray, or } from 'drizzle-orm'
 import { todayIn } from '@/lib/calendar/day'
-import { endOfDayIn } from '@/lib/calendar/zoned-time'
-import type { Actor, Party } from '@/lib/order/lifecycle'
-import { lateDays } from '@/lib/order/overdue'
+import type { Actor, Party } from '@/lib/orders/lifecycle'
 import type { Member } from '@/server/accounts'
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
 import { notFound } from '@/server/platform/http/refusal'
+import { endOfDayIn } from '@/server/platform/zoned-time'
+import { lateDays } from './overdue'
 import { orderLines, orders } from './tables'
 
 export type StoredOrder = typeof orders.$inferSelect

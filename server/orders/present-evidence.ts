@@ -1,5 +1,5 @@
 import type { Claim, Handover } from '@/lib/api/contracts/orders-parts'
-import type { Party } from '@/lib/order/lifecycle'
+import type { Party } from '@/lib/orders/lifecycle'
 import { claimActions, optionsOf, type StoredClaim } from './claims/claim'
 import { previewSettlement } from './claims/outcome'
 import type { StoredOrder } from './order'

@@ -1,5 +1,5 @@
-import { addMs, earlierOf } from '@/lib/durations'
-import { CLAIM_WINDOW_MS } from '@/lib/order/lifecycle'
+import { addMs, earlierOf } from '@/lib/calendar/durations'
+import { CLAIM_WINDOW_MS } from '@/lib/orders/lifecycle'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
 import { announce } from './announce'
@@ -8,7 +8,7 @@ import { completeOrder } from './finish-order'
 import { trackGear } from './handovers/track-gear'
 import { allIsWell } from './notices/ending-notices'
 import { updateOrder, type StoredOrder } from './order'
-import { sendMoney } from './send-money'
+import { sendMoney } from './refunds-and-payouts/send-money'
 
 /** The owner's word confirms the return, so the claim window runs from it unless it closes sooner already. */
 function ownersWord({ returnConfirmedAt, claimWindowClosesAt }: StoredOrder, now: Date) {

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Currency } from '@/lib/money'
+import type { Currency } from '@/lib/pricing/money'
 import type { Runtime } from '@/server/platform/runtime'
 import { startupProblem } from '@/server/platform/startup-problem'
 

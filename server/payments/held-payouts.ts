@@ -1,6 +1,6 @@
 import { and, eq, isNotNull, isNull, lte, or } from 'drizzle-orm'
 import type { MoneyCase } from '@/lib/api/contracts/payouts'
-import { laterOf } from '@/lib/durations'
+import { laterOf } from '@/lib/calendar/durations'
 import { members } from '@/server/accounts/tables'
 import type { Database } from '@/server/platform/database/database'
 import { conflict } from '@/server/platform/http/refusal'

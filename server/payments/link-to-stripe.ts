@@ -1,5 +1,5 @@
 import { and, eq, isNull } from 'drizzle-orm'
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
 import type { Member } from '@/server/accounts'
 import type { Database } from '@/server/platform/database/database'
 import { conflict } from '@/server/platform/http/refusal'

@@ -1,6 +1,6 @@
 import { and, eq, inArray, isNotNull, isNull, or } from 'drizzle-orm'
 import type { MoneyCase } from '@/lib/api/contracts/payouts'
-import { formatCents } from '@/lib/money'
+import { formatCents } from '@/lib/pricing/money'
 import type { Database } from '@/server/platform/database/database'
 import { heldPayoutCases } from './held-payouts'
 import type { Payment } from './payment'

@@ -1,5 +1,5 @@
 import { and, eq, isNotNull } from 'drizzle-orm'
-import { addMs, MINUTE_MS, SECOND_MS } from '@/lib/durations'
+import { addMs, MINUTE_MS, SECOND_MS } from '@/lib/calendar/durations'
 import type { Runtime } from '@/server/platform/runtime'
 import type { MoneyMove } from './request-move'
 import { moneyMoves } from './tables'

@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm'
 import type Stripe from 'stripe'
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
 import type { Member } from '@/server/accounts'
 import { notifyMember } from '@/server/notifications'
 import type { Database } from '@/server/platform/database/database'

@@ -1,6 +1,6 @@
 import { and, eq, gt, inArray, isNotNull, isNull, lte, ne, or, sql, type SQL } from 'drizzle-orm'
 import { z } from 'zod'
-import { addMs, DAY_MS, HOUR_MS } from '@/lib/durations'
+import { addMs, DAY_MS, HOUR_MS } from '@/lib/calendar/durations'
 import { defineJob, handleJob, type Deadline } from '@/server/platform/jobs/job'
 import type { Runtime } from '@/server/platform/runtime'
 import { checkPayoutAccount } from './payout-status'

@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm'
-import { addMs, MINUTE_MS } from '@/lib/durations'
+import { addMs, MINUTE_MS } from '@/lib/calendar/durations'
 import type { Runtime } from '@/server/platform/runtime'
 import type { Attempt } from './attempt-move'
 import { MOVE_KINDS } from './move-kinds'

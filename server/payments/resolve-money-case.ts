@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm'
 import type { MoneyCase } from '@/lib/api/contracts/payouts'
-import { formatCents } from '@/lib/money'
+import { formatCents } from '@/lib/pricing/money'
 import type { Member } from '@/server/accounts'
 import { recordAction } from '@/server/audit'
 import type { Database } from '@/server/platform/database/database'

@@ -1,6 +1,6 @@
 import { and, eq, inArray, isNotNull, isNull } from 'drizzle-orm'
 import { sumOf } from '@/lib/books/sums'
-import { addMs, DAY_MS } from '@/lib/durations'
+import { addMs, DAY_MS } from '@/lib/calendar/durations'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
 import { changePlatformAccount, findPlatformAccount, lockPlatformAccount } from './platform-account'

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm'
 import { bigint, boolean, date, index, integer, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core'
-import { CURRENCIES } from '@/lib/money'
-import { PAYOUT_STATUSES } from '@/lib/payout-rules'
+import { PAYOUT_STATUSES } from '@/lib/payments/payout-rules'
+import { CURRENCIES } from '@/lib/pricing/money'
 import { memberId } from '@/server/accounts/tables'
 import { instant, serialId } from '@/server/platform/database/columns'
 

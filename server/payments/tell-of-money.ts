@@ -1,5 +1,5 @@
-import { formatCents } from '@/lib/money'
-import { routes } from '@/lib/routes'
+import { formatCents } from '@/lib/pricing/money'
+import { routes } from '@/lib/routes/routes'
 import { notifyMember } from '@/server/notifications'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'

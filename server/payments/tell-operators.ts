@@ -1,5 +1,5 @@
-import { adminRoutes } from '@/lib/admin-routes'
-import { formatCents } from '@/lib/money'
+import { formatCents } from '@/lib/pricing/money'
+import { adminRoutes } from '@/lib/routes/admin-routes'
 import { listOperators } from '@/server/accounts'
 import { notifyMember } from '@/server/notifications'
 import type { Database } from '@/server/platform/database/database'

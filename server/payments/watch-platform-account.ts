@@ -1,6 +1,6 @@
 import { isNull, lte, or } from 'drizzle-orm'
 import { z } from 'zod'
-import { addMs, MINUTE_MS } from '@/lib/durations'
+import { addMs, MINUTE_MS } from '@/lib/calendar/durations'
 import { defineJob, handleJob, type Deadline } from '@/server/platform/jobs/job'
 import { refreshUnstagedChargebacks } from './chargeback'
 import { checkPayoutSchedule, findScheduleProblem } from './payout-schedule'

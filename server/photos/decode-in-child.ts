@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { join } from 'node:path'
-import { MINUTE_MS } from '@/lib/durations'
+import { MINUTE_MS } from '@/lib/calendar/durations'
 import type { makeRenditions } from './decoder/make-renditions.mjs'
 
 // Next's bundler rewrites an imported `fork` to look for its script inside the bundle.

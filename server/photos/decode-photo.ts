@@ -1,5 +1,5 @@
 import sharp, { type Metadata } from 'sharp'
-import { LIMITS } from '@/lib/limits'
+import { LIMITS } from '@/lib/site/limits'
 import type { Runtime } from '@/server/platform/runtime'
 import { takeTurns } from '@/server/platform/take-turns'
 import { decodeInChild } from './decode-in-child'

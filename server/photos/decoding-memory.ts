@@ -1,5 +1,5 @@
 import type { Metadata } from 'sharp'
-import { LIMITS } from '@/lib/limits'
+import { LIMITS } from '@/lib/site/limits'
 
 /** What all the photos that one server is decoding may take together. `npm run bench:uploads` tries these figures. */
 export const DECODING_BUDGET = 920e6

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { and, eq, inArray, sql, type SQL } from 'drizzle-orm'
 import { z } from 'zod'
-import { SECOND_MS } from '@/lib/durations'
+import { SECOND_MS } from '@/lib/calendar/durations'
 import type { Database } from '@/server/platform/database/database'
 import { BACKUP_LOCK, isLocked } from '@/server/platform/database/locks'
 import { defineJob, handleJob } from '@/server/platform/jobs/job'

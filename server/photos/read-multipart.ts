@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { Busboy } from '@fastify/busboy'
-import { LIMITS } from '@/lib/limits'
+import { LIMITS } from '@/lib/site/limits'
 import { cleanLine } from '@/lib/text/clean-text'
 import { invalid } from '@/server/platform/http/refusal'
 import { refusePhoto } from './refuse-photo'

@@ -1,4 +1,4 @@
-import { LIMITS } from '@/lib/limits'
+import { LIMITS } from '@/lib/site/limits'
 import { invalid } from '@/server/platform/http/refusal'
 
 const WHAT_WORKS = 'JPEG, PNG, WebP, AVIF or HEIC'

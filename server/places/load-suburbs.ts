@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { sql } from 'drizzle-orm'
-import { foldPlaceName } from '@/lib/text/fold-place-name'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
+import { foldPlaceName } from './fold-place-name'
 import { prominenceOf } from './prominence'
 import { suburbs } from './tables'
 

@@ -1,4 +1,4 @@
-import { kmBetween, type Point } from '@/lib/distance'
+import { kmBetween, type Point } from '@/lib/places/distance'
 
 /** Populations are rounded: only their proportions matter. */
 const CAPITALS = {

@@ -1,4 +1,4 @@
-import { foldPlaceName, placeWords } from '@/lib/text/fold-place-name'
+import { foldPlaceName, placeWords } from './fold-place-name'
 import { STATES } from './states'
 
 export interface Reading {

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm'
-import { SUBURB_MESSAGE } from '@/lib/suburb'
+import { SUBURB_MESSAGE } from '@/lib/places/suburb'
 import type { Database } from '@/server/platform/database/database'
 import { invalid } from '@/server/platform/http/refusal'
 import { readPlace } from './read-place'

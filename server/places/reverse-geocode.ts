@@ -1,6 +1,6 @@
 import { and, between, eq, sql } from 'drizzle-orm'
 import type { Location } from '@/lib/api/fields'
-import type { Point } from '@/lib/distance'
+import type { Point } from '@/lib/places/distance'
 import type { Database } from '@/server/platform/database/database'
 import { suburbs } from './tables'
 

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { CaptchaAction } from '@/lib/captcha'
+import type { CaptchaAction } from '@/lib/accounts/captcha'
 import { askProvider, providerFailure } from './http/ask-provider'
 import { refusal } from './http/refusal'
 import type { Runtime } from './runtime'

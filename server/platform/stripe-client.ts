@@ -1,5 +1,5 @@
 import Stripe from 'stripe'
-import { SECOND_MS } from '@/lib/durations'
+import { SECOND_MS } from '@/lib/calendar/durations'
 
 /** The SDK's own 80 seconds would outlast the request that waits for the answer. */
 const TIMEOUT_MS = 20 * SECOND_MS

@@ -1,4 +1,4 @@
-import { SECOND_MS } from '@/lib/durations'
+import { SECOND_MS } from '@/lib/calendar/durations'
 
 /** Gives up waiting for the work, which is not itself stopped. */
 export async function withinSeconds<Result>(seconds: number, work: PromiseLike<Result>): Promise<Result> {

@@ -1,5 +1,5 @@
 import { and, count, eq, inArray, isNotNull, sql, type SQL } from 'drizzle-orm'
-import { acceptancePercent } from '@/lib/reviews'
+import { acceptancePercent } from '@/lib/reviews/reviews'
 import { updateStanding } from '@/server/accounts'
 import { orderStatusChanged } from '@/server/orders'
 import { orders } from '@/server/orders/tables'

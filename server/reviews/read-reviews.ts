@@ -1,5 +1,5 @@
 import { eq, type SQL } from 'drizzle-orm'
-import { publicName } from '@/lib/account-rules'
+import { publicName } from '@/lib/accounts/account-rules'
 import type { Review } from '@/lib/api/contracts/reviews'
 import type { Member } from '@/server/accounts'
 import { members } from '@/server/accounts/tables'

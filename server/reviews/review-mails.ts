@@ -1,5 +1,5 @@
-import { REVIEW_WINDOW_DAYS, TOP_RATING } from '@/lib/reviews'
-import { routes } from '@/lib/routes'
+import { REVIEW_WINDOW_DAYS, TOP_RATING } from '@/lib/reviews/reviews'
+import { routes } from '@/lib/routes/routes'
 import type { Member } from '@/server/accounts'
 import type { Notification } from '@/server/notifications'
 import type { Config } from '@/server/platform/config/read-config'

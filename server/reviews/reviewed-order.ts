@@ -1,6 +1,6 @@
 import { and, eq, or } from 'drizzle-orm'
-import { addMs } from '@/lib/durations'
-import { REVIEW_WINDOW_MS } from '@/lib/reviews'
+import { addMs } from '@/lib/calendar/durations'
+import { REVIEW_WINDOW_MS } from '@/lib/reviews/reviews'
 import type { Member } from '@/server/accounts'
 import { orders } from '@/server/orders/tables'
 import type { Database } from '@/server/platform/database/database'

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm'
 import type { NewReview } from '@/lib/api/contracts/reviews'
-import { REVIEW_WINDOW_DAYS } from '@/lib/reviews'
+import { REVIEW_WINDOW_DAYS } from '@/lib/reviews/reviews'
 import type { Member } from '@/server/accounts'
 import { notifyMember } from '@/server/notifications'
 import { onlyRow } from '@/server/platform/database/only-row'

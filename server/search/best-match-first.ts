@@ -1,6 +1,6 @@
 import { and, desc, eq, not, sql } from 'drizzle-orm'
-import type { Term } from '@/lib/search/search-terms'
 import { listings } from '@/server/listings/tables'
+import type { Term } from './search-terms'
 import { holdsTerm } from './text-query'
 
 /** Each merit settles only what those before it leave tied. Equal matches stay tied, for distance to decide. */

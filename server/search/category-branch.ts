@@ -1,5 +1,5 @@
 import type { Category } from '@/lib/api/contracts/listings'
-import { LISTING_TYPES, type ListingType } from '@/lib/listing/fields'
+import { LISTING_TYPES, type ListingType } from '@/lib/listings/fields'
 import { TYPE_LABELS } from '@/lib/search/search-labels'
 import { categoryTree } from '@/server/listings'
 import type { Database } from '@/server/platform/database/database'

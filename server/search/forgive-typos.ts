@@ -1,9 +1,9 @@
 import { sql } from 'drizzle-orm'
-import type { Term } from '@/lib/search/search-terms'
-import { typosAllowedIn, wordsMeantBy } from '@/lib/search/typos'
 import { isPublic, knownWords, listings } from '@/server/listings/tables'
 import type { Database } from '@/server/platform/database/database'
+import type { Term } from './search-terms'
 import { hasEveryTerm } from './text-query'
+import { typosAllowedIn, wordsMeantBy } from './typos'
 
 /** By trigrams. `wordsMeantBy` has the last say. */
 const NEAREST_WORDS = 40

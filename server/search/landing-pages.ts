@@ -1,5 +1,5 @@
 import { and } from 'drizzle-orm'
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
 import { DEFAULT_RADIUS_KM, type SearchPlace } from '@/lib/search/search-address'
 import { citySlug, TOP_CITIES } from '@/lib/search/top-cities'
 import { isPublic, listings } from '@/server/listings/tables'

@@ -1,8 +1,8 @@
 import { and, sql } from 'drizzle-orm'
 import type { SearchFilter } from '@/lib/api/contracts/search'
-import type { Term } from '@/lib/search/search-terms'
 import { listings } from '@/server/listings/tables'
 import { boxAround, isInCircle, isWithin } from './distance'
+import type { Term } from './search-terms'
 import { hasEveryTerm, squaresOf } from './text-query'
 
 export const pointOf = ({ lat, long }: SearchFilter) =>

@@ -1,6 +1,6 @@
 import { and, count, desc, eq, inArray, isNotNull, isNull, sql } from 'drizzle-orm'
 import type { PopularCategory, PopularListing, PopularSuburb } from '@/lib/api/contracts/search'
-import { MINUTE_MS } from '@/lib/durations'
+import { MINUTE_MS } from '@/lib/calendar/durations'
 import { categories, isPublic, listings } from '@/server/listings/tables'
 import { orderLines, orders } from '@/server/orders/tables'
 import type { Database } from '@/server/platform/database/database'

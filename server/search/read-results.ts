@@ -1,6 +1,6 @@
 import { and, eq, sql, type SQL } from 'drizzle-orm'
 import type { SearchResult } from '@/lib/api/contracts/search'
-import { presentScore } from '@/lib/reviews'
+import { presentScore } from '@/lib/reviews/reviews'
 import { brands, categories, listingPhotos, listings } from '@/server/listings/tables'
 import { presentPhoto } from '@/server/photos'
 import { photos } from '@/server/photos/tables'

@@ -1,9 +1,8 @@
 import { and, asc, desc, eq, sql, type SQL } from 'drizzle-orm'
 import type { SearchFilter, SearchResult } from '@/lib/api/contracts/search'
 import type { Page } from '@/lib/api/envelope'
+import type { ListingType } from '@/lib/listings/fields'
 import { searchFilterOf } from '@/lib/search/search-address'
-import type { ListingType } from '@/lib/listing/fields'
-import { searchTerms, type Term } from '@/lib/search/search-terms'
 import type { SearchSort } from '@/lib/search/sorts'
 import { isPublic, listings } from '@/server/listings/tables'
 import { offsetOf, pageOf } from '@/server/platform/http/paging'
@@ -15,6 +14,7 @@ import { filterConditions } from './filter-conditions'
 import { forgiveTypos } from './forgive-typos'
 import { matchWordsAndPlace, pointOf } from './match-words-and-place'
 import { findListings, presentResults, readResults } from './read-results'
+import { searchTerms, type Term } from './search-terms'
 import { understandPhrase } from './understand-phrase'
 
 const PAGE_SIZE = 24

@@ -1,7 +1,7 @@
 import { sql, type SQLWrapper } from 'drizzle-orm'
-import { spellingsFor, type Term } from '@/lib/search/search-terms'
 import { listings, searchKeys } from '@/server/listings/tables'
 import type { Box } from './distance'
+import { spellingsFor, type Term } from './search-terms'
 
 // Besides its words, `search_keys` gives a listing the starts of each ("^so", "^son") and its square of the map
 // ("@-68,302"). Whole keys let the index skip ahead, where PostgreSQL's own prefix match reads every holder.

@@ -1,13 +1,12 @@
 import { todayIn, type DayRange } from '@/lib/calendar/day'
-import { DEFAULT_TIME_ZONE } from '@/lib/default-location'
+import { DEFAULT_TIME_ZONE } from '@/lib/places/default-location'
 import type { SearchPlace } from '@/lib/search/search-address'
-import { splitWhen, splitWhere } from '@/lib/search/split-phrase'
 import { cityAt } from '@/lib/search/top-cities'
-import { foldPlaceName } from '@/lib/text/fold-place-name'
 import { slugify } from '@/lib/text/slug'
-import { searchSuburbs } from '@/server/places'
+import { foldPlaceName, searchSuburbs } from '@/server/places'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
+import { splitWhen, splitWhere } from './split-phrase'
 
 interface Understood {
   name: string

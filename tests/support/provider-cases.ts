@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { expect, it } from 'vitest'
-import { PAYOUT_INTERVALS } from '@/lib/payout-rules'
+import { PAYOUT_INTERVALS } from '@/lib/payments/payout-rules'
 import { openConnectedAccount } from '@/server/payments/connected-account'
 
 const WRONG_STATE = { statusCode: 400, code: 'payment_intent_unexpected_state' }

@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest'
-import { DAY_MS } from '@/lib/durations'
+import { DAY_MS } from '@/lib/calendar/durations'
 import { createSandboxTransport } from '@/server/demo'
 import { createStripeClient } from '@/server/platform/stripe-client'
 

@@ -1,4 +1,4 @@
-import { priceRental } from '@/lib/pricing'
+import { priceRental } from '@/lib/pricing/pricing'
 
 export const SERVER_NOW = '2027-03-01T00:00:00.000Z'
 

@@ -1,4 +1,4 @@
-import { useAppStore } from '@/hooks/app-context'
+import { useAppStore } from '@/hooks/ui/app-context'
 
 /** Render it beside a component to read the alerts that the component raises. */
 export function ShownAlerts() {

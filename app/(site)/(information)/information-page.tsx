@@ -2,7 +2,7 @@ import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 import { ArticleView } from '@/components/content/article-view'
 import type { InformationPage } from '@/lib/content/article'
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
 import { readInformationPage } from '@/server/content'
 import { pageContext } from '@/server/flows/page-context'
 

@@ -2,7 +2,7 @@ import type { Metadata } from 'next'
 import { redirect } from 'next/navigation'
 import { ButtonLink } from '@/components/ui/button-link'
 import { EmptyState } from '@/components/ui/empty-state'
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
 import { pageContext } from '@/server/flows/page-context'
 
 export const metadata: Metadata = { title: 'Account closed', robots: { index: false } }

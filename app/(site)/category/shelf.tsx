@@ -1,4 +1,4 @@
-import { ListingShelf } from '@/components/browse/listing-shelf'
+import { ListingShelf } from '@/components/search/browse/listing-shelf'
 import { searchFilterOf, type SearchState } from '@/lib/search/search-address'
 import { pageContext } from '@/server/flows/page-context'
 import { searchListings } from '@/server/search'

@@ -1,6 +1,6 @@
-import { browseMetadata } from '@/components/browse/browse-page'
-import { routes } from '@/lib/routes'
 import { TypePage } from '@/app/(site)/category/type-page'
+import { browseMetadata } from '@/components/search/browse/browse-page'
+import { routes } from '@/lib/routes/routes'
 
 const subject = {
   title: 'Photo and video gear for rent',

@@ -1,5 +1,5 @@
 import type { Metadata } from 'next'
-import { RestorePage } from '@/components/auth/restore-page'
+import { RestorePage } from '@/components/accounts/entry/restore-page'
 
 export const metadata: Metadata = { title: 'Forgot your password?', robots: { index: false } }
 

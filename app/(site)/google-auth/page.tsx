@@ -1,5 +1,5 @@
 import type { Metadata } from 'next'
-import { GoogleStart } from '@/components/auth/google-pages'
+import { GoogleStart } from '@/components/accounts/entry/google-pages'
 
 export const metadata: Metadata = { title: 'Log in with Google', robots: { index: false } }
 

@@ -1,6 +1,6 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
-import { MessagesScreen } from '@/components/messages/messages-screen'
+import { MessagesScreen } from '@/components/messaging/messages-screen'
 import { openOrderPartners } from '@/server/flows/open-order-partners'
 import { memberPageContext } from '@/server/flows/page-context'
 import { listChats } from '@/server/messaging'

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { NavigationLayout } from '@/components/shell/navigation-layout'
+import { NavigationLayout } from '@/components/shell/navigation/navigation-layout'
 
 export default function ProfileLayout({ children }: { children: ReactNode }) {
   return <NavigationLayout>{children}</NavigationLayout>

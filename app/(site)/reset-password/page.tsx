@@ -1,5 +1,5 @@
 import type { Metadata } from 'next'
-import { ResetPage } from '@/components/auth/reset-page'
+import { ResetPage } from '@/components/accounts/entry/reset-page'
 import { findResetAddress } from '@/server/accounts'
 import { pageContext } from '@/server/flows/page-context'
 

@@ -1,10 +1,8 @@
 import { cache } from 'react'
-import { datesObstacle } from '@/lib/search/dates-obstacle'
-import { earliestSearchDay } from '@/lib/search/earliest-day'
 import { parseSearch, placeToLookUp } from '@/lib/search/search-address'
 import { datesParameters, readAnyDates, readText, type UrlParameters } from '@/lib/search/url-parameters'
 import { pageContext } from '@/server/flows/page-context'
-import { allCategories, findPlace, understandPhrase } from '@/server/search'
+import { allCategories, datesObstacle, earliestSearchDay, findPlace, understandPhrase } from '@/server/search'
 
 /** What the address asks for. A place or dates among its words replace those in the other fields. */
 export const readSearch = cache(async (parameters: UrlParameters) => {

@@ -1,5 +1,5 @@
 import { redirect } from 'next/navigation'
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
 
 export default function SettingsPage() {
   redirect(routes.account)

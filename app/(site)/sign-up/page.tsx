@@ -1,7 +1,7 @@
 import type { Metadata } from 'next'
 import { redirect } from 'next/navigation'
-import { EntrancePage } from '@/components/auth/entrance-page'
-import { routes } from '@/lib/routes'
+import { EntrancePage } from '@/components/accounts/entry/entrance-page'
+import { routes } from '@/lib/routes/routes'
 import { pageContext } from '@/server/flows/page-context'
 
 export const metadata: Metadata = { title: 'Sign up' }

@@ -1,8 +1,8 @@
 import { redirect } from 'next/navigation'
-import { PopupTrigger } from '@/components/shell/popup-trigger'
 import { buttonStyle } from '@/components/ui/button-style'
 import { EmptyState } from '@/components/ui/empty-state'
-import { routes } from '@/lib/routes'
+import { PopupTrigger } from '@/components/ui/popup-trigger'
+import { routes } from '@/lib/routes/routes'
 import { pageContext } from '@/server/flows/page-context'
 
 /** A profile address without a slug means the viewer's own. A visitor has none, and is invited to log in. */

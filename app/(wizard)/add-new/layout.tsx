@@ -1,7 +1,7 @@
 import type { Metadata } from 'next'
 import { headers } from 'next/headers'
 import type { ReactNode } from 'react'
-import { RememberOrigin } from '@/components/wizard/remember-origin'
+import { RememberOrigin } from '@/components/listings/wizard/remember-origin'
 
 export const metadata: Metadata = { robots: { index: false } }
 

@@ -1,6 +1,6 @@
 import type { Metadata } from 'next'
-import { TypeChoice } from '@/components/wizard/type-choice'
-import { TYPE_CHOICE_TITLE } from '@/lib/listing/steps'
+import { TypeChoice } from '@/components/listings/wizard/type-choice'
+import { TYPE_CHOICE_TITLE } from '@/lib/listings/steps'
 import { memberPageContext } from '@/server/flows/page-context'
 
 export const metadata: Metadata = { title: TYPE_CHOICE_TITLE }

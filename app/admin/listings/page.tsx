@@ -1,9 +1,9 @@
 import { ListPage } from '@/components/admin/list-page'
 import { listingRow } from '@/components/admin/rows/listing-row'
-import { adminRoutes } from '@/lib/admin-routes'
-import { LISTING_FILTERS } from '@/lib/console'
+import { LISTING_FILTERS } from '@/lib/admin/console'
+import { adminRoutes } from '@/lib/routes/admin-routes'
+import { findListings } from '@/server/admin'
 import { operatorPageContext } from '@/server/flows/operator-page-context'
-import { findListings } from '@/server/moderation'
 import { readListQuery, type ListProps } from '../read-address'
 import { titled } from '../titled'
 

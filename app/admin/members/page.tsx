@@ -1,9 +1,9 @@
 import { ListPage } from '@/components/admin/list-page'
 import { memberRow } from '@/components/admin/rows/member-row'
-import { adminRoutes } from '@/lib/admin-routes'
-import { MEMBER_FILTERS } from '@/lib/console'
+import { MEMBER_FILTERS } from '@/lib/admin/console'
+import { adminRoutes } from '@/lib/routes/admin-routes'
+import { findMembers } from '@/server/admin'
 import { operatorPageContext } from '@/server/flows/operator-page-context'
-import { findMembers } from '@/server/moderation'
 import { readListQuery, type ListProps } from '../read-address'
 import { titled } from '../titled'
 

@@ -1,9 +1,9 @@
 import { ListPage } from '@/components/admin/list-page'
 import { orderRow } from '@/components/admin/rows/order-row'
-import { adminRoutes } from '@/lib/admin-routes'
-import { ORDER_FILTERS } from '@/lib/console'
+import { ORDER_FILTERS } from '@/lib/admin/console'
+import { adminRoutes } from '@/lib/routes/admin-routes'
+import { findOrders } from '@/server/admin'
 import { operatorPageContext } from '@/server/flows/operator-page-context'
-import { findOrders } from '@/server/moderation'
 import { readListQuery, type ListProps } from '../read-address'
 import { titled } from '../titled'
 

@@ -1,4 +1,4 @@
-import { openApiDocument } from '@/lib/api/openapi'
+import { openApiDocument } from '@/server/flows/openapi'
 import { currentRuntime } from '@/server/platform/runtime'
 
 export function GET() {

@@ -1,7 +1,7 @@
 'use client'
 
 import type { ButtonLook } from '@/components/ui/button-style'
-import { useApi } from '@/hooks/app-context'
+import { useApi } from '@/hooks/ui/app-context'
 import { MODERATION } from './moderation-wording'
 import { ReasonAction } from './reason-action'
 

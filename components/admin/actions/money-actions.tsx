@@ -1,10 +1,10 @@
 'use client'
 
-import { FormDialog } from '@/components/orders/form-dialog'
 import { Button } from '@/components/ui/button'
+import { FormDialog } from '@/components/ui/form-dialog'
 import { Notice } from '@/components/ui/notice'
 import { useOperatorAction } from '@/hooks/admin/use-operator-action'
-import { useApi } from '@/hooks/app-context'
+import { useApi } from '@/hooks/ui/app-context'
 import type { MoneyCase } from '@/lib/api/contracts/payouts'
 import { moneyWording, type MoneyAction } from './money-wording'
 

@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react'
-import { FormDialog } from '@/components/orders/form-dialog'
-import { WordsField } from '@/components/orders/words-field'
 import { Button } from '@/components/ui/button'
 import type { ButtonLook } from '@/components/ui/button-style'
+import { WordsField } from '@/components/ui/fields/words-field'
+import { FormDialog } from '@/components/ui/form-dialog'
 import { useOperatorAction } from '@/hooks/admin/use-operator-action'
-import { useKeptState } from '@/hooks/shell/use-kept-state'
+import { useKeptState } from '@/hooks/ui/use-kept-state'
 
 export interface Wording {
   label: string

@@ -1,9 +1,9 @@
 'use client'
 
 import { ReasonAction } from '@/components/admin/actions/reason-action'
-import { useApi } from '@/hooks/app-context'
+import { useApi } from '@/hooks/ui/app-context'
 import type { OperatorOrder } from '@/lib/api/contracts/orders-operator'
-import { previewDecision } from '@/lib/order/decision'
+import { previewDecision } from '@/lib/orders/decision'
 import { ResultingMoney } from './resulting-money'
 import { SettleDispute } from './settle-dispute'
 

@@ -1,14 +1,14 @@
 import type { ComponentProps } from 'react'
 import { ChatLines } from '@/components/admin/chat-lines'
-import { DocumentSection } from '@/components/documents/document-section'
-import { EvidenceClaims } from '@/components/documents/evidence-claims'
-import { EvidenceHandovers } from '@/components/documents/evidence-handovers'
-import { EvidenceTimeline } from '@/components/documents/evidence-timeline'
+import { DocumentSection } from '@/components/orders/documents/document-section'
+import { EvidenceClaims } from '@/components/orders/documents/evidence-claims'
+import { EvidenceHandovers } from '@/components/orders/documents/evidence-handovers'
+import { EvidenceTimeline } from '@/components/orders/documents/evidence-timeline'
 import { Card } from '@/components/ui/card'
 import { TextLink } from '@/components/ui/text-link'
-import type { OrderRecord } from '@/lib/documents/order-record'
-import { zoneName } from '@/lib/order/wording'
-import { routes } from '@/lib/routes'
+import type { OrderRecord } from '@/lib/orders/documents/order-record'
+import { zoneName } from '@/lib/orders/wording'
+import { routes } from '@/lib/routes/routes'
 
 interface OrderEvidenceProps {
   record: OrderRecord

@@ -1,15 +1,15 @@
 import { DetailList } from '@/components/admin/detail-list'
 import { LinePicture } from '@/components/cart/line-picture'
-import { AmountRows } from '@/components/orders/amount-rows'
 import { OrderSection } from '@/components/orders/order-section'
+import { AmountRows } from '@/components/ui/amount-rows'
 import { EmailText } from '@/components/ui/email-text'
 import { TextLink } from '@/components/ui/text-link'
-import { adminRoutes } from '@/lib/admin-routes'
+import { formatPhone } from '@/lib/accounts/phone'
 import type { OperatorOrder } from '@/lib/api/contracts/orders-operator'
-import { formatDollars, toCents } from '@/lib/money'
-import type { Party } from '@/lib/order/lifecycle'
-import { formatPhone } from '@/lib/phone'
-import { rentOf } from '@/lib/pricing'
+import type { Party } from '@/lib/orders/lifecycle'
+import { formatDollars, toCents } from '@/lib/pricing/money'
+import { rentOf } from '@/lib/pricing/pricing'
+import { adminRoutes } from '@/lib/routes/admin-routes'
 
 function moneyRows({ price_info: price, money }: OperatorOrder) {
   const soFar = [

@@ -3,7 +3,7 @@ import { EvidenceDue } from '@/components/admin/evidence-due'
 import { Notice } from '@/components/ui/notice'
 import type { OperatorOrder } from '@/lib/api/contracts/orders-operator'
 import type { MoneyCase } from '@/lib/api/contracts/payouts'
-import { formatCents } from '@/lib/money'
+import { formatCents } from '@/lib/pricing/money'
 import { countOf } from '@/lib/text/count-of'
 
 interface OrderStandingProps {

@@ -1,6 +1,6 @@
 import type { OperatorOrder } from '@/lib/api/contracts/orders-operator'
-import { formatCents } from '@/lib/money'
-import { previewDecision, type Outcome, type Terms } from '@/lib/order/decision'
+import { previewDecision, type Outcome, type Terms } from '@/lib/orders/decision'
+import { formatCents } from '@/lib/pricing/money'
 
 const OUTCOMES: { value: Outcome; label: string; meaning: string }[] = [
   { value: 'Resumed', label: 'Resume', meaning: 'The order goes on.' },

@@ -1,5 +1,5 @@
-import { readClaimAmount } from '@/lib/order/claim-amount'
-import { formatCents, type Currency } from '@/lib/money'
+import { readClaimAmount } from '@/lib/orders/claim-amount'
+import { formatCents, type Currency } from '@/lib/pricing/money'
 
 const NOTHING = /^\s*((US)?\$)?\s*0*(\.0*)?\s*$/i
 

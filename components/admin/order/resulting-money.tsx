@@ -1,7 +1,7 @@
-import { AmountRows, type AmountRow } from '@/components/orders/amount-rows'
+import { AmountRows, type AmountRow } from '@/components/ui/amount-rows'
 import type { OperatorOrder } from '@/lib/api/contracts/orders-operator'
-import { toCents } from '@/lib/money'
-import { previewDecision, type Terms } from '@/lib/order/decision'
+import { previewDecision, type Terms } from '@/lib/orders/decision'
+import { toCents } from '@/lib/pricing/money'
 
 function rowsOf(order: OperatorOrder, terms: Terms): AmountRow[] {
   const { sums, platform, held, sentEarlier } = previewDecision(order, terms)

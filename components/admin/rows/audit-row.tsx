@@ -1,9 +1,9 @@
 import { Row } from '@/components/admin/row'
 import { When } from '@/components/admin/when'
-import { Quotation } from '@/components/orders/quotation'
-import { adminRoutes } from '@/lib/admin-routes'
+import { Quotation } from '@/components/ui/quotation'
 import type { AuditEntry } from '@/lib/api/contracts/console'
-import type { AuditSubject } from '@/lib/audit'
+import type { AuditSubject } from '@/lib/audit/audit'
+import { adminRoutes } from '@/lib/routes/admin-routes'
 import { withParameters } from '@/lib/search/url-parameters'
 
 const PAGES: Partial<Record<AuditSubject, (id: string) => string>> = {

@@ -9,8 +9,8 @@ import { Badge } from '@/components/ui/badge'
 import { buttonStyle } from '@/components/ui/button-style'
 import { Icon } from '@/components/ui/icon'
 import type { QueueCase } from '@/lib/api/contracts/console'
-import { MINUTE_MS } from '@/lib/durations'
-import { formatCents } from '@/lib/money'
+import { MINUTE_MS } from '@/lib/calendar/durations'
+import { formatCents } from '@/lib/pricing/money'
 
 const waitOf = (since: string, now: Date) =>
   now.getTime() - Date.parse(since) < MINUTE_MS ? 'Just now' : `Waiting ${formatDistanceStrict(since, now)}`

@@ -1,9 +1,9 @@
 import { Row } from '@/components/admin/row'
 import { StateBadge } from '@/components/admin/state-badge'
 import { LinePicture } from '@/components/cart/line-picture'
-import { adminRoutes } from '@/lib/admin-routes'
 import type { FoundListing } from '@/lib/api/contracts/console'
-import { formatDollars } from '@/lib/money'
+import { formatDollars } from '@/lib/pricing/money'
+import { adminRoutes } from '@/lib/routes/admin-routes'
 
 export const listingRow = ({ id, name, photo, state, owner, suburb, price, currency }: FoundListing) => (
   <Row

@@ -3,11 +3,11 @@ import { StateBadge } from '@/components/admin/state-badge'
 import { Avatar } from '@/components/ui/avatar'
 import { Badge } from '@/components/ui/badge'
 import { EmailText } from '@/components/ui/email-text'
-import { adminRoutes } from '@/lib/admin-routes'
 import type { FoundMember } from '@/lib/api/contracts/console'
 import { todayIn } from '@/lib/calendar/day'
 import { formatDay } from '@/lib/calendar/format-day'
-import { DEFAULT_TIME_ZONE } from '@/lib/default-location'
+import { DEFAULT_TIME_ZONE } from '@/lib/places/default-location'
+import { adminRoutes } from '@/lib/routes/admin-routes'
 
 export function MemberBadges({ member }: { member: FoundMember }) {
   return (

@@ -1,10 +1,10 @@
 import { Row } from '@/components/admin/row'
 import { StatusBadge } from '@/components/orders/status-badge'
-import { adminRoutes } from '@/lib/admin-routes'
 import type { FoundOrder } from '@/lib/api/contracts/console'
 import { fromWireDay } from '@/lib/calendar/day'
 import { formatDayRange } from '@/lib/calendar/format-day'
-import { formatCents } from '@/lib/money'
+import { formatCents } from '@/lib/pricing/money'
+import { adminRoutes } from '@/lib/routes/admin-routes'
 
 export const datesOf = (order: Pick<FoundOrder, 'start_date' | 'end_date'>) =>
   formatDayRange({ start: fromWireDay(order.start_date), end: fromWireDay(order.end_date) })

@@ -1,9 +1,9 @@
 import { Row } from '@/components/admin/row'
 import { StateBadge } from '@/components/admin/state-badge'
 import { When } from '@/components/admin/when'
-import { adminRoutes } from '@/lib/admin-routes'
-import type { ReportFile } from '@/lib/console-files'
-import { REPORT_REASON_LABELS } from '@/lib/reports'
+import { REPORT_REASON_LABELS } from '@/lib/admin/reports'
+import type { ReportFile } from '@/lib/admin/subject-details'
+import { adminRoutes } from '@/lib/routes/admin-routes'
 
 export const reportRow = ({ id, subject, reporter, reason, outcome, createdAt }: ReportFile) => (
   <Row

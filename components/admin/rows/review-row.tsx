@@ -1,8 +1,8 @@
 import { Row } from '@/components/admin/row'
 import { StateBadge } from '@/components/admin/state-badge'
 import { Stars } from '@/components/reviews/stars'
-import { adminRoutes } from '@/lib/admin-routes'
-import type { ReviewFile } from '@/lib/console-files'
+import type { ReviewFile } from '@/lib/admin/subject-details'
+import { adminRoutes } from '@/lib/routes/admin-routes'
 
 export const reviewRow = ({ id, author, subject, rating, text, takedownReason }: ReviewFile) => (
   <Row

@@ -1,6 +1,6 @@
 import type { ComponentProps } from 'react'
+import { TextField } from '@/components/ui/fields/text-field'
 import { Icon } from '@/components/ui/icon'
-import { TextField } from '@/components/ui/text-field'
 
 /** Dollars and cents as they are typed, for `readClaimAmount`. */
 export function AmountField(field: ComponentProps<typeof TextField>) {

@@ -1,14 +1,14 @@
 import { useState } from 'react'
 import { PhotoPicker } from '@/components/orders/evidence/photo-picker'
-import { FormDialog } from '@/components/orders/form-dialog'
-import { WordsField } from '@/components/orders/words-field'
+import { WordsField } from '@/components/ui/fields/words-field'
+import { FormDialog } from '@/components/ui/form-dialog'
 import { useClaimItems } from '@/hooks/orders/use-claim-items'
 import { useMakeClaim } from '@/hooks/orders/use-claims'
 import { useEvidencePhotos } from '@/hooks/orders/use-evidence-photos'
-import { useKeptState } from '@/hooks/shell/use-kept-state'
+import { useKeptState } from '@/hooks/ui/use-kept-state'
 import type { Order } from '@/lib/api/contracts/orders'
 import type { ClaimOptions } from '@/lib/api/contracts/orders-parts'
-import { otherParty } from '@/lib/order/wording'
+import { otherParty } from '@/lib/orders/wording'
 import { ClaimItemFields } from './claim-item-fields'
 
 interface ClaimDialogProps {

@@ -1,12 +1,12 @@
-import { AmountRows } from '@/components/orders/amount-rows'
+import { AmountRows } from '@/components/ui/amount-rows'
 import { Button } from '@/components/ui/button'
+import { SelectField } from '@/components/ui/fields/select-field'
 import { Notice } from '@/components/ui/notice'
-import { SelectField } from '@/components/ui/select-field'
 import type { ClaimItems } from '@/hooks/orders/use-claim-items'
 import type { Order } from '@/lib/api/contracts/orders'
-import { formatCents } from '@/lib/money'
-import { CLAIM_LABELS, CLAIM_SOURCES, type ClaimKind } from '@/lib/order/claims'
-import { otherParty } from '@/lib/order/wording'
+import { CLAIM_LABELS, CLAIM_SOURCES, type ClaimKind } from '@/lib/orders/claims'
+import { otherParty } from '@/lib/orders/wording'
+import { formatCents } from '@/lib/pricing/money'
 import { AmountField } from './amount-field'
 
 function explainConsequence(order: Order, { rows, most }: ClaimItems) {

@@ -1,6 +1,6 @@
 import { useState } from 'react'
 import { Button } from '@/components/ui/button'
-import { useShowAlert } from '@/hooks/app-context'
+import { useShowAlert } from '@/hooks/ui/app-context'
 import type { Order } from '@/lib/api/contracts/orders'
 import type { ClaimOptions } from '@/lib/api/contracts/orders-parts'
 import { ClaimDialog } from './claim-dialog'

@@ -1,9 +1,9 @@
-import { CardForm } from '@/components/checkout/card-form'
+import { CardForm } from '@/components/payments/card/card-form'
 import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
 import { usePayDifference } from '@/hooks/orders/use-pay-difference'
 import type { Order } from '@/lib/api/contracts/orders'
-import { formatCents } from '@/lib/money'
+import { formatCents } from '@/lib/pricing/money'
 
 /** The card form replaces the button that had the focus. */
 const takeFocus = (element: HTMLElement | null) => {

@@ -1,7 +1,7 @@
-import { AmountRows, type AmountRow } from '@/components/orders/amount-rows'
+import { AmountRows, type AmountRow } from '@/components/ui/amount-rows'
 import type { Order } from '@/lib/api/contracts/orders'
 import type { DateChangeQuote } from '@/lib/api/contracts/orders-parts'
-import { toCents } from '@/lib/money'
+import { toCents } from '@/lib/pricing/money'
 
 function rowsOf(
   order: Order,

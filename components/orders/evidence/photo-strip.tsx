@@ -1,10 +1,10 @@
 import { useState } from 'react'
-import { PrivatePhoto } from '@/components/orders/private-photo'
+import { PrivatePhoto } from '@/components/photos/private-photo'
 import { Dialog } from '@/components/ui/dialog'
 import type { Order } from '@/lib/api/contracts/orders'
 import type { OrderPhoto } from '@/lib/api/contracts/orders-parts'
 import { formatInstant, formatTime } from '@/lib/calendar/format-day'
-import { zoneName } from '@/lib/order/wording'
+import { zoneName } from '@/lib/orders/wording'
 
 export const THUMBNAIL_WIDTH = 320
 

@@ -1,13 +1,13 @@
 import clsx from 'clsx'
 import { PhotoStrip } from '@/components/orders/evidence/photo-strip'
 import { OrderSection } from '@/components/orders/order-section'
-import { Quotation } from '@/components/orders/quotation'
 import { TimeStamp } from '@/components/orders/time-stamp'
 import { Badge } from '@/components/ui/badge'
 import { Icon } from '@/components/ui/icon'
+import { Quotation } from '@/components/ui/quotation'
 import type { Order } from '@/lib/api/contracts/orders'
 import type { Handover } from '@/lib/api/contracts/orders-parts'
-import { capitalise, handoverName, nameOf } from '@/lib/order/wording'
+import { capitalise, handoverName, nameOf } from '@/lib/orders/wording'
 
 function HandoverRecord({ order, handover }: { order: Order; handover: Handover }) {
   const { kind, by, at, checklist, serial_numbers: serials, note, photos } = handover

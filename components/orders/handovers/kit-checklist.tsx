@@ -1,5 +1,5 @@
 import { Button } from '@/components/ui/button'
-import { Checkbox } from '@/components/ui/checkbox'
+import { Checkbox } from '@/components/ui/fields/checkbox'
 import type { Order } from '@/lib/api/contracts/orders'
 import { countOf } from '@/lib/text/count-of'
 

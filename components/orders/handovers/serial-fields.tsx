@@ -1,6 +1,6 @@
-import { TextField } from '@/components/ui/text-field'
+import { TextField } from '@/components/ui/fields/text-field'
 import type { Order } from '@/lib/api/contracts/orders'
-import type { HandoverKind } from '@/lib/order/handovers'
+import type { HandoverKind } from '@/lib/orders/handovers'
 
 /** What is typed for each listing, by its id. */
 export type TypedSerials = Record<number, string>

@@ -1,6 +1,6 @@
 import { OrderSection } from '@/components/orders/order-section'
+import { POLICY_SHARED_UNTIL } from '@/lib/accounts/trust'
 import type { Order } from '@/lib/api/contracts/orders'
-import { POLICY_SHARED_UNTIL } from '@/lib/trust'
 import { PolicyFacts } from './policy-facts'
 
 export function InsuranceCard({ order }: { order: Order }) {

@@ -2,7 +2,7 @@
 
 import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
-import { useDownload } from '@/hooks/shell/use-download'
+import { useDownload } from '@/hooks/ui/use-download'
 import type { Order } from '@/lib/api/contracts/orders'
 import type { OrderInsurance } from '@/lib/api/contracts/orders-insurance'
 import { fromWireDay } from '@/lib/calendar/day'

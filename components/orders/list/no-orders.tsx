@@ -1,7 +1,7 @@
 import { ButtonLink } from '@/components/ui/button-link'
 import { EmptyState } from '@/components/ui/empty-state'
 import type { OrderView } from '@/hooks/orders/use-orders'
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
 
 const TITLES = {
   new: () => 'No new requests',

@@ -1,7 +1,7 @@
 import clsx from 'clsx'
 import type { Order } from '@/lib/api/contracts/orders'
-import { formatCents, formatDollars } from '@/lib/money'
-import { hasFallenThrough } from '@/lib/order/statuses'
+import { hasFallenThrough } from '@/lib/orders/statuses'
+import { formatCents, formatDollars } from '@/lib/pricing/money'
 
 function amountOf({ price_info: price, currency, owner_earnings: earnings, status, money }: Order) {
   const fellThrough = hasFallenThrough({ status })

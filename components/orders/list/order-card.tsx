@@ -12,9 +12,9 @@ import { ButtonLink } from '@/components/ui/button-link'
 import { Card } from '@/components/ui/card'
 import { useWatchCapture } from '@/hooks/orders/use-move-order'
 import type { Order } from '@/lib/api/contracts/orders'
-import { nextStep } from '@/lib/order/next-step'
-import { otherParty } from '@/lib/order/wording'
-import { routes } from '@/lib/routes'
+import { nextStep } from '@/lib/orders/next-step'
+import { otherParty } from '@/lib/orders/wording'
+import { routes } from '@/lib/routes/routes'
 import { OrderAmount } from './order-amount'
 
 /** A request is answered here. Everything later happens on the order's page. */

@@ -1,12 +1,12 @@
-import { AmountRows, type AmountRow } from '@/components/orders/amount-rows'
+import { AmountRows, type AmountRow } from '@/components/ui/amount-rows'
 import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
 import { Skeleton } from '@/components/ui/skeleton'
 import { useCancellation } from '@/hooks/orders/use-cancellation'
 import { messageOf } from '@/lib/api/api-error'
 import type { Cancellation, Order } from '@/lib/api/contracts/orders'
-import { formatCents } from '@/lib/money'
-import { formatDeadline, otherParty } from '@/lib/order/wording'
+import { formatDeadline, otherParty } from '@/lib/orders/wording'
+import { formatCents } from '@/lib/pricing/money'
 import { MoveDialog, type MoveDialogProps } from './move-dialog'
 
 function explainTier({ cancellation_terms: terms, currency }: Order, { tier, kept }: Cancellation) {

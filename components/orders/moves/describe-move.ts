@@ -1,7 +1,7 @@
 import type { Order } from '@/lib/api/contracts/orders'
-import { formatCents, formatDollars, toCents } from '@/lib/money'
-import { TRANSITIONS, type OrderStatus, type Transition } from '@/lib/order/lifecycle'
-import { otherParty } from '@/lib/order/wording'
+import { TRANSITIONS, type OrderStatus, type Transition } from '@/lib/orders/lifecycle'
+import { otherParty } from '@/lib/orders/wording'
+import { formatCents, formatDollars, toCents } from '@/lib/pricing/money'
 
 /** A handover or a claim makes these moves, each with a form of its own. */
 const MADE_BY_FORMS: OrderStatus[] = ['PickedUp', 'Returned', 'Disputed']

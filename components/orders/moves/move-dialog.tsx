@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react'
-import { FormDialog } from '@/components/orders/form-dialog'
 import { SumsSent } from '@/components/orders/sums-sent'
-import { WordsField } from '@/components/orders/words-field'
+import { WordsField } from '@/components/ui/fields/words-field'
+import { FormDialog } from '@/components/ui/form-dialog'
 import { useMoveOrder } from '@/hooks/orders/use-move-order'
 import { isOutOfDate } from '@/hooks/orders/use-order-change'
 import type { Order } from '@/lib/api/contracts/orders'
-import type { Transition } from '@/lib/order/lifecycle'
-import { nextStep } from '@/lib/order/next-step'
-import { otherParty } from '@/lib/order/wording'
+import type { Transition } from '@/lib/orders/lifecycle'
+import { nextStep } from '@/lib/orders/next-step'
+import { otherParty } from '@/lib/orders/wording'
 import { describeMove, endsOrder, whenSent } from './describe-move'
 
 export interface MoveDialogProps {

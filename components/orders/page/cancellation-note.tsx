@@ -1,7 +1,7 @@
 import { useCancellation } from '@/hooks/orders/use-cancellation'
 import type { Order } from '@/lib/api/contracts/orders'
-import { formatCents } from '@/lib/money'
-import { formatDeadline, handoverName, otherParty } from '@/lib/order/wording'
+import { formatDeadline, handoverName, otherParty } from '@/lib/orders/wording'
+import { formatCents } from '@/lib/pricing/money'
 
 function RefundNow({ order }: { order: Order }) {
   const { data: quote } = useCancellation(order.order_id)

@@ -1,9 +1,9 @@
 import type { Order } from '@/lib/api/contracts/orders'
 import { fromWireDay } from '@/lib/calendar/day'
 import { formatDay } from '@/lib/calendar/format-day'
-import type { OrderEvent } from '@/lib/order/events'
-import { ORDER_STATUSES } from '@/lib/order/lifecycle'
-import { handoverName, nameOf } from '@/lib/order/wording'
+import type { OrderEvent } from '@/lib/orders/events'
+import { ORDER_STATUSES } from '@/lib/orders/lifecycle'
+import { handoverName, nameOf } from '@/lib/orders/wording'
 
 type Entry = Order['events'][number]
 

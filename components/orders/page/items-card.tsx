@@ -4,8 +4,8 @@ import { PriceBreakdown } from '@/components/pricing/price-breakdown'
 import { AppLink } from '@/components/ui/app-link'
 import { Disclosure } from '@/components/ui/disclosure'
 import type { Order } from '@/lib/api/contracts/orders'
-import { formatDollars } from '@/lib/money'
-import { routes } from '@/lib/routes'
+import { formatDollars } from '@/lib/pricing/money'
+import { routes } from '@/lib/routes/routes'
 
 export function ItemsCard({ order }: { order: Order }) {
   return (

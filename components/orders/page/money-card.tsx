@@ -1,10 +1,10 @@
-import { AmountRows, type AmountRow } from '@/components/orders/amount-rows'
 import { OrderSection } from '@/components/orders/order-section'
+import { AmountRows, type AmountRow } from '@/components/ui/amount-rows'
 import { Notice } from '@/components/ui/notice'
 import { TextLink } from '@/components/ui/text-link'
 import type { Order } from '@/lib/api/contracts/orders'
-import { toCents } from '@/lib/money'
-import { routes } from '@/lib/routes'
+import { toCents } from '@/lib/pricing/money'
+import { routes } from '@/lib/routes/routes'
 
 function rowsOf(order: Order): AmountRow[] {
   const { money, role, status, price_info: price, owner_earnings: earnings } = order

@@ -3,7 +3,7 @@ import { ProposeDate } from '@/components/orders/date-change/propose-date'
 import { RecordHandover } from '@/components/orders/handovers/record-handover'
 import { MoveButtons } from '@/components/orders/moves/move-buttons'
 import type { Order } from '@/lib/api/contracts/orders'
-import { HANDOVER_KINDS } from '@/lib/order/handovers'
+import { HANDOVER_KINDS } from '@/lib/orders/handovers'
 import { CancellationNote } from './cancellation-note'
 
 export function OrderActions({ order }: { order: Order }) {

@@ -1,12 +1,12 @@
 import { OrderContact } from '@/components/orders/order-contact'
 import { OrderSection } from '@/components/orders/order-section'
-import { Quotation } from '@/components/orders/quotation'
 import { Avatar } from '@/components/ui/avatar'
 import { ButtonLink } from '@/components/ui/button-link'
+import { Quotation } from '@/components/ui/quotation'
 import type { Order } from '@/lib/api/contracts/orders'
-import { hasFallenThrough } from '@/lib/order/statuses'
-import { capitalise, handoverName, otherParty } from '@/lib/order/wording'
-import { routes } from '@/lib/routes'
+import { hasFallenThrough } from '@/lib/orders/statuses'
+import { capitalise, handoverName, otherParty } from '@/lib/orders/wording'
+import { routes } from '@/lib/routes/routes'
 
 function titleOf(order: Order) {
   if (hasFallenThrough(order)) return order.role === 'owner' ? 'The renter' : 'The owner'

@@ -1,5 +1,5 @@
+import { ListingCard } from '@/components/listings/card/listing-card'
 import { OrderSection } from '@/components/orders/order-section'
-import { ListingCard } from '@/components/search/listing-card'
 import { ButtonLink } from '@/components/ui/button-link'
 import { Skeleton } from '@/components/ui/skeleton'
 import { useSimilarListings } from '@/hooks/orders/use-similar-listings'

@@ -1,8 +1,8 @@
 import { OrderSection } from '@/components/orders/order-section'
-import { Quotation } from '@/components/orders/quotation'
 import { TimeStamp } from '@/components/orders/time-stamp'
+import { Quotation } from '@/components/ui/quotation'
 import type { Order } from '@/lib/api/contracts/orders'
-import { zoneName } from '@/lib/order/wording'
+import { zoneName } from '@/lib/orders/wording'
 import { describeEvent } from './describe-event'
 
 export function Timeline({ order }: { order: Order }) {

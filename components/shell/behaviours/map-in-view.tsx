@@ -2,7 +2,7 @@ import { usePathname, useSearchParams } from 'next/navigation'
 import { lazy, Suspense, useEffect, useState } from 'react'
 import { createPortal } from 'react-dom'
 
-const SuburbMap = lazy(() => import('@/components/listing/suburb-map'))
+const SuburbMap = lazy(() => import('@/components/listings/page/suburb-map'))
 
 /** Fills the page's `MapSlot` when it comes into view, so that a map adds nothing to a listing's first load. */
 export function MapInView() {

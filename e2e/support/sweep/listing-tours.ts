@@ -1,4 +1,4 @@
-import { FIRST_PAGE, lastPageOf, STEPS } from '../../../lib/listing/steps'
+import { FIRST_PAGE, lastPageOf, STEPS } from '../../../lib/listings/steps'
 import { callApi, logInAsNewMember, logInWith, publishGear } from '../fixtures'
 import { field } from '../screens'
 import { logInAsSeeded, longWindedOwner } from './people'

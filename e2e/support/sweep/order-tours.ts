@@ -1,4 +1,4 @@
-import { DOCUMENT_KINDS } from '../../../lib/documents/kinds'
+import { DOCUMENT_KINDS } from '../../../lib/orders/documents/kinds'
 import {
   addToCart,
   callApi,

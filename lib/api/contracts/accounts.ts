@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { emailProblem, nameProblem, normaliseEmail, passwordProblem } from '@/lib/account-rules'
-import { normalisePhone, PHONE_MESSAGE } from '@/lib/phone'
+import { emailProblem, nameProblem, normaliseEmail, passwordProblem } from '@/lib/accounts/account-rules'
+import { normalisePhone, PHONE_MESSAGE } from '@/lib/accounts/phone'
 import type { ContractTable } from '../contract'
 import { id, line, location, obeying, reviewScore, wireDay } from '../fields'
 

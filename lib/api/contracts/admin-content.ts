@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { INFORMATION_PAGES } from '@/lib/content/article'
 import { CONTENT_LIMITS } from '@/lib/content/limits'
-import { LIMITS } from '@/lib/limits'
-import { LISTING_TYPES } from '@/lib/listing/fields'
+import { LISTING_TYPES } from '@/lib/listings/fields'
+import { LIMITS } from '@/lib/site/limits'
 import type { ContractTable } from '../contract'
 import { id, idInPath, line, paragraphs, wireDay } from '../fields'
 

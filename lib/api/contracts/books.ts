@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { FINANCIAL_YEARS } from '@/lib/books/financial-year'
 import { DEFAULT_PERIOD, PERIODS } from '@/lib/books/periods'
-import { ORDER_STATUSES } from '@/lib/order/lifecycle'
+import { ORDER_STATUSES } from '@/lib/orders/lifecycle'
 import type { ContractTable } from '../contract'
 import { countInQuery, id, idInPath, instant, wireDay } from '../fields'
 

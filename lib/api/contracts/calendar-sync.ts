@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { CALENDAR_SYNC, calendarAddressProblem } from '@/lib/calendar/sync'
-import { LIMITS } from '@/lib/limits'
+import { CALENDAR_SYNC, calendarAddressProblem } from '@/lib/calendar-sync/sync'
+import { LIMITS } from '@/lib/site/limits'
 import type { ContractTable } from '../contract'
 import { id, idInPath, instant, line, obeying, wireDay } from '../fields'
 

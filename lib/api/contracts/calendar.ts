@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { LIMITS } from '@/lib/limits'
-import { ORDER_STATUSES } from '@/lib/order/lifecycle'
+import { ORDER_STATUSES } from '@/lib/orders/lifecycle'
+import { LIMITS } from '@/lib/site/limits'
 import type { ContractTable } from '../contract'
 import { id, idInPath, wireDay } from '../fields'
 

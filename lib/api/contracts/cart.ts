@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { LIMITS } from '@/lib/limits'
-import { CURRENCIES } from '@/lib/money'
+import { CURRENCIES } from '@/lib/pricing/money'
+import { LIMITS } from '@/lib/site/limits'
 import type { ContractTable } from '../contract'
 import { id, idInPath, instant, line, paragraphs, wholeNumber, wireDay } from '../fields'
 import { publicMember } from './accounts'

@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import { AUDIT_SUBJECTS } from '@/lib/audit'
 import {
   CASE_KINDS,
   LISTING_FILTERS,
@@ -7,15 +6,16 @@ import {
   MEMBER_FILTERS,
   MEMBER_STATES,
   ORDER_FILTERS,
-} from '@/lib/console'
-import { LIMITS } from '@/lib/limits'
-import { CURRENCIES } from '@/lib/money'
+} from '@/lib/admin/console'
+import { AUDIT_SUBJECTS } from '@/lib/audit/audit'
+import { CURRENCIES } from '@/lib/pricing/money'
+import { LIMITS } from '@/lib/site/limits'
 import type { ContractTable } from '../contract'
 import { countInQuery, id, instant, line, wireDay } from '../fields'
 import { order } from './orders'
 import { cents } from './orders-parts'
-import { photo, privatePhotoQuery } from './photos'
 import { moneyCase } from './payouts'
+import { photo, privatePhotoQuery } from './photos'
 
 const currency = z.enum(CURRENCIES)
 

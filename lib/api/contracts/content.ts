@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { LIMITS } from '@/lib/limits'
+import { LIMITS } from '@/lib/site/limits'
 import type { ContractTable } from '../contract'
 import { line, paragraphs, wireDay } from '../fields'
 import { captchaToken, email } from './accounts'

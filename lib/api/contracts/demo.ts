@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { LIMITS } from '@/lib/limits'
-import { PAYOUT_INTERVALS } from '@/lib/payout-rules'
+import { PAYOUT_INTERVALS } from '@/lib/payments/payout-rules'
+import { LIMITS } from '@/lib/site/limits'
 import type { ContractTable } from '../contract'
 import { instant, line } from '../fields'
 import { login } from './accounts'

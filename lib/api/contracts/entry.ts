@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { passwordProblem } from '@/lib/account-rules'
+import { passwordProblem } from '@/lib/accounts/account-rules'
 import type { ContractTable } from '../contract'
 import { countInQuery, id, idInPath, instant, obeying } from '../fields'
 import { captchaToken, email, login } from './accounts'

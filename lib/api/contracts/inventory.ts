@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { LIMITS } from '@/lib/limits'
-import { CONDITIONS } from '@/lib/listing/fields'
+import { CONDITIONS } from '@/lib/listings/fields'
+import { LIMITS } from '@/lib/site/limits'
 import type { ContractTable } from '../contract'
 import { id, idInPath, location } from '../fields'
 import { photo } from './photos'

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { LIMITS } from '@/lib/limits'
-import { CONDITIONS, LISTING_STATUSES, LISTING_TYPES } from '@/lib/listing/fields'
+import { CONDITIONS, LISTING_STATUSES, LISTING_TYPES } from '@/lib/listings/fields'
+import { LIMITS } from '@/lib/site/limits'
 import type { ContractTable } from '../contract'
 import {
   id,

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { CHAT_SEARCH_LENGTH } from '@/lib/chat'
-import { LIMITS } from '@/lib/limits'
+import { CHAT_SEARCH_LENGTH } from '@/lib/messaging/chat'
+import { LIMITS } from '@/lib/site/limits'
 import type { ContractTable } from '../contract'
 import { countInQuery, id, idInPath, instant, line, paragraphs } from '../fields'
 import { publicMember } from './accounts'

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { NOTIFICATION_TOPICS } from '@/lib/notification-topics'
+import { NOTIFICATION_TOPICS } from '@/lib/notifications/notification-topics'
 import type { ContractTable } from '../contract'
 
 const topic = z.enum(NOTIFICATION_TOPICS)

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { CLAIM_KINDS } from '@/lib/order/claims'
+import { CLAIM_KINDS } from '@/lib/orders/claims'
 import type { ContractTable } from '../contract'
 import { idInPath } from '../fields'
 import { order } from './orders'

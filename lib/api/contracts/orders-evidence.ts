@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { EVIDENCE_LIMITS, HANDOVER_KINDS } from '@/lib/order/handovers'
+import { EVIDENCE_LIMITS, HANDOVER_KINDS } from '@/lib/orders/handovers'
 import type { ContractTable } from '../contract'
 import { order } from './orders'
 import { checklistItem, orderParams, orderPhoto, photoIds, serialNumber, words } from './orders-parts'

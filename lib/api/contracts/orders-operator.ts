@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { CURRENCIES } from '@/lib/money'
+import { CURRENCIES } from '@/lib/pricing/money'
 import type { ContractTable } from '../contract'
 import { countInQuery, instant } from '../fields'
 import { order } from './orders'

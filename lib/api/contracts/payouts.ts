@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import { CURRENCIES } from '@/lib/money'
 import {
   abnProblem,
   birthDateProblem,
@@ -7,7 +6,8 @@ import {
   LEGAL_NAME_MAX_LENGTH,
   legalNameProblem,
   PAYOUT_STATUSES,
-} from '@/lib/payout-rules'
+} from '@/lib/payments/payout-rules'
+import { CURRENCIES } from '@/lib/pricing/money'
 import type { ContractTable } from '../contract'
 import { id, idInPath, instant, line, obeying, wireDay } from '../fields'
 

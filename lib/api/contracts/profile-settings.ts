@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { LIMITS } from '@/lib/limits'
-import { INSURER_LENGTH, POLICY_NUMBER_LENGTH } from '@/lib/trust'
+import { INSURER_LENGTH, POLICY_NUMBER_LENGTH } from '@/lib/accounts/trust'
+import { LIMITS } from '@/lib/site/limits'
 import type { ContractTable } from '../contract'
 import { line, location, wireDay } from '../fields'
 import { personName, profile } from './accounts'

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { LIMITS } from '@/lib/limits'
-import { DETAILS_NEEDED, REPORT_REASONS, REPORT_SUBJECTS } from '@/lib/reports'
+import { DETAILS_NEEDED, REPORT_REASONS, REPORT_SUBJECTS } from '@/lib/admin/reports'
+import { LIMITS } from '@/lib/site/limits'
 import type { ContractTable } from '../contract'
 import { id, paragraphs } from '../fields'
 

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { LIMITS } from '@/lib/limits'
-import { REVIEW_WINDOW_DAYS, TOP_RATING } from '@/lib/reviews'
+import { REVIEW_WINDOW_DAYS, TOP_RATING } from '@/lib/reviews/reviews'
+import { LIMITS } from '@/lib/site/limits'
 import type { ContractTable } from '../contract'
 import { countInQuery, id, instant, line, paragraphs } from '../fields'
 import { publicMember } from './accounts'

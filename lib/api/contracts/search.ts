@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { LIMITS } from '@/lib/limits'
 import { SEARCH_SORTS } from '@/lib/search/sorts'
+import { LIMITS } from '@/lib/site/limits'
 import type { ContractTable } from '../contract'
 import { countInQuery, id, latitude, line, longitude, reviewScore, wholeNumber, wireDay } from '../fields'
 import { category, listingType } from './listings'

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { normaliseEmail } from '@/lib/account-rules'
-import { studentEmailProblem } from '@/lib/trust'
+import { normaliseEmail } from '@/lib/accounts/account-rules'
+import { studentEmailProblem } from '@/lib/accounts/trust'
 import type { ContractTable } from '../contract'
 import { obeying } from '../fields'
 import { codeBody, email, phone, profile } from './accounts'

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { booksContracts } from '@/lib/api/contracts/books'
 import { addDays, todayIn, toWireDay } from '@/lib/calendar/day'
-import { toCents } from '@/lib/money'
-import { shareOut, type Stage } from '@/lib/order/settlement'
+import { shareOut, type Stage } from '@/lib/orders/settlement'
+import { toCents } from '@/lib/pricing/money'
 import type { Scene } from '../scene'
 
 interface Sums {

@@ -1,6 +1,6 @@
 import { and, eq, gt } from 'drizzle-orm'
 import type Stripe from 'stripe'
-import { addMs, DAY_MS } from '@/lib/durations'
+import { addMs, DAY_MS } from '@/lib/calendar/durations'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
 import { identityAttempts as attempts } from '../tables'

@@ -1,6 +1,6 @@
 import { eq, lte } from 'drizzle-orm'
 import { z } from 'zod'
-import { addMs, HOUR_MS } from '@/lib/durations'
+import { addMs, HOUR_MS } from '@/lib/calendar/durations'
 import type { Database } from '@/server/platform/database/database'
 import { defineJob, handleJob, type Deadline } from '@/server/platform/jobs/job'
 import type { Runtime } from '@/server/platform/runtime'

@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm'
-import { routes } from '@/lib/routes'
-import { localPath } from '@/lib/session/local-path'
+import { localPath } from '@/lib/accounts/local-path'
+import { routes } from '@/lib/routes/routes'
 import { conflict } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { getMember, type Member } from '../member'

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
+import { CERTIFICATE_PDF_MEGABYTES } from '@/lib/accounts/trust'
 import { profileSettingsContracts } from '@/lib/api/contracts/profile-settings'
-import { CERTIFICATE_PDF_MEGABYTES } from '@/lib/trust'
 import {
   receiveOneUpload,
   recogniseFormat,

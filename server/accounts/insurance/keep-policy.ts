@@ -1,6 +1,6 @@
+import { accountDayOf, policyExpiryProblem } from '@/lib/accounts/trust'
 import type { PolicyDetails } from '@/lib/api/contracts/profile-settings'
 import { fromWireDay } from '@/lib/calendar/day'
-import { accountDayOf, policyExpiryProblem } from '@/lib/trust'
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
 import { invalid } from '@/server/platform/http/refusal'

@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm'
+import { accountDayOf } from '@/lib/accounts/trust'
 import type { Policy } from '@/lib/api/contracts/profile-settings'
 import { toWireDay } from '@/lib/calendar/day'
-import { accountDayOf } from '@/lib/trust'
 import { discardFiles, discardUnusedPhotos } from '@/server/photos'
 import { photos } from '@/server/photos/tables'
 import type { Database } from '@/server/platform/database/database'

@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto'
 import { z } from 'zod'
-import { SECOND_MS } from '@/lib/durations'
+import { SECOND_MS } from '@/lib/calendar/durations'
 import { askProvider } from '@/server/platform/http/ask-provider'
 import type { Runtime } from '@/server/platform/runtime'
 import { notConfirmed, notSetUp, type Person } from './person'

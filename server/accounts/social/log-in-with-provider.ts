@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm'
-import { emailProblem, nameProblem, normaliseEmail } from '@/lib/account-rules'
-import { standInEmail, type SocialProvider } from '@/lib/social-login'
+import { emailProblem, nameProblem, normaliseEmail } from '@/lib/accounts/account-rules'
+import { standInEmail, type SocialProvider } from '@/lib/accounts/social-login'
 import { cleanLine } from '@/lib/text/clean-text'
 import type { Database } from '@/server/platform/database/database'
 import { limitRate, refundTry } from '@/server/platform/rate-limits'

@@ -1,4 +1,4 @@
-import { PROVIDER_NAMES, type SocialProvider } from '@/lib/social-login'
+import { PROVIDER_NAMES, type SocialProvider } from '@/lib/accounts/social-login'
 import { conflict, refusal } from '@/server/platform/http/refusal'
 
 /** Whom a provider says that a token belongs to. */

@@ -1,9 +1,9 @@
 import type { Difference } from '@/lib/api/contracts/books'
 import { sumOf } from '@/lib/books/sums'
-import { SECOND_MS } from '@/lib/durations'
-import { groupBy } from '@/lib/group-by'
+import { SECOND_MS } from '@/lib/calendar/durations'
 import type { Runtime } from '@/server/platform/runtime'
 import type { Span } from '../day-sql'
+import { groupBy } from '@/server/platform/group-by'
 import type { Entry, Ledger, OurEntry } from './ledger'
 
 /** For each ledger. */

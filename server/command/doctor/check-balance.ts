@@ -1,4 +1,4 @@
-import { formatCents } from '@/lib/money'
+import { formatCents } from '@/lib/pricing/money'
 import { AUTOMATIC_PAYOUTS, hasAutomaticPayouts, readAvailable } from '../../payments'
 import type { Config } from '../../platform/config/read-config'
 import { createStripeClient } from '../../platform/stripe-client'

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import type Stripe from 'stripe'
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
 import { openConnectedAccount, unfinishedSetUpSteps } from '../../payments'
 
 const TRIAL = {

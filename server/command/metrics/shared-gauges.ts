@@ -1,6 +1,6 @@
 import { count, inArray, min, sum } from 'drizzle-orm'
 import { Gauge, type Registry } from 'prom-client'
-import { SECOND_MS } from '@/lib/durations'
+import { SECOND_MS } from '@/lib/calendar/durations'
 import { moneyMoves } from '../../payments/tables'
 import type { Runtime } from '../../platform/runtime'
 import { withinSeconds } from '../../platform/time-limit'

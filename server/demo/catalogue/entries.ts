@@ -1,5 +1,5 @@
 import type { Restriction } from '@/lib/calendar/day-status'
-import type { Condition, StudioFields } from '@/lib/listing/fields'
+import type { Condition, StudioFields } from '@/lib/listings/fields'
 import type { Picture, Subject } from '../pictures'
 import type { Suburb } from './neighbourhoods'
 

@@ -1,4 +1,4 @@
-import type { EquipmentFields, StudioFields } from '@/lib/listing/fields'
+import type { EquipmentFields, StudioFields } from '@/lib/listings/fields'
 import type { Picture } from '../pictures'
 import type { GearEntry, StudioEntry } from './entries'
 import { ACCESSORIES } from './gear/accessories'

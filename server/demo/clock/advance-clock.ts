@@ -1,4 +1,4 @@
-import { addMs, HOUR_MS } from '@/lib/durations'
+import { addMs, HOUR_MS } from '@/lib/calendar/durations'
 import { conflict } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { isDemoClock } from './demo-clock'

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm'
-import { addMs } from '@/lib/durations'
+import { addMs } from '@/lib/calendar/durations'
 import type { Clock } from '@/server/platform/clock'
 import type { Connection } from '@/server/platform/database/database'
 import { demoClock } from './tables'

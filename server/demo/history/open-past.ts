@@ -1,4 +1,4 @@
-import { laterOf } from '@/lib/durations'
+import { laterOf } from '@/lib/calendar/durations'
 import { unreadReminder } from '@/server/messaging'
 import { heldTextRelease } from '@/server/notifications'
 import { orderDeadline, orderReminder } from '@/server/orders'

@@ -1,6 +1,6 @@
 import { addDays, todayIn } from '@/lib/calendar/day'
-import { startOfDayIn } from '@/lib/calendar/zoned-time'
-import { addMs, HOUR_MS } from '@/lib/durations'
+import { addMs, HOUR_MS } from '@/lib/calendar/durations'
+import { startOfDayIn } from '@/server/platform/zoned-time'
 
 /** No story starts earlier. */
 export const HISTORY_DAYS = 180

@@ -1,7 +1,7 @@
 import { desc, eq } from 'drizzle-orm'
-import { normaliseEmail } from '@/lib/account-rules'
+import { normaliseEmail } from '@/lib/accounts/account-rules'
+import { normalisePhone } from '@/lib/accounts/phone'
 import type { InboxMessage } from '@/lib/api/contracts/demo'
-import { normalisePhone } from '@/lib/phone'
 import type { Runtime } from '@/server/platform/runtime'
 import { inboxMessages } from './tables'
 

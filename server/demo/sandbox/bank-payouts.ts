@@ -1,6 +1,6 @@
 import { and, eq, lte, max, ne, sql, sum } from 'drizzle-orm'
 import type Stripe from 'stripe'
-import { addMs, DAY_MS, laterOf } from '@/lib/durations'
+import { addMs, DAY_MS, laterOf } from '@/lib/calendar/durations'
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
 import type { Runtime } from '@/server/platform/runtime'

@@ -1,5 +1,5 @@
 import { and, eq, gt, sql } from 'drizzle-orm'
-import { addMs, DAY_MS } from '@/lib/durations'
+import { addMs, DAY_MS } from '@/lib/calendar/durations'
 import type { Database } from '@/server/platform/database/database'
 import type { Answer } from './endpoint'
 import { sandboxIdempotencyKeys as keys } from './tables'

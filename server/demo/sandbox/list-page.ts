@@ -1,7 +1,7 @@
 import { and, desc, gte, lt, sql, type Column } from 'drizzle-orm'
 import type { PgTable } from 'drizzle-orm/pg-core'
 import { z } from 'zod'
-import { SECOND_MS } from '@/lib/durations'
+import { SECOND_MS } from '@/lib/calendar/durations'
 import { found } from './endpoint'
 
 const unixSeconds = z.coerce

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm'
 import { z } from 'zod'
-import { CURRENCIES } from '@/lib/money'
+import { CURRENCIES } from '@/lib/pricing/money'
 import { onlyRow } from '@/server/platform/database/only-row'
 import { takesCard, tryCard } from './authorise-card'
 import { openDispute } from './disputes'

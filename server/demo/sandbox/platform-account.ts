@@ -1,6 +1,6 @@
 import { eq, lte } from 'drizzle-orm'
-import { addMs, DAY_MS } from '@/lib/durations'
-import type { PayoutInterval } from '@/lib/payout-rules'
+import { addMs, DAY_MS } from '@/lib/calendar/durations'
+import type { PayoutInterval } from '@/lib/payments/payout-rules'
 import type { Database } from '@/server/platform/database/database'
 import { earliestDue } from '@/server/platform/jobs/due-times'
 import type { Deadline } from '@/server/platform/jobs/job'

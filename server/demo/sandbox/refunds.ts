@@ -1,7 +1,7 @@
 import { and, eq, lte, min, ne } from 'drizzle-orm'
 import type Stripe from 'stripe'
 import { z } from 'zod'
-import { addMs, DAY_MS, HOUR_MS } from '@/lib/durations'
+import { addMs, DAY_MS, HOUR_MS } from '@/lib/calendar/durations'
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
 import type { Deadline } from '@/server/platform/jobs/job'

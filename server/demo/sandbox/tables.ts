@@ -1,6 +1,6 @@
 import type Stripe from 'stripe'
 import { bigint, boolean, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core'
-import type { PayoutInterval } from '@/lib/payout-rules'
+import type { PayoutInterval } from '@/lib/payments/payout-rules'
 import { instant } from '@/server/platform/database/columns'
 
 const metadata = () => jsonb('metadata').$type<Record<string, string>>().notNull()

@@ -1,4 +1,4 @@
-import { addMs, DAY_MS } from '@/lib/durations'
+import { addMs, DAY_MS } from '@/lib/calendar/durations'
 import type { Runtime } from '@/server/platform/runtime'
 import { HISTORY_DAYS } from '../history'
 

@@ -1,4 +1,4 @@
-import { columnHeaded, type Column } from '@/lib/inventory/columns'
+import { columnHeaded, type Column } from '../columns'
 import { HEADER_WITHIN, type GridRow } from './grid'
 
 export interface Header extends GridRow {

@@ -1,7 +1,7 @@
-import { columnHeaded, headingOf, type Cells } from '@/lib/inventory/columns'
 import { SHEET_LIMITS, TOO_MANY_ROWS } from '@/lib/inventory/limits'
 import { listed, quoted } from '@/lib/inventory/reading'
 import { cleanLine, cleanParagraphs } from '@/lib/text/clean-text'
+import { columnHeaded, headingOf, type Cells } from '../columns'
 import { mapInSlices } from '../in-slices'
 import { findHeader, type Header } from './find-header'
 import { MOST_GRID_ROWS, refuseSheet, type GridRow } from './grid'

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { SECOND_MS } from '@/lib/durations'
+import { SECOND_MS } from '@/lib/calendar/durations'
 import { SHEET_LIMITS } from '@/lib/inventory/limits'
 import { runInWorker } from '@/server/platform/run-in-worker'
 import { takeTurns } from '@/server/platform/take-turns'

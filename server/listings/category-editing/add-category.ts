@@ -1,5 +1,5 @@
 import type { CategoryFields } from '@/lib/api/contracts/admin-content'
-import type { ListingType } from '@/lib/listing/fields'
+import type { ListingType } from '@/lib/listings/fields'
 import { slugify } from '@/lib/text/slug'
 import type { Member } from '@/server/accounts'
 import { onlyRow } from '@/server/platform/database/only-row'

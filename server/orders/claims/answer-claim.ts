@@ -1,5 +1,5 @@
 import type { ClaimReply } from '@/lib/api/contracts/orders-claims'
-import { formatCents } from '@/lib/money'
+import { formatCents } from '@/lib/pricing/money'
 import type { Member } from '@/server/accounts'
 import { invalid } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'

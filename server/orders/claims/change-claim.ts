@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { ClaimChange } from '@/lib/api/contracts/orders-claims'
-import { isEndingKind } from '@/lib/order/claims'
+import { isEndingKind } from '@/lib/orders/claims'
 import type { Member } from '@/server/accounts'
 import type { Runtime } from '@/server/platform/runtime'
 import { trackGear } from '../handovers/track-gear'

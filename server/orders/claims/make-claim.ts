@@ -1,6 +1,6 @@
 import type { ClaimForm } from '@/lib/api/contracts/orders-claims'
-import { kindOfReason } from '@/lib/order/claims'
-import type { Party } from '@/lib/order/lifecycle'
+import { kindOfReason } from '@/lib/orders/claims'
+import type { Party } from '@/lib/orders/lifecycle'
 import type { Member } from '@/server/accounts'
 import { onlyRow } from '@/server/platform/database/only-row'
 import { conflict } from '@/server/platform/http/refusal'

@@ -1,6 +1,5 @@
 import type { Demand } from '@/lib/api/contracts/orders-claims'
 import type { ClaimOptions } from '@/lib/api/contracts/orders-parts'
-import { formatCents } from '@/lib/money'
 import {
   CLAIM_LABELS,
   CLAIM_SOURCES,
@@ -8,8 +7,9 @@ import {
   sumOfItems,
   type ClaimItem,
   type ClaimKind,
-} from '@/lib/order/claims'
-import type { Party } from '@/lib/order/lifecycle'
+} from '@/lib/orders/claims'
+import type { Party } from '@/lib/orders/lifecycle'
+import { formatCents } from '@/lib/pricing/money'
 import { invalid } from '@/server/platform/http/refusal'
 import type { StoredOrder } from '../order'
 

@@ -1,4 +1,4 @@
-import type { Party } from '@/lib/order/lifecycle'
+import type { Party } from '@/lib/orders/lifecycle'
 import type { Member } from '@/server/accounts'
 import { conflict } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'

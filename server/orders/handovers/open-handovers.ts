@@ -1,6 +1,6 @@
-import { HANDOVER_KINDS, type HandoverKind } from '@/lib/order/handovers'
-import type { Party } from '@/lib/order/lifecycle'
-import { UNDER_WAY } from '@/lib/order/statuses'
+import { HANDOVER_KINDS, type HandoverKind } from '@/lib/orders/handovers'
+import type { Party } from '@/lib/orders/lifecycle'
+import { UNDER_WAY } from '@/lib/orders/statuses'
 import { daysOf, type StoredOrder } from '../order'
 import type { handovers } from '../tables'
 

@@ -1,14 +1,14 @@
 import { todayIn } from '@/lib/calendar/day'
-import { endOfDayIn } from '@/lib/calendar/zoned-time'
-import { OVERDUE_REFERRAL_DAYS } from '@/lib/order/overdue'
 import { trimExtension } from '@/server/availability'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
+import { endOfDayIn } from '@/server/platform/zoned-time'
 import { announce } from '../announce'
 import { findOpenChange } from '../date-changes/date-change'
 import { overdue } from '../notices/handover-notices'
 import { referToOperator } from '../operator/refer-to-operator'
 import { lateDaysOf, updateOrder, type StoredOrder } from '../order'
+import { OVERDUE_REFERRAL_DAYS } from '../overdue'
 import { findThreatenedRentals } from './threatened-rentals'
 
 /**

@@ -1,5 +1,5 @@
-import { laterOf } from '@/lib/durations'
-import { UNDER_WAY } from '@/lib/order/statuses'
+import { laterOf } from '@/lib/calendar/durations'
+import { UNDER_WAY } from '@/lib/orders/statuses'
 import { markHoldsOut, releaseHolds } from '@/server/availability'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'

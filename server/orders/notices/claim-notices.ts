@@ -1,4 +1,4 @@
-import { describeItems } from '@/lib/order/claims'
+import { describeItems } from '@/lib/orders/claims'
 import { endsOrder, type StoredClaim } from '../claims/claim'
 import { moneyOnItsWay } from './ending-notices'
 import { news, toBoth, toOther, type Facts, type Words } from './notice'

@@ -1,6 +1,6 @@
-import type { NotificationTopic } from '@/lib/notification-topics'
-import type { OrderEvent } from '@/lib/order/events'
-import type { Party } from '@/lib/order/lifecycle'
+import type { NotificationTopic } from '@/lib/notifications/notification-topics'
+import type { OrderEvent } from '@/lib/orders/events'
+import type { Party } from '@/lib/orders/lifecycle'
 import type { Facts } from './notice'
 
 interface Delivery {

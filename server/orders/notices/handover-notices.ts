@@ -1,8 +1,8 @@
 import { formatDay } from '@/lib/calendar/format-day'
-import { nameOfHandover, type HandoverKind } from '@/lib/order/handovers'
-import { lateDays, OVERDUE_REFERRAL_DAYS, suggestedLateCents } from '@/lib/order/overdue'
+import { nameOfHandover, type HandoverKind } from '@/lib/orders/handovers'
 import { countOf } from '@/lib/text/count-of'
 import type { ThreatenedRental } from '../handovers/threatened-rentals'
+import { lateDays, OVERDUE_REFERRAL_DAYS, suggestedLateCents } from '../overdue'
 import { news, toBoth, toOther, type Facts, type Words } from './notice'
 
 const nameOf = (kind: HandoverKind, { isStudio }: Facts) => nameOfHandover(kind, isStudio)

@@ -1,4 +1,4 @@
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
 import type { Notification } from '@/server/notifications'
 import type { Config } from '@/server/platform/config/read-config'
 

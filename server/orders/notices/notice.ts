@@ -1,13 +1,13 @@
-import { publicName } from '@/lib/account-rules'
+import { publicName } from '@/lib/accounts/account-rules'
 import { formatDayRange, formatInstant } from '@/lib/calendar/format-day'
-import { formatCents, formatDollars, toCents } from '@/lib/money'
-import type { Actor, Party } from '@/lib/order/lifecycle'
-import { pickupOf } from '@/lib/order/pickup-details'
-import { deductionsFrom, ownerEarningsCents, rentOf } from '@/lib/pricing'
+import type { Actor, Party } from '@/lib/orders/lifecycle'
+import { formatCents, formatDollars, toCents } from '@/lib/pricing/money'
+import { deductionsFrom, ownerEarningsCents, rentOf } from '@/lib/pricing/pricing'
 import { fullName, getMember } from '@/server/accounts'
 import type { Database } from '@/server/platform/database/database'
 import type { MailContent } from '@/server/platform/mail/compose-mail'
 import { linesOf, type OrderLine, type StoredOrder } from '../order'
+import { pickupOf } from '../pickup-details'
 
 type Letter = Pick<MailContent, 'subject' | 'paragraphs' | 'action'>
 

@@ -1,4 +1,4 @@
-import type { Party } from '@/lib/order/lifecycle'
+import type { Party } from '@/lib/orders/lifecycle'
 import { news, toBoth, type Words } from './notice'
 
 const ADD_EVIDENCE = toBoth(

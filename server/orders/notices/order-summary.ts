@@ -2,7 +2,7 @@ import type { Day } from '@/lib/calendar/day'
 import { formatDay } from '@/lib/calendar/format-day'
 import { formatTimeOfDay } from '@/lib/calendar/time-of-day'
 import { zoneLabel } from '@/lib/calendar/zone-label'
-import type { OrderStatus, Party } from '@/lib/order/lifecycle'
+import type { OrderStatus, Party } from '@/lib/orders/lifecycle'
 import type { MailContent } from '@/server/platform/mail/mail-content'
 import { describeLine, type Facts } from './notice'
 

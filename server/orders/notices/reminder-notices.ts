@@ -1,5 +1,5 @@
 import { formatDay } from '@/lib/calendar/format-day'
-import type { Party } from '@/lib/order/lifecycle'
+import type { Party } from '@/lib/orders/lifecycle'
 import type { Notification } from '@/server/notifications'
 import type { Facts } from './notice'
 

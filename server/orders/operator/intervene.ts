@@ -1,6 +1,6 @@
 import type { Decision, Ruling } from '@/lib/api/contracts/orders-operator'
-import { formatCents } from '@/lib/money'
-import { awardsOf } from '@/lib/order/decision'
+import { awardsOf } from '@/lib/orders/decision'
+import { formatCents } from '@/lib/pricing/money'
 import type { Member } from '@/server/accounts'
 import { recordAction } from '@/server/audit'
 import type { Database } from '@/server/platform/database/database'
@@ -14,7 +14,7 @@ import { award, endDispute, openDispute } from '../claims/dispute'
 import { sumsOfEnding } from '../claims/outcome'
 import { decided, steppedIn } from '../notices/operator-notices'
 import { requireOrder, updateOrder, type StoredOrder } from '../order'
-import { requireAsShown } from '../require-as-shown'
+import { requireAsShown } from '../refunds-and-payouts/require-as-shown'
 import { getOrderForOperator, interventionsOpen, type Intervention } from './read-order'
 
 const REFUSALS: Record<Intervention, string> = {

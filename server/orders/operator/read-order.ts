@@ -1,5 +1,5 @@
 import type { OperatorOrder } from '@/lib/api/contracts/orders-operator'
-import { findTransition } from '@/lib/order/lifecycle'
+import { findTransition } from '@/lib/orders/lifecycle'
 import { fullName, getMember, type Member } from '@/server/accounts'
 import { onlyRow } from '@/server/platform/database/only-row'
 import type { Runtime } from '@/server/platform/runtime'

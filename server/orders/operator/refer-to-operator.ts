@@ -1,4 +1,4 @@
-import { adminRoutes } from '@/lib/admin-routes'
+import { adminRoutes } from '@/lib/routes/admin-routes'
 import { listOperators } from '@/server/accounts'
 import { notifyMember } from '@/server/notifications'
 import type { Database } from '@/server/platform/database/database'

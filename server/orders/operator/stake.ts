@@ -1,4 +1,4 @@
-import { toCents } from '@/lib/money'
+import { toCents } from '@/lib/pricing/money'
 import type { StoredOrder } from '../order'
 
 /** What has been neither refunded nor paid out, in cents. */

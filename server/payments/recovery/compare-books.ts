@@ -1,6 +1,6 @@
 import { and, eq, isNotNull } from 'drizzle-orm'
 import type Stripe from 'stripe'
-import { DAY_MS, SECOND_MS } from '@/lib/durations'
+import { DAY_MS, SECOND_MS } from '@/lib/calendar/durations'
 import type { Deadline } from '@/server/platform/jobs/job'
 import type { Runtime } from '@/server/platform/runtime'
 import { refreshChargeback } from '../chargeback'

@@ -1,7 +1,7 @@
 import { and, eq, inArray, isNull } from 'drizzle-orm'
 import type Stripe from 'stripe'
 import { z } from 'zod'
-import { SECOND_MS } from '@/lib/durations'
+import { SECOND_MS } from '@/lib/calendar/durations'
 import type { Database } from '@/server/platform/database/database'
 import { defineJob, handleJob } from '@/server/platform/jobs/job'
 import type { Runtime } from '@/server/platform/runtime'

@@ -1,5 +1,5 @@
 import { eq, lte, max } from 'drizzle-orm'
-import { addMs, DAY_MS, earlierOf, MINUTE_MS } from '@/lib/durations'
+import { addMs, DAY_MS, earlierOf, MINUTE_MS } from '@/lib/calendar/durations'
 import { members } from '@/server/accounts/tables'
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'

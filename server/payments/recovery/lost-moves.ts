@@ -1,6 +1,6 @@
 import { and, eq, gt, inArray, isNull } from 'drizzle-orm'
 import { sumOf } from '@/lib/books/sums'
-import { groupBy } from '@/lib/group-by'
+import { groupBy } from '@/server/platform/group-by'
 import type { Database } from '@/server/platform/database/database'
 import type { MoneyMove } from '../request-move'
 import { lostMoves, moneyMoves as moves } from '../tables'

@@ -1,4 +1,4 @@
-import type { PublicSettings } from '@/lib/public-settings'
+import type { PublicSettings } from '@/lib/site/public-settings'
 import type { Config } from './read-config'
 
 export const publicSettings = (config: Config): PublicSettings => ({

@@ -1,5 +1,5 @@
 import pg from 'pg'
-import { SECOND_MS } from '@/lib/durations'
+import { SECOND_MS } from '@/lib/calendar/durations'
 import type { Log } from '../log'
 import type { Listener } from './database'
 

@@ -1,5 +1,5 @@
 import pg from 'pg'
-import { MINUTE_MS, SECOND_MS } from '@/lib/durations'
+import { MINUTE_MS, SECOND_MS } from '@/lib/calendar/durations'
 import type { Log } from '../log'
 import { createPool } from './create-pool'
 import { faultError, type DatabaseFault } from './fault'

@@ -1,6 +1,6 @@
 import type { z } from 'zod'
 import { SERVER_ERROR_MESSAGE } from '@/lib/api/envelope'
-import { SECOND_MS } from '@/lib/durations'
+import { SECOND_MS } from '@/lib/calendar/durations'
 import type { Log } from '../log'
 import { refusal } from './refusal'
 

@@ -1,4 +1,4 @@
-import { LIMITS } from '@/lib/limits'
+import { LIMITS } from '@/lib/site/limits'
 import { refusal } from './refusal'
 
 const tooLarge = () =>

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
-import { LIMITS } from '@/lib/limits'
+import { LIMITS } from '@/lib/site/limits'
 
 /**
  * No page reads a body, but Next would take in one of any size, hold 10 MB of it for the middleware and

@@ -1,5 +1,5 @@
 import type { ServerResponse } from 'node:http'
-import { BRAND_NAME } from '@/lib/brand'
+import { BRAND_NAME } from '@/lib/site/brand'
 import { RETRY_SOON, sentenceFor, type DatabaseFault } from '../database/fault'
 import type { RequestScope } from '../database/request-scope'
 

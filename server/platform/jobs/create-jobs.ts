@@ -1,4 +1,4 @@
-import { SECOND_MS } from '@/lib/durations'
+import { SECOND_MS } from '@/lib/calendar/durations'
 import type { Log } from '../log'
 import type { Runtime } from '../runtime'
 import type { Deadline, JobHandler } from './job'

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm'
 import PgBoss from 'pg-boss'
-import { DAY_MS, SECOND_MS } from '@/lib/durations'
+import { DAY_MS, SECOND_MS } from '@/lib/calendar/durations'
 import type { Connection, Database } from '../database/database'
 import type { Log } from '../log'
 import { backlogQueries } from './backlog'

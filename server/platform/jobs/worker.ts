@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { MINUTE_MS, SECOND_MS } from '@/lib/durations'
+import { MINUTE_MS, SECOND_MS } from '@/lib/calendar/durations'
 import type { Log } from '../log'
 import { HEARTBEAT_SECONDS } from './backlog'
 import type { JobHandler } from './job'

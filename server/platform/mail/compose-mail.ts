@@ -1,4 +1,4 @@
-import { BRAND_NAME } from '@/lib/brand'
+import { BRAND_NAME } from '@/lib/site/brand'
 import type { Link, MailContent } from './mail-content'
 import { mailHtml } from './mail-html'
 import type { Mail } from './mailer'

@@ -1,4 +1,4 @@
-import { BRAND_NAME, BRAND_TAGLINE } from '@/lib/brand'
+import { BRAND_NAME, BRAND_TAGLINE } from '@/lib/site/brand'
 import type { Link, MailContent } from './mail-content'
 
 // Mail clients ignore style sheets and Outlook lays out only tables, so the tokens are repeated here.

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { createTransport, type SendMailOptions } from 'nodemailer'
-import { SECOND_MS } from '@/lib/durations'
+import { SECOND_MS } from '@/lib/calendar/durations'
 import { errorCode } from '../error-code'
 import { isThisMachine } from '../is-this-machine'
 import { startupProblem } from '../startup-problem'

@@ -4,7 +4,7 @@ import http, { type IncomingMessage } from 'node:http'
 import https from 'node:https'
 import { isIP, isIPv4 } from 'node:net'
 import { urlToHttpOptions } from 'node:url'
-import { BRAND_NAME } from '@/lib/brand'
+import { BRAND_NAME } from '@/lib/site/brand'
 import { isPublicAddress } from './is-public-address'
 import { readAnswer } from './read-answer'
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { and, eq, gt, lte, sql } from 'drizzle-orm'
-import { addMs, MINUTE_MS, SECOND_MS } from '@/lib/durations'
+import { addMs, MINUTE_MS, SECOND_MS } from '@/lib/calendar/durations'
 import { countOf } from '@/lib/text/count-of'
 import { onlyRow } from '../database/only-row'
 import { refusal } from '../http/refusal'

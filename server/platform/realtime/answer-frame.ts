@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { CLOSE_CODES, privateChannelOf } from '@/lib/realtime'
+import { CLOSE_CODES, privateChannelOf } from '@/lib/api/realtime'
 import { SOCKET_LIMITS } from './limits'
 import { dismiss, frameOf, sendError, sendFrame, type Peer } from './peer'
 import type { Seats } from './seats'

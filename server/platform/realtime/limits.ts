@@ -1,4 +1,4 @@
-import { SECOND_MS } from '@/lib/durations'
+import { SECOND_MS } from '@/lib/calendar/durations'
 
 export const SOCKET_LIMITS = {
   frameBytes: 10 * 1024,

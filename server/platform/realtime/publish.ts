@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm'
-import type { RealtimeEvent, RealtimeEvents } from '@/lib/realtime'
+import type { RealtimeEvent, RealtimeEvents } from '@/lib/api/realtime'
 import type { Database } from '../database/database'
 import type { Runtime } from '../runtime'
 import { SIGNAL_CHANNEL, signalPusher, type Signal } from './signal'

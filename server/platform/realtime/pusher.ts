@@ -1,5 +1,5 @@
-import { addMs, MINUTE_MS, SECOND_MS } from '@/lib/durations'
-import { privateChannelOf } from '@/lib/realtime'
+import { privateChannelOf } from '@/lib/api/realtime'
+import { addMs, MINUTE_MS, SECOND_MS } from '@/lib/calendar/durations'
 import type { Config } from '../config/read-config'
 import { handleJob } from '../jobs/job'
 import { signalPusher } from './signal'

@@ -1,4 +1,4 @@
-import { CLOSE_CODES, privateChannelOf } from '@/lib/realtime'
+import { CLOSE_CODES, privateChannelOf } from '@/lib/api/realtime'
 import { dismiss, frameOf, sendFrame, type Peer } from './peer'
 import type { Signal } from './signal'
 

@@ -1,5 +1,5 @@
 import { createHmac, timingSafeEqual } from 'node:crypto'
-import { BUILT_IN_KEY } from '@/lib/realtime'
+import { BUILT_IN_KEY } from '@/lib/api/realtime'
 
 /** Each login signs with a secret of its own, so a standard Pusher signature also says which login a socket has. */
 export interface SigningLogin {

@@ -1,4 +1,4 @@
-import { CLOSE_CODES } from '@/lib/realtime'
+import { CLOSE_CODES } from '@/lib/api/realtime'
 import type { SocketLogins } from './answer-frame'
 import { SOCKET_LIMITS } from './limits'
 import { dismiss, frameOf, sendFrame, type Peer } from './peer'

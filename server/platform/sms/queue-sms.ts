@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { BRAND_NAME } from '@/lib/brand'
+import { BRAND_NAME } from '@/lib/site/brand'
 import type { Database } from '../database/database'
 import { defineJob, handleJob } from '../jobs/job'
 import type { Runtime } from '../runtime'

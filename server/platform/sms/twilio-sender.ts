@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { SECOND_MS } from '@/lib/durations'
+import { SECOND_MS } from '@/lib/calendar/durations'
 import type { Config } from '../config/read-config'
 import type { Log } from '../log'
 import type { SmsSender } from './sms-sender'

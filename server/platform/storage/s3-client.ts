@@ -1,5 +1,5 @@
 import { S3Client } from '@aws-sdk/client-s3'
-import { SECOND_MS } from '@/lib/durations'
+import { SECOND_MS } from '@/lib/calendar/durations'
 import type { Config } from '../config/read-config'
 
 const CONNECT_TIMEOUT_MS = 3 * SECOND_MS

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { contracts } from '@/lib/api/contracts'
-import { LIMITS } from '@/lib/limits'
+import { LIMITS } from '@/lib/site/limits'
 import { advance, startSite } from '../../support/site'
 import { STATED_RULES } from './rules'
 import { plainValue, sampleFor, send, shapeOf } from './samples'

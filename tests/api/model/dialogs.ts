@@ -1,5 +1,5 @@
 import { expect } from 'vitest'
-import { previewDecision } from '@/lib/order/decision'
+import { previewDecision } from '@/lib/orders/decision'
 import { moneyOfOrders } from '@/server/payments'
 import { call, ok } from '../../support/call-api'
 

@@ -7,11 +7,11 @@ import { FreshMember } from '@/components/demo/fresh-member'
 import { IdentityCheck } from '@/components/demo/identity-check'
 import { SandboxBalance } from '@/components/demo/sandbox-balance'
 import { SandboxBooks } from '@/components/demo/sandbox-books'
-import { loadPage } from '@/lib/session/load-page'
+import { loadPage } from '@/lib/browser/load-page'
 import { forgetBrowser } from '@/tests/support/forget-browser'
 import { answer, PROFILE, renderApp } from '@/tests/support/render-app'
 
-vi.mock('@/lib/session/load-page')
+vi.mock('@/lib/browser/load-page')
 afterEach(forgetBrowser)
 
 it('logs in as a fresh student', async () => {

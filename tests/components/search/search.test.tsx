@@ -1,6 +1,6 @@
 import { screen } from '@testing-library/react'
 import { describe, expect, it } from 'vitest'
-import { Hero } from '@/components/home/hero'
+import { Hero } from '@/components/search/home/hero'
 import { SearchFilters } from '@/components/search/search-filters'
 import { SearchResults } from '@/components/search/search-results'
 import { answer, renderApp } from '../../support/render-app'

@@ -1,9 +1,9 @@
 import { screen } from '@testing-library/react'
 import { expect, it, vi } from 'vitest'
-import { HeaderSearch } from '@/components/shell/header-search'
-import { SearchPopup } from '@/components/shell/search-popup'
+import { HeaderSearch } from '@/components/shell/header/header-search'
+import { SearchPopup } from '@/components/shell/header/search-popup'
 import { answer, refuse, renderApp } from '@/tests/support/render-app'
-import '@/components/shell/search-suggestions'
+import '@/components/shell/header/search-suggestions'
 
 const CAMERA = {
   id: 7,

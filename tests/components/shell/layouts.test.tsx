@@ -1,13 +1,13 @@
 import { act, screen, within } from '@testing-library/react'
 import { afterEach, expect, it, vi } from 'vitest'
-import { MapSlot } from '@/components/listing/map-slot'
-import { Confirmations } from '@/components/profile/confirmations'
+import { Confirmations } from '@/components/accounts/profile/confirmations'
+import { MapSlot } from '@/components/listings/page/map-slot'
 import { MapInView } from '@/components/shell/behaviours/map-in-view'
-import { NavigationLayout } from '@/components/shell/navigation-layout'
+import { NavigationLayout } from '@/components/shell/navigation/navigation-layout'
 import { PROFILE, renderApp } from '@/tests/support/render-app'
-import '@/components/listing/suburb-map'
+import '@/components/listings/page/suburb-map'
 
-vi.mock('@/components/map/pins-map', () => ({
+vi.mock('@/components/places/map/pins-map', () => ({
   PinsMap: ({ label, centre }) => `${label} at ${centre.lat}, ${centre.long}`,
 }))
 afterEach(() => vi.unstubAllGlobals())

@@ -1,5 +1,5 @@
 import { afterEach, expect, it, vi } from 'vitest'
-import { reloadIfChunkFailed } from '@/lib/session/reload-for-new-build'
+import { reloadIfChunkFailed } from '@/lib/browser/reload-for-new-build'
 
 afterEach(() => {
   vi.useRealTimers()

@@ -2,16 +2,16 @@ import { fireEvent, screen, waitFor } from '@testing-library/react'
 import Cookies from 'js-cookie'
 import { afterEach, describe, expect, it, vi } from 'vitest'
 import { SessionKeeper } from '@/components/shell/session-keeper'
-import { useApi, useProfile } from '@/hooks/app-context'
-import { MINUTE_MS } from '@/lib/durations'
-import { COOKIES } from '@/lib/session/cookie-names'
-import { loadPage } from '@/lib/session/load-page'
-import { createLoginCookies } from '@/lib/session/login-cookies'
-import { readStoredProfile, storeProfile } from '@/lib/session/stored-profile'
+import { useApi, useProfile } from '@/hooks/ui/app-context'
+import { COOKIES } from '@/lib/accounts/cookie-names'
+import { loadPage } from '@/lib/browser/load-page'
+import { createLoginCookies } from '@/lib/browser/login-cookies'
+import { readStoredProfile, storeProfile } from '@/lib/browser/stored-profile'
+import { MINUTE_MS } from '@/lib/calendar/durations'
 import { forgetBrowser } from '@/tests/support/forget-browser'
 import { answer, PROFILE, refuse, renderApp } from '@/tests/support/render-app'
 
-vi.mock('@/lib/session/load-page')
+vi.mock('@/lib/browser/load-page')
 afterEach(forgetBrowser)
 
 const PERTH = '-31.95|115.86|Perth'

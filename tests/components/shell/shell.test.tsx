@@ -3,19 +3,19 @@ import Cookies from 'js-cookie'
 import { PathnameContext } from 'next/dist/shared/lib/hooks-client-context.shared-runtime'
 import { afterEach, describe, expect, it, vi } from 'vitest'
 import { AlertHost } from '@/components/shell/alert-host'
-import { BottomBar } from '@/components/shell/bottom-bar'
-import { Header } from '@/components/shell/header'
-import { TOP_CITIES } from '@/lib/search/top-cities'
+import { Header } from '@/components/shell/header/header'
+import { BottomBar } from '@/components/shell/navigation/bottom-bar'
 import { PopupHost } from '@/components/shell/popup-host'
-import { useShowAlert } from '@/hooks/app-context'
-import { COOKIES } from '@/lib/session/cookie-names'
-import { loadPage } from '@/lib/session/load-page'
+import { useShowAlert } from '@/hooks/ui/app-context'
+import { COOKIES } from '@/lib/accounts/cookie-names'
+import { loadPage } from '@/lib/browser/load-page'
+import { TOP_CITIES } from '@/lib/search/top-cities'
 import { forgetBrowser } from '@/tests/support/forget-browser'
 import { answer, PROFILE, refuse, renderApp } from '@/tests/support/render-app'
-import '@/components/shell/account-links'
+import '@/components/shell/navigation/account-links'
 import '@/components/shell/open-popup'
 
-vi.mock('@/lib/session/load-page')
+vi.mock('@/lib/browser/load-page')
 afterEach(forgetBrowser)
 
 const COUNTS = { accepted: 1, pending: 4, messages: 3, chat_ids: [{ chat_id: 7, messages: 3 }] }

@@ -1,10 +1,10 @@
 import { screen, within } from '@testing-library/react'
 import { expect, it } from 'vitest'
-import { PopularTabs } from '@/components/browse/popular-tabs'
-import { AccountNavigation } from '@/components/shell/account-navigation'
-import { BottomBar } from '@/components/shell/bottom-bar'
+import { PopularTabs } from '@/components/search/browse/popular-tabs'
 import { ErrorScreen } from '@/components/shell/error-screen'
 import { Footer } from '@/components/shell/footer'
+import { AccountNavigation } from '@/components/shell/navigation/account-navigation'
+import { BottomBar } from '@/components/shell/navigation/bottom-bar'
 import { NOT_FOUND_TITLE, NotFoundMessage } from '@/components/shell/not-found-message'
 import { PROFILE, renderApp } from '../../support/render-app'
 

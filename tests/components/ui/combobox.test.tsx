@@ -2,7 +2,7 @@ import { render, screen } from '@testing-library/react'
 import userEvent from '@testing-library/user-event'
 import { useState } from 'react'
 import { describe, expect, it, vi } from 'vitest'
-import { Combobox } from '@/components/ui/combobox'
+import { Combobox } from '@/components/ui/fields/combobox'
 
 const SUBURBS = ['Carlton', 'Carlton North', 'Carnegie'].map((label, id) => ({ id, label }))
 

@@ -3,11 +3,11 @@ import userEvent from '@testing-library/user-event'
 import { useState } from 'react'
 import { useForm } from 'react-hook-form'
 import { describe, expect, it, vi } from 'vitest'
-import { Checkbox } from '@/components/ui/checkbox'
-import { ChoiceCards } from '@/components/ui/choice-cards'
-import { NumberField } from '@/components/ui/number-field'
-import { PasswordField } from '@/components/ui/password-field'
-import { TextField } from '@/components/ui/text-field'
+import { Checkbox } from '@/components/ui/fields/checkbox'
+import { ChoiceCards } from '@/components/ui/fields/choice-cards'
+import { NumberField } from '@/components/ui/fields/number-field'
+import { PasswordField } from '@/components/ui/fields/password-field'
+import { TextField } from '@/components/ui/fields/text-field'
 
 function Price({ max }) {
   const [value, setValue] = useState(null)

@@ -2,11 +2,11 @@ import { fireEvent, render, screen } from '@testing-library/react'
 import userEvent from '@testing-library/user-event'
 import { useState } from 'react'
 import { expect, it } from 'vitest'
-import { DigitsField } from '@/components/ui/digits-field'
-import { LettersField } from '@/components/ui/letters-field'
-import { LineField } from '@/components/ui/line-field'
-import { PercentField } from '@/components/ui/percent-field'
-import { PhoneField } from '@/components/ui/phone-field'
+import { DigitsField } from '@/components/ui/fields/digits-field'
+import { LettersField } from '@/components/ui/fields/letters-field'
+import { LineField } from '@/components/ui/fields/line-field'
+import { PercentField } from '@/components/ui/fields/percent-field'
+import { PhoneField } from '@/components/ui/fields/phone-field'
 
 function Controlled({ Field }) {
   const [value, setValue] = useState('')

@@ -2,7 +2,7 @@ import type { Metadata } from 'next'
 import { PostList } from '@/components/content/post-list'
 import { Container } from '@/components/ui/container'
 import { PageHeading } from '@/components/ui/page-heading'
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
 import { listPosts } from '@/server/content'
 import { pageContext } from '@/server/flows/page-context'
 

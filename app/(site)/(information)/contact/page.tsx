@@ -3,7 +3,7 @@ import { ContactForm } from '@/components/content/contact-form'
 import { Card } from '@/components/ui/card'
 import { Container } from '@/components/ui/container'
 import { PageHeading } from '@/components/ui/page-heading'
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
 
 const TITLE = 'Contact us'
 const DESCRIPTION = 'Ask a question, report a member or listing, or tell us what we could do better.'

@@ -1,6 +1,6 @@
 import type { Metadata } from 'next'
 import { HelpCentre } from '@/components/content/help-centre'
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
 import type { UrlParameters } from '@/lib/search/url-parameters'
 import { searchHelp } from '@/server/content'
 import { pageContext } from '@/server/flows/page-context'

@@ -3,7 +3,7 @@ import { CalendarSync } from '@/components/calendar-sync/calendar-sync'
 import { Breadcrumbs } from '@/components/ui/breadcrumbs'
 import { Container } from '@/components/ui/container'
 import { PageHeading } from '@/components/ui/page-heading'
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
 import { readCalendarSync } from '@/server/calendar-sync'
 import { memberPageContext } from '@/server/flows/page-context'
 

@@ -3,7 +3,7 @@ import { ImportScreen } from '@/components/inventory/import-screen'
 import { Breadcrumbs } from '@/components/ui/breadcrumbs'
 import { Container } from '@/components/ui/container'
 import { PageHeading } from '@/components/ui/page-heading'
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
 import { memberPageContext } from '@/server/flows/page-context'
 import { countNewDrafts, findImportProgress } from '@/server/inventory'
 

@@ -1,5 +1,5 @@
 import { notFound } from 'next/navigation'
-import { Conversation } from '@/components/messages/conversation'
+import { Conversation } from '@/components/messaging/conversation'
 import { EmptyState } from '@/components/ui/empty-state'
 import { idInPath } from '@/lib/api/fields'
 import { memberPageContext } from '@/server/flows/page-context'

@@ -1,5 +1,5 @@
 import { notFound } from 'next/navigation'
-import { StartingChat } from '@/components/messages/starting-chat'
+import { StartingChat } from '@/components/messaging/starting-chat'
 import { idInPath } from '@/lib/api/fields'
 
 /** The browser makes the chat, because merely following a link must not. */

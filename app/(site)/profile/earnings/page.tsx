@@ -1,5 +1,5 @@
 import type { Metadata } from 'next'
-import { EarningsScreen } from '@/components/earnings/earnings-screen'
+import { EarningsScreen } from '@/components/books/earnings/earnings-screen'
 import { Container } from '@/components/ui/container'
 import { PageHeading } from '@/components/ui/page-heading'
 import { earningsQuery } from '@/lib/api/contracts/books'

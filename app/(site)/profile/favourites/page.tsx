@@ -1,10 +1,10 @@
 import type { Metadata } from 'next'
-import { ListingGrid } from '@/components/listing/listing-grid'
+import { ListingGrid } from '@/components/listings/card/listing-grid'
 import { ButtonLink } from '@/components/ui/button-link'
 import { Container } from '@/components/ui/container'
 import { EmptyState } from '@/components/ui/empty-state'
 import { PageHeading } from '@/components/ui/page-heading'
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
 import { listFavourites } from '@/server/favourites'
 import { memberPageContext } from '@/server/flows/page-context'
 

@@ -1,9 +1,9 @@
 import type { Metadata } from 'next'
+import { SettingsTabs } from '@/components/accounts/settings/settings-tabs'
 import { NotificationSettings } from '@/components/notifications/notification-settings'
-import { SettingsTabs } from '@/components/settings/settings-tabs'
 import { Container } from '@/components/ui/container'
 import { PageHeading } from '@/components/ui/page-heading'
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
 import { memberPageContext } from '@/server/flows/page-context'
 import { readNotificationSettings } from '@/server/notifications'
 

@@ -1,9 +1,9 @@
 import type { Metadata } from 'next'
-import { PayoutSettings } from '@/components/payouts/payout-settings'
-import { SettingsTabs } from '@/components/settings/settings-tabs'
+import { SettingsTabs } from '@/components/accounts/settings/settings-tabs'
+import { PayoutSettings } from '@/components/payments/payouts/payout-settings'
 import { Container } from '@/components/ui/container'
 import { PageHeading } from '@/components/ui/page-heading'
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
 import { memberPageContext } from '@/server/flows/page-context'
 import { listPayouts, readPayoutBalance } from '@/server/payments'
 

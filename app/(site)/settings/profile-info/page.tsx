@@ -1,9 +1,9 @@
 import type { Metadata } from 'next'
-import { ProfileInfo } from '@/components/settings/profile-info'
-import { SettingsTabs } from '@/components/settings/settings-tabs'
+import { ProfileInfo } from '@/components/accounts/settings/profile-info'
+import { SettingsTabs } from '@/components/accounts/settings/settings-tabs'
 import { Container } from '@/components/ui/container'
 import { PageHeading } from '@/components/ui/page-heading'
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
 import { memberPageContext } from '@/server/flows/page-context'
 
 export const metadata: Metadata = { title: 'Profile info', robots: { index: false } }

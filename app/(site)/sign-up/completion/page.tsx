@@ -1,9 +1,9 @@
 import type { Metadata } from 'next'
 import { cookies } from 'next/headers'
 import { redirect } from 'next/navigation'
-import { SignUpSteps } from '@/components/auth/sign-up-steps'
-import { routes } from '@/lib/routes'
-import { COOKIES } from '@/lib/session/cookie-names'
+import { SignUpSteps } from '@/components/accounts/entry/sign-up-steps'
+import { COOKIES } from '@/lib/accounts/cookie-names'
+import { routes } from '@/lib/routes/routes'
 
 export const metadata: Metadata = { title: 'Finish signing up', robots: { index: false } }
 

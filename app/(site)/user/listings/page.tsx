@@ -1,5 +1,5 @@
 import type { Metadata } from 'next'
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
 import { OwnPage } from '../own-page'
 
 export const metadata: Metadata = { title: 'Your public listings', robots: { index: false } }

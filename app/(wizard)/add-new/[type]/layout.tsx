@@ -1,7 +1,7 @@
 import { notFound } from 'next/navigation'
 import type { ReactNode } from 'react'
-import { DraftProvider } from '@/components/wizard/draft-provider'
-import { findType } from '@/lib/listing/steps'
+import { DraftProvider } from '@/components/listings/wizard/draft-provider'
+import { findType } from '@/lib/listings/steps'
 import { memberPageContext } from '@/server/flows/page-context'
 import { categoryTree, ownerToday } from '@/server/listings'
 

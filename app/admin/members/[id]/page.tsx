@@ -11,16 +11,10 @@ import { orderRow } from '@/components/admin/rows/order-row'
 import { reportRow } from '@/components/admin/rows/report-row'
 import { reviewRow } from '@/components/admin/rows/review-row'
 import { EmptyState } from '@/components/ui/empty-state'
-import { adminRoutes } from '@/lib/admin-routes'
+import { adminRoutes } from '@/lib/routes/admin-routes'
+import { findListings, findMemberFile, findOrders, reportFilesOn, reviewFilesOfMember } from '@/server/admin'
 import { listActions } from '@/server/audit'
 import { operatorPageContext } from '@/server/flows/operator-page-context'
-import {
-  findListings,
-  findMemberFile,
-  findOrders,
-  reportFilesOn,
-  reviewFilesOfMember,
-} from '@/server/moderation'
 import { readId, readPage, type FileProps } from '../../read-address'
 import { titled } from '../../titled'
 

@@ -3,10 +3,10 @@ import { ChatLines } from '@/components/admin/chat-lines'
 import { ListingContent } from '@/components/admin/listing-cards'
 import { ReviewCard } from '@/components/admin/review-card'
 import { OrderSection } from '@/components/orders/order-section'
-import { Quotation } from '@/components/orders/quotation'
 import { Notice } from '@/components/ui/notice'
-import type { ReportFile } from '@/lib/console-files'
-import { findListingFile, findMemberFile, findReviewFile, readChatLines } from '@/server/moderation'
+import { Quotation } from '@/components/ui/quotation'
+import type { ReportFile } from '@/lib/admin/subject-details'
+import { findListingFile, findMemberFile, findReviewFile, readChatLines } from '@/server/admin'
 import type { Runtime } from '@/server/platform/runtime'
 
 /** What a report is about, and the action that would uphold it if that is still open. */

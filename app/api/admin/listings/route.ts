@@ -1,4 +1,4 @@
+import { findListings } from '@/server/admin'
 import { apiRoute } from '@/server/flows/api-route'
-import { findListings } from '@/server/moderation'
 
 export const GET = apiRoute('GET /api/admin/listings', ({ runtime, query }) => findListings(runtime, query))

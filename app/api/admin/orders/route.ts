@@ -1,4 +1,4 @@
+import { findOrders } from '@/server/admin'
 import { apiRoute } from '@/server/flows/api-route'
-import { findOrders } from '@/server/moderation'
 
 export const GET = apiRoute('GET /api/admin/orders', ({ runtime, query }) => findOrders(runtime, query))

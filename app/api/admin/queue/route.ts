@@ -1,5 +1,5 @@
+import { readQueue } from '@/server/admin'
 import { apiRoute } from '@/server/flows/api-route'
-import { readQueue } from '@/server/moderation'
 
 export const GET = apiRoute(
   'GET /api/admin/queue',

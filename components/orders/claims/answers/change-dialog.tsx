@@ -1,9 +1,9 @@
 import { useState } from 'react'
-import { FormDialog } from '@/components/orders/form-dialog'
+import { FormDialog } from '@/components/ui/form-dialog'
 import { useClaimItems } from '@/hooks/orders/use-claim-items'
 import { useChangeClaim } from '@/hooks/orders/use-claims'
 import type { ClaimOptions } from '@/lib/api/contracts/orders-parts'
-import { otherParty } from '@/lib/order/wording'
+import { otherParty } from '@/lib/orders/wording'
 import { ClaimItemFields } from '../claim-item-fields'
 import { ReplyFields, type AnswerDialogProps } from './reply-fields'
 

@@ -1,7 +1,7 @@
-import { FormDialog } from '@/components/orders/form-dialog'
+import { FormDialog } from '@/components/ui/form-dialog'
 import { useAnswerClaim } from '@/hooks/orders/use-claims'
-import { formatCents } from '@/lib/money'
-import { otherParty } from '@/lib/order/wording'
+import { otherParty } from '@/lib/orders/wording'
+import { formatCents } from '@/lib/pricing/money'
 import { ReplyFields, type AnswerDialogProps } from './reply-fields'
 
 export function ReplyDialog({ order, claim, reply, onClose, onDone }: AnswerDialogProps) {

@@ -1,5 +1,5 @@
 import { PhotoPicker } from '@/components/orders/evidence/photo-picker'
-import { WordsField } from '@/components/orders/words-field'
+import { WordsField } from '@/components/ui/fields/words-field'
 import type { ClaimReplyDraft } from '@/hooks/orders/use-claim-reply'
 import type { Order } from '@/lib/api/contracts/orders'
 import type { Claim } from '@/lib/api/contracts/orders-parts'

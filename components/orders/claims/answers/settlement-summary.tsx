@@ -1,7 +1,7 @@
 import { SumsSent } from '@/components/orders/sums-sent'
 import type { Order } from '@/lib/api/contracts/orders'
 import type { Settlement } from '@/lib/api/contracts/orders-parts'
-import { formatDeadline } from '@/lib/order/wording'
+import { formatDeadline } from '@/lib/orders/wording'
 
 function whatFollows(
   order: Order,

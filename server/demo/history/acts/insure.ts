@@ -1,7 +1,7 @@
 import sharp from 'sharp'
 import { profileSettingsContracts } from '@/lib/api/contracts/profile-settings'
 import { toWireDay } from '@/lib/calendar/day'
-import type { Party } from '@/lib/order/lifecycle'
+import type { Party } from '@/lib/orders/lifecycle'
 import { attachCertificate, savePolicy } from '@/server/accounts'
 import { uploadRequest } from '../../upload-request'
 import type { Act } from '../story'

@@ -1,10 +1,10 @@
-import type { Party } from '@/lib/order/lifecycle'
-import type { ReportReason } from '@/lib/reports'
+import type { ReportReason } from '@/lib/admin/reports'
+import type { Party } from '@/lib/orders/lifecycle'
+import { fileReport } from '@/server/admin'
 import { contactOperator } from '@/server/content'
 import { addFavourite } from '@/server/favourites'
 import { openOrderPartners } from '@/server/flows/open-order-partners'
 import { markChatRead, sendMessage, startChat } from '@/server/messaging'
-import { fileReport } from '@/server/moderation'
 import type { Act } from '../story'
 
 export const say =

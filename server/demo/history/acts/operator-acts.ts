@@ -1,6 +1,6 @@
 import { and, eq, isNull } from 'drizzle-orm'
-import { dismissReport, restoreListing, takeDownListing } from '@/server/moderation'
-import { reports } from '@/server/moderation/tables'
+import { dismissReport, restoreListing, takeDownListing } from '@/server/admin'
+import { reports } from '@/server/admin/tables'
 import type { Act } from '../story'
 
 /** Closes whatever the story's renter has reported. */

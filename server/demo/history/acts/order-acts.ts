@@ -1,6 +1,6 @@
 import { toWireDates, toWireDay } from '@/lib/calendar/day'
-import { toCents } from '@/lib/money'
-import type { OrderStatus, Party } from '@/lib/order/lifecycle'
+import type { OrderStatus, Party } from '@/lib/orders/lifecycle'
+import { toCents } from '@/lib/pricing/money'
 import { addToCart, savePreferences } from '@/server/cart'
 import { answerDateChange, checkOut, confirmPayment, moveOrder, proposeDateChange } from '@/server/orders'
 import { writeReview } from '@/server/reviews'

@@ -5,7 +5,7 @@ import { ArticleView } from '@/components/content/article-view'
 import { PostList } from '@/components/content/post-list'
 import { Breadcrumbs } from '@/components/ui/breadcrumbs'
 import { formatDay } from '@/lib/calendar/format-day'
-import { routes } from '@/lib/routes'
+import { routes } from '@/lib/routes/routes'
 import { findPost, listPosts } from '@/server/content'
 import { pageContext } from '@/server/flows/page-context'
 

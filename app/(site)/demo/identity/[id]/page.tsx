@@ -1,9 +1,9 @@
 import type { Metadata } from 'next'
 import { notFound } from 'next/navigation'
-import { AuthCard } from '@/components/auth/auth-card'
+import { demoPageContext } from '@/app/(site)/demo/demo-page-context'
+import { AuthCard } from '@/components/accounts/entry/auth-card'
 import { IdentityCheck } from '@/components/demo/identity-check'
 import { findSandboxIdentityCheck } from '@/server/demo'
-import { demoPageContext } from '@/app/(site)/demo/demo-page-context'
 
 export const metadata: Metadata = { title: 'Sandbox identity check', robots: { index: false } }
 

@@ -1,9 +1,9 @@
 import type { Metadata } from 'next'
 import { notFound, redirect } from 'next/navigation'
 import { demoPageContext } from '@/app/(site)/demo/demo-page-context'
-import { AuthCard } from '@/components/auth/auth-card'
+import { AuthCard } from '@/components/accounts/entry/auth-card'
 import { Onboarding } from '@/components/demo/onboarding'
-import { localPathOf } from '@/lib/session/local-path'
+import { localPathOf } from '@/lib/accounts/local-path'
 import { findSandboxOnboarding } from '@/server/demo'
 
 export const metadata: Metadata = { title: 'Sandbox payout account', robots: { index: false } }

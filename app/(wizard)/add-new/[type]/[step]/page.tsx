@@ -1,7 +1,7 @@
 import type { Metadata } from 'next'
 import { notFound } from 'next/navigation'
-import { WizardStep } from '@/components/wizard/wizard-step'
-import { findStep, findType } from '@/lib/listing/steps'
+import { WizardStep } from '@/components/listings/wizard/wizard-step'
+import { findStep, findType } from '@/lib/listings/steps'
 
 interface Props {
   params: Promise<{ type: string; step: string }>

@@ -1,5 +1,5 @@
 import type { Metadata } from 'next'
-import { DraftPreview } from '@/components/wizard/draft-preview'
+import { DraftPreview } from '@/components/listings/wizard/draft-preview'
 
 export const metadata: Metadata = { title: 'Preview your listing' }
 

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next'
 import { openListing } from '@/app/(wizard)/listings/open-listing'
-import { EditsPreview } from '@/components/listing-editor/edits-preview'
-import { EditsProvider } from '@/components/listing-editor/edits-provider'
+import { EditsPreview } from '@/components/listings/editor/edits-preview'
+import { EditsProvider } from '@/components/listings/editor/edits-provider'
 import { readText, type UrlParameters } from '@/lib/search/url-parameters'
 
 export const metadata: Metadata = { title: 'Preview your listing', robots: { index: false } }

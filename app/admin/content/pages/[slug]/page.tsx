@@ -1,5 +1,5 @@
 import { notFound } from 'next/navigation'
-import { ArticleEditor } from '@/components/admin-content/article-editor'
+import { ArticleEditor } from '@/components/admin/content/article-editor'
 import { INFORMATION_PAGES } from '@/lib/content/article'
 import { factsOf, readEditableContent } from '@/server/content'
 import { operatorPageContext } from '@/server/flows/operator-page-context'

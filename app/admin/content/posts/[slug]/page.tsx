@@ -1,6 +1,6 @@
 import { notFound, redirect } from 'next/navigation'
-import { ArticleEditor } from '@/components/admin-content/article-editor'
-import { adminRoutes } from '@/lib/admin-routes'
+import { ArticleEditor } from '@/components/admin/content/article-editor'
+import { adminRoutes } from '@/lib/routes/admin-routes'
 import { factsOf, readEditableContent } from '@/server/content'
 import { operatorPageContext } from '@/server/flows/operator-page-context'
 import { titled } from '../../../titled'

@@ -1,4 +1,4 @@
-import { noticeRoutes } from '@/lib/notice-routes'
+import { noticeRoutes } from '@/lib/routes/notice-routes'
 import { apiRoute } from '@/server/flows/api-route'
 import { unsubscribe } from '@/server/notifications'
 import { movedTo } from '@/server/platform/http/refusal'

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next'
-import { EditsProvider } from '@/components/listing-editor/edits-provider'
-import { ListingEditor } from '@/components/listing-editor/listing-editor'
 import { openListing } from '@/app/(wizard)/listings/open-listing'
+import { EditsProvider } from '@/components/listings/editor/edits-provider'
+import { ListingEditor } from '@/components/listings/editor/listing-editor'
 
 export const metadata: Metadata = { title: 'Edit your listing', robots: { index: false } }
 

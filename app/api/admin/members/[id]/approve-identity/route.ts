@@ -1,5 +1,5 @@
+import { approveIdentity } from '@/server/admin'
 import { apiRoute } from '@/server/flows/api-route'
-import { approveIdentity } from '@/server/moderation'
 
 export const POST = apiRoute(
   'POST /api/admin/members/{id}/approve-identity',

@@ -1,5 +1,5 @@
+import { refuseIdentity } from '@/server/admin'
 import { apiRoute } from '@/server/flows/api-route'
-import { refuseIdentity } from '@/server/moderation'
 
 export const POST = apiRoute(
   'POST /api/admin/members/{id}/refuse-identity',

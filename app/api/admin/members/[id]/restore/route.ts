@@ -1,5 +1,5 @@
+import { restoreMember } from '@/server/admin'
 import { apiRoute } from '@/server/flows/api-route'
-import { restoreMember } from '@/server/moderation'
 
 export const POST = apiRoute('POST /api/admin/members/{id}/restore', ({ runtime, member, params, body }) =>
   restoreMember(runtime, member, params.id, body.message),

@@ -1,0 +1,22 @@
+'use client'
+
+import { TextLink } from '@/components/ui/text-link'
+import { useProfile } from '@/hooks/ui/app-context'
+import { routes } from '@/lib/routes/routes'
+import { AuthCard } from './auth-card'
+import { useRestoreSteps } from './restore-steps'
+
+export function RestorePage() {
+  const profile = useProfile()
+  const { content, ...heading } = useRestoreSteps(profile?.email)
+  const back = profile ? (
+    <TextLink href={routes.account}>Back to your account</TextLink>
+  ) : (
+    <TextLink href={routes.login}>Back to log in</TextLink>
+  )
+  return (
+    <AuthCard {...heading} aside={back}>
+      {content}
+    </AuthCard>
+  )
+}

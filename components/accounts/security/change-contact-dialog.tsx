@@ -1,0 +1,60 @@
+import { useForm } from 'react-hook-form'
+import { Dialog } from '@/components/ui/dialog'
+import { EmailField } from '@/components/ui/fields/email-field'
+import { PasswordField } from '@/components/ui/fields/password-field'
+import { PhoneField } from '@/components/ui/fields/phone-field'
+import { requiredField } from '@/components/ui/fields/required-field'
+import { useChangeContact, type ContactChange } from '@/hooks/accounts/use-change-contact'
+import { emailProblem } from '@/lib/accounts/account-rules'
+import { phoneProblem } from '@/lib/accounts/phone'
+import { NewAddressSteps } from './new-address-steps'
+
+const CHANNELS = {
+  email: { noun: 'e-mail address', Field: EmailField, problemWith: emailProblem },
+  phone: { noun: 'phone number', Field: PhoneField, problemWith: phoneProblem },
+}
+
+interface ChangeContactDialogProps {
+  channel: keyof typeof CHANNELS
+  /** Where the code goes, when it cannot go to the new address or number. */
+  codeTo?: string
+  onClose: () => void
+}
+
+export function ChangeContactDialog({ channel, codeTo, onClose }: ChangeContactDialogProps) {
+  const { noun, Field, problemWith } = CHANNELS[channel]
+  const sending = useChangeContact(channel)
+  const { register, handleSubmit, formState } = useForm<ContactChange>()
+  const { errors } = formState
+
+  return (
+    <Dialog
+      open
+      onClose={onClose}
+      dismissible={!sending.send.isPending}
+      title={`Change your ${noun}`}
+      description={`The present one stays until you enter the code that we send to ${codeTo ? 'your e-mail address' : 'the new one'}.`}
+    >
+      <NewAddressSteps<ContactChange>
+        sending={sending}
+        onSubmit={(event) => void handleSubmit((change) => sending.send.mutate(change))(event)}
+        codeTo={codeTo}
+        call={`POST /api/settings/${channel}/confirm`}
+        confirmLabel={`Change ${noun}`}
+        onConfirmed={onClose}
+      >
+        <Field
+          label={`New ${noun}`}
+          error={errors.to?.message}
+          {...register('to', requiredField(problemWith))}
+        />
+        <PasswordField
+          label="Your password"
+          autoComplete="current-password"
+          error={errors.password?.message}
+          {...register('password', { required: true })}
+        />
+      </NewAddressSteps>
+    </Dialog>
+  )
+}

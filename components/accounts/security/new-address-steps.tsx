@@ -1,0 +1,79 @@
+import type { ReactNode, SubmitEventHandler } from 'react'
+import { CodeEntry } from '@/components/accounts/verification/code-entry'
+import { CodeStatus } from '@/components/accounts/verification/code-status'
+import { Button } from '@/components/ui/button'
+import { Notice } from '@/components/ui/notice'
+import type { CodeCall } from '@/hooks/accounts/use-confirm-code'
+import type { useSendCode } from '@/hooks/accounts/use-send-code'
+import { messageOf } from '@/lib/api/api-error'
+
+interface NewAddressStepsProps<Request extends { to: string }> {
+  sending: ReturnType<typeof useSendCode<Request>>
+  onSubmit: SubmitEventHandler
+  /** Where the code goes, when it cannot go to the new address. */
+  codeTo?: string
+  call: CodeCall
+  confirmLabel: string
+  onConfirmed?: () => void
+  /** The fields that ask for the address. */
+  children: ReactNode
+}
+
+/** Asks for an address or number that the site does not know yet, and then for the code sent to it. */
+export function NewAddressSteps<Request extends { to: string }>({
+  sending: { send, codesSent, setCodesSent },
+  onSubmit,
+  codeTo,
+  call,
+  confirmLabel,
+  onConfirmed,
+  children,
+}: NewAddressStepsProps<Request>) {
+  const refusal = send.isError && <Notice tone="error">{messageOf(send.error)}</Notice>
+  const request = send.variables
+
+  function goTo(step: number) {
+    send.reset()
+    setCodesSent(step)
+  }
+
+  if (codesSent === 0) {
+    return (
+      <form noValidate onSubmit={onSubmit} className="space-y-5">
+        {refusal}
+        {children}
+        <div className="flex flex-wrap gap-2 max-sm:*:grow">
+          <Button type="submit" loading={send.isPending}>
+            Send code
+          </Button>
+          <Button variant="ghost" onClick={() => goTo(1)}>
+            I have a code
+          </Button>
+        </div>
+      </form>
+    )
+  }
+
+  return (
+    <div className="space-y-4">
+      {request && <CodeStatus to={codeTo ?? request.to} codesSent={codesSent} />}
+      {refusal}
+      <CodeEntry
+        key={codesSent}
+        call={call}
+        to={codeTo ?? request?.to}
+        submitLabel={confirmLabel}
+        onConfirmed={onConfirmed}
+      >
+        {request && (
+          <Button variant="ghost" loading={send.isPending} onClick={() => send.mutate(request)}>
+            Get a new code
+          </Button>
+        )}
+        <Button variant="ghost" onClick={() => goTo(0)}>
+          Go back
+        </Button>
+      </CodeEntry>
+    </div>
+  )
+}

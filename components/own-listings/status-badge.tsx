@@ -1,6 +1,0 @@
-import { Badge } from '@/components/ui/badge'
-import type { ListingStatus } from '@/lib/listing/fields'
-
-export function StatusBadge({ status }: { status: ListingStatus }) {
-  return status === 'public' ? <Badge tone="success">Live</Badge> : <Badge>Draft</Badge>
-}

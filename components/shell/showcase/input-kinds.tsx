@@ -1,0 +1,67 @@
+'use client'
+
+import { useState } from 'react'
+import { useForm } from 'react-hook-form'
+import { SuburbField } from '@/components/places/suburb-field'
+import { DigitsField } from '@/components/ui/fields/digits-field'
+import { EmailField } from '@/components/ui/fields/email-field'
+import { LettersField } from '@/components/ui/fields/letters-field'
+import { LineField } from '@/components/ui/fields/line-field'
+import { NumberField } from '@/components/ui/fields/number-field'
+import { PasswordField } from '@/components/ui/fields/password-field'
+import { PercentField } from '@/components/ui/fields/percent-field'
+import { PhoneField } from '@/components/ui/fields/phone-field'
+import { requiredField } from '@/components/ui/fields/required-field'
+import { emailProblem, passwordProblem } from '@/lib/accounts/account-rules'
+import { phoneProblem } from '@/lib/accounts/phone'
+import type { ListingLocation } from '@/lib/listings/fields'
+import { LIMITS } from '@/lib/site/limits'
+import { ShowcaseSection } from './showcase-section'
+
+export function InputKinds() {
+  const { register, formState } = useForm<Record<'email' | 'phone' | 'password', string>>({
+    mode: 'onTouched',
+  })
+  const { errors } = formState
+  const [number, setNumber] = useState<number | null>(null)
+  const [percent, setPercent] = useState<number | null>(null)
+  const [suburb, setSuburb] = useState<ListingLocation | null>(null)
+
+  return (
+    <ShowcaseSection
+      title="Input kinds"
+      description="Type, paste or autofill: each comes out the same. Leave a field to see its check."
+      className="grid gap-6 md:grid-cols-2"
+    >
+      <EmailField error={errors.email?.message} {...register('email', requiredField(emailProblem))} />
+      <PhoneField
+        label="Phone"
+        hint="+61 and nine digits. Try pasting 0491 570 156."
+        error={errors.phone?.message}
+        {...register('phone', requiredField(phoneProblem))}
+      />
+      <PasswordField
+        label="New password"
+        autoComplete="off"
+        error={errors.password?.message}
+        {...register('password', requiredField(passwordProblem))}
+      />
+      <SuburbField label="Suburb" value={suburb} onChange={setSuburb} />
+      <NumberField
+        label="Number"
+        hint={`Digits, up to ${LIMITS.number}.`}
+        value={number}
+        onChange={setNumber}
+      />
+      <PercentField
+        label="Percent"
+        hint={`Digits, up to ${LIMITS.percent}.`}
+        value={percent}
+        onChange={setPercent}
+      />
+      <DigitsField label="Business number" hint="Digits, with no cap." />
+      <LettersField label="Text only" hint="Letters of any script, apostrophes, spaces and hyphens." />
+      <LineField label="General text" hint="Anything visible, such as RØDE or f/2.8." />
+    </ShowcaseSection>
+  )
+}

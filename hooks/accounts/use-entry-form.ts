@@ -1,0 +1,22 @@
+import { useIsMutating } from '@tanstack/react-query'
+import { useShowAlert } from '@/hooks/ui/app-context'
+import { useSingleMutation } from '@/hooks/ui/use-single-mutation'
+import { messageOf } from '@/lib/api/api-error'
+import { SERVER_ERROR_MESSAGE } from '@/lib/api/envelope'
+
+const mutationKey = ['get-in']
+
+export const useIsGettingIn = () => useIsMutating({ mutationKey }) > 0
+
+/** Sends one of the forms for getting in. A refusal is shown above its fields, and any other failure as an alert. */
+export function useEntryForm<Values, Answer>(send: (values: Values) => Promise<Answer>) {
+  const showAlert = useShowAlert()
+  const { mutate, error, isPending, data } = useSingleMutation({
+    mutationKey,
+    mutationFn: send,
+    onError(failure) {
+      if (!messageOf(failure, '')) showAlert({ type: 'error', title: 'Error', text: SERVER_ERROR_MESSAGE })
+    },
+  })
+  return { submit: mutate, answer: data, isLoading: isPending, refusal: messageOf(error, '') }
+}

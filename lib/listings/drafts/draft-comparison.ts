@@ -1,0 +1,53 @@
+import type { Category } from '@/lib/api/contracts/listings'
+import { equipmentPages } from '@/lib/listings/equipment-pages'
+import { CONDITION_LABELS } from '@/lib/listings/fields'
+import { studioPages } from '@/lib/listings/studio-pages'
+import { countOf } from '@/lib/text/count-of'
+import { differingFields } from './draft-differences'
+import { findCategory } from './draft-preview'
+import type { ListingValues } from './draft-values'
+
+const VALIDATED_FIELDS = [...equipmentPages({}), ...studioPages({})].flat()
+
+const LABELS: Partial<Record<string, string>> = {
+  ...Object.fromEntries(VALIDATED_FIELDS.map(({ field, label }) => [field, label])),
+  overview: 'Overview',
+  is_deposit: 'Ask for a deposit',
+  restrictions: 'Calendar restrictions',
+  suburb_only: 'Show only the suburb',
+  charge_every_day: 'Charge every day',
+}
+
+function inWords(values: ListingValues, field: keyof ListingValues, categories: Category[]) {
+  const { location, condition, photos, blocked_days, restrictions, kit } = values
+  switch (field) {
+    case 'category_id': {
+      const { branch, child } = findCategory(categories, values.category_id)
+      return (child ?? branch)?.title
+    }
+    case 'location':
+      return location && `${location.suburb} ${location.post_code}`
+    case 'condition':
+      return condition && CONDITION_LABELS[condition]
+    case 'photos':
+      return countOf(photos?.length ?? 0, 'photo')
+    case 'blocked_days':
+      return blocked_days?.join(', ')
+    case 'restrictions':
+      return countOf(restrictions?.length ?? 0, 'restriction')
+    case 'kit':
+      return kit?.map(({ name, quantity }) => `${quantity ?? 0} × ${name ?? ''}`).join(', ')
+    default: {
+      const value = values[field]
+      return typeof value === 'boolean' ? value && 'Yes' : [value].flat().join(', ')
+    }
+  }
+}
+
+/** Where two versions of a listing differ, in words that their owner can choose by. */
+export const compareVersions = (mine: ListingValues, other: ListingValues, categories: Category[]) =>
+  differingFields(mine, other).map((field) => ({
+    label: LABELS[field] ?? field,
+    mine: inWords(mine, field, categories) || 'None',
+    other: inWords(other, field, categories) || 'None',
+  }))

@@ -1,0 +1,73 @@
+import { formatDollars, toCents, type Currency } from '@/lib/pricing/money'
+import { rentOf, type PriceInfo } from '@/lib/pricing/pricing'
+import { BRAND_NAME } from '@/lib/site/brand'
+import { countOf } from '@/lib/text/count-of'
+import type { AmountRow } from './amount-row'
+import type { Outcome } from './outcome'
+
+/** GST is 10% on top of a price, so it is an eleventh of a price that includes it. */
+const GST_PARTS = 11
+
+export const gstIn = (cents: number) => Math.round(cents / GST_PARTS)
+
+interface Sale {
+  lines: { name: string; price: number; quantity: number }[]
+  /** After any change of dates. */
+  price: PriceInfo
+  currency: Currency
+  outcome: Outcome
+  isGstRegistered: boolean
+}
+
+const deductions = (amounts: Record<string, number>): AmountRow[] =>
+  Object.entries(amounts).flatMap(([label, cents]) => (cents > 0 ? [{ label, cents: -cents }] : []))
+
+function rentRows({ lines, price, currency, outcome, isGstRegistered }: Sale): AmountRow[] {
+  const refunded = toCents(rentOf(price)) - outcome.rent
+  const claimed = Math.min(refunded, outcome.awardedToRenter)
+  const gst: AmountRow = { label: 'GST included in the rent', cents: gstIn(outcome.rent), look: 'aside' }
+  return [
+    ...lines.map((line) => ({
+      label: `${line.quantity} × ${line.name}`,
+      detail: `${formatDollars(line.price, currency)} a day for ${countOf(price.shootDays, 'shoot day')}`,
+      cents: toCents(line.price * line.quantity * price.shootDays),
+    })),
+    ...deductions({
+      'Multi-day discount': toCents(price.multiDiscounts),
+      'Student discount': toCents(price.studentDiscount),
+      'Refund for a claim': claimed,
+      'Refund for the cancellation': refunded - claimed,
+    }),
+    { label: isGstRegistered ? 'Rent, including GST' : 'Rent', cents: outcome.rent, look: 'sum' },
+    ...(isGstRegistered ? [gst] : []),
+  ]
+}
+
+const feeRows = ({ price, outcome }: Sale): AmountRow[] => [
+  {
+    label: 'Community fee',
+    detail: `Charged by ${BRAND_NAME}, not by the owner`,
+    cents: toCents(price.communityFee),
+  },
+  ...deductions({ 'Refund of the fee': toCents(price.communityFee) - outcome.fee }),
+  { label: 'Total for the rental', cents: outcome.rent + outcome.fee, look: 'sum' },
+]
+
+function depositRows({ price, outcome }: Sale): AmountRow[] {
+  const deposit = toCents(price.deposit)
+  if (deposit === 0) return []
+  return [
+    { label: 'Security deposit', cents: deposit },
+    ...deductions({
+      'Awarded to the owner for a claim': outcome.awardedToOwner,
+      'Released to the renter': deposit - outcome.awardedToOwner - outcome.depositHeld,
+    }),
+    { label: 'Still held', cents: outcome.depositHeld, look: 'sum' },
+  ]
+}
+
+/** The rows of a receipt. GST is on the owner's rent alone: never on the fee or the deposit. */
+export const receiptRows = (sale: Sale) => ({
+  rental: [...rentRows(sale), ...feeRows(sale)],
+  deposit: depositRows(sale),
+})

@@ -1,0 +1,100 @@
+import { describe, expect, it } from 'vitest'
+import { requestRefund, requestTransfer } from '@/server/payments'
+import { expectConsoleError } from '../../support/fail-on-console-error'
+import { casesOf, reconcile, resolveCaseOf } from '../../support/money-cases'
+import { askToPay, booksOf, move, newGroup, newRental, newRequest, NO_MONEY, pay } from '../../support/orders'
+import { failIndeterminately, interceptProvider, providerError } from '../../support/provider-faults'
+import { advance, startSite } from '../../support/site'
+
+const site = startSite()
+
+/** Each gives an order, and a function that makes the marketplace move some of its money. */
+async function payingOut(request) {
+  const { order, owner } = await newRental({ from: 100 })
+  const sum = { orderId: order.id, ownerId: owner.profile.id, amountCents: 10_000, reason: 'Rent' }
+  return { order, act: () => site.runtime.db.transaction((tx) => request(site.runtime, tx, sum)) }
+}
+
+async function answering(status) {
+  const { order, owner } = await newRequest()
+  return { order, act: () => move(owner, order, status) }
+}
+
+describe.each([
+  ['capture', /capture$/, () => answering('Accepted'), { held: 0, captured: 10_500 }],
+  ['release', /cancel$/, () => answering('Declined'), NO_MONEY],
+  ['refund', /refunds$/, () => payingOut(requestRefund), { refunded: 10_000 }],
+  ['transfer', /transfers$/, () => payingOut(requestTransfer), { transferred: 10_000 }],
+])('a %s that Stripe answers with 500', (_, path, prepare, once) => {
+  it.each([
+    ['makes hours later', true],
+    ['never makes', false],
+  ])('and %s happens once, under one key', async (_, isMade) => {
+    const { order, act } = await prepare()
+    const { keys, finish } = failIndeterminately(site, path)
+    await act()
+    await advance(12)
+    if (isMade) await finish()
+    await advance(15)
+
+    expect(await booksOf(order)).toMatchObject(once)
+    expect([keys.length > 1, new Set(keys).size]).toEqual([true, 1])
+    expect(await casesOf(order)).toEqual([])
+  })
+})
+
+describe('the operator’s retry of a parked move', () => {
+  async function parkedBy(answer) {
+    expectConsoleError(/a money move needs the operator/)
+    const { order, act } = await payingOut(requestTransfer)
+    const provider = { keys: [], isDown: true }
+    interceptProvider(site, ({ method, path, key }, passOn) => {
+      if (method !== 'POST' || path !== '/v1/transfers') return undefined
+      provider.keys.push(key)
+      provider.finish = passOn
+      return provider.isDown ? answer() : undefined
+    })
+    await act()
+    await advance(27)
+    expect(await casesOf(order)).toMatchObject([{ kind: 'parked_move' }])
+    return { order, provider }
+  }
+
+  it('keeps the key after a server error', async () => {
+    const { order, provider } = await parkedBy(() => providerError(500))
+    provider.isDown = false
+    await resolveCaseOf(order, 'retry')
+    expect([(await booksOf(order)).transferred, new Set(provider.keys).size]).toEqual([10_000, 1])
+  })
+
+  it('adopts what Stripe made, even once Stripe has forgotten the key', async () => {
+    const { order, provider } = await parkedBy(() => providerError(500))
+    await provider.finish()
+    await advance(48)
+    provider.isDown = false
+    expect((await resolveCaseOf(order, 'close')).status).toBe(409)
+    await resolveCaseOf(order, 'retry')
+    expect([(await booksOf(order)).transferred, await casesOf(order)]).toEqual([10_000, []])
+  })
+
+  it('takes a new key after a refusal, which Stripe would replay', async () => {
+    const { order, provider } = await parkedBy(() => providerError(400, { type: 'invalid_request_error' }))
+    provider.isDown = false
+    await resolveCaseOf(order, 'retry')
+    expect([(await booksOf(order)).transferred, new Set(provider.keys).size]).toEqual([10_000, 2])
+  })
+})
+
+it('a payment whose intent met a 500 is never sent again, and one that Stripe makes later holds nothing', async () => {
+  const { renter, group } = await newGroup()
+  const { keys, finish } = failIndeterminately(site, /payment_intents$/)
+  expect((await askToPay(renter, group)).status).toBe(503)
+  await pay(renter, group)
+  await finish()
+
+  const { data } = await site.runtime.stripe.paymentIntents.list({ limit: 100 })
+  const made = data.filter(({ transfer_group }) => transfer_group === group.id)
+  expect(made.map(({ metadata }) => metadata.payment_id).sort()).toEqual(keys.toSorted())
+  expect(await booksOf(group)).toEqual({ ...NO_MONEY, held: 10_500 })
+  expect((await reconcile()).differences).toEqual([])
+})
