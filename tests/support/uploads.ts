@@ -7,7 +7,7 @@ export const greyPicture = (width = 400, height = 300) =>
   sharp({ create: { width, height, channels: 3, background: '#888' } })
 
 /** Posts files, each a name and its bytes, in one multipart field. */
-export function sendFiles({ token }, path, field, ...files) {
+function sendFiles({ token }, path, field, ...files) {
   const body = new FormData()
   for (const [name, bytes] of files) body.append(field, new Blob([bytes]), name)
   return call('POST', path, { token, body })

@@ -2,7 +2,7 @@ import type { MoneyCase } from '@/lib/api/contracts/payouts'
 
 export type MoneyAction = MoneyCase['actions'][number]
 
-export interface MoneyWording {
+interface MoneyWording {
   label: string
   done: string
   /** Without this, the action happens at once. */
