@@ -56,4 +56,4 @@ export function decodingMemory(header: Metadata, bytes: Buffer) {
 }
 
 /** What the files that are being opened may take together. The others wait on disk. */
-export const FILES_BUDGET = 2 * LIMITS.photoBytes
+export const FILES_BUDGET = 1.5 * LIMITS.photoBytes
