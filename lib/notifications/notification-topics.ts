@@ -25,7 +25,7 @@ interface Topic {
 export const TOPICS: Record<NotificationTopic, Topic> = {
   requests: {
     label: 'Requests',
-    description: 'A request is made, accepted, declined, withdrawn or expires.',
+    description: 'A request is made, accepted, declined or expires.',
     isEmailRequired: true,
     isSmsOnByDefault: true,
   },

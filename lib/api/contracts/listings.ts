@@ -36,7 +36,7 @@ const longText = paragraphs(LIMITS.detailsLength)
 const labels = z.array(shortText).max(LIMITS.listItems)
 const measure = z.number().min(0).max(LIMITS.number)
 
-/** A draft may lack anything but its title. What publishing needs is in `lib/listing/validation`. */
+/** A draft may lack anything but its title. What publishing needs is in `lib/listings/validation`. */
 const sharedFields = {
   name: shortText.nullish(),
   category_id: id.nullish(),
