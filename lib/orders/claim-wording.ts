@@ -15,6 +15,6 @@ export function describeReply(
   currency: Currency,
 ) {
   if (amount === null) return 'replied'
-  if (by !== claim.by) return `offered ${formatCents(amount, currency)}`
+  if (by !== claim.by) return amount > 0 ? `offered ${formatCents(amount, currency)}` : 'took back the offer'
   return amount > 0 ? `changed the claim to ${formatCents(amount, currency)}` : 'changed the claim'
 }

@@ -28,7 +28,7 @@ function describeAward(order: Order, { by, kind, amount, awarded }: Claim) {
   const payee = by === order.role ? 'you' : nameOf(order, by)
   const sum = formatCents(awarded, order.currency)
   return by === 'renter' && order.status === 'Canceled' && awarded > amount
-    ? `The rental is cancelled, and ${sum} goes back to ${payee}.`
+    ? `${sum} goes back to ${payee}, and the rental is cancelled.`
     : `${sum} goes to ${payee} from the ${CLAIM_SOURCES[by]}.`
 }
 

@@ -15,7 +15,7 @@ function explainConsequence(order: Order, { rows, most }: ClaimItems) {
   if (most === 0)
     return `There is no ${CLAIM_SOURCES[order.role]} to claim from. Your report still goes on the record, and into the evidence pack.`
   if (has('no_return'))
-    return `If this is agreed, the rental ends, and any deposit that you have not claimed goes back to ${otherParty(order).name}.`
+    return `If this is agreed, the rental ends, and ${otherParty(order).name} gets back any deposit that you have not claimed.`
   return null
 }
 

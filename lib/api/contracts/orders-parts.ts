@@ -77,7 +77,9 @@ const claimReply = z.object({
   id,
   by: party,
   at: instant,
-  amount: cents.nullable().describe('What its maker changed the claim to, or what the other party offered'),
+  amount: cents
+    .nullable()
+    .describe('What its maker changed the claim to, or what the other party offered: 0 took an offer back'),
   message: z.string().nullable(),
   photos: z.array(orderPhoto),
 })

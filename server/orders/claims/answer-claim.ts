@@ -35,7 +35,13 @@ export async function rejectClaim(
     isRepeat: ({ status, offerCents }) => status === 'rejected' && offerCents === null,
     async perform(turn) {
       await updateClaim(turn.tx, turn.claim.id, { status: 'rejected', offerCents: null })
-      await recordStep(runtime, turn, reply, { type: 'ClaimRejected', notice: claimRejected(turn.claim) })
+      // Otherwise the claim's record would read as if the offer still stood.
+      const amountCents = turn.claim.offerCents === null ? undefined : 0
+      await recordStep(runtime, turn, reply, {
+        type: 'ClaimRejected',
+        notice: claimRejected(turn.claim),
+        amountCents,
+      })
     },
   })
   return getOrder(runtime, member, address.orderId)

@@ -255,6 +255,8 @@ describe('a lower offer', () => {
       await spoil()
       expect((await answerClaim(owner, order, made, 'take-offer', { amount: 15_000 })).status).toBe(409)
     }
+    const { replies } = await latestClaim(owner, order)
+    expect(replies.map(({ amount }) => amount)).toEqual([15_000, 100, 15_000, 0, 15_000, 30_000])
     expect(await booksOf(order)).toEqual(PAID)
   })
 })

@@ -39,7 +39,7 @@ export function SettleDialog({
   const answer = useAnswerClaim(order.order_id, latest.id)
   // The sums must not change under the reader's finger. Only a refusal, which says why, brings in newer ones.
   const [opened, setOpened] = useState(latest)
-  const claim = answer.error && latest.settlements[action] ? latest : opened
+  const claim = answer.error ? latest : opened
   const settlement = claim.settlements[action]
   const amount = { agree: claim.amount, take_offer: claim.offer ?? undefined, withdraw: undefined }[action]
 
@@ -57,7 +57,8 @@ export function SettleDialog({
       open
       onClose={onClose}
       {...WORDS[action]}
-      description={describeSettling(order, claim, action)}
+      description={settlement ? describeSettling(order, claim, action) : 'This claim has moved on.'}
+      disabled={!settlement}
       onSubmit={send}
       isPending={answer.isPending}
       error={answer.error}
