@@ -15,7 +15,7 @@ export function tellOfShortfall(runtime: Runtime, tx: Database, cents: number) {
   const amount = formatCents(cents, runtime.config.currency)
   return tellOperators(runtime, tx, `Top up your Stripe balance by ${amount}`, [
     `Your available balance at Stripe is ${amount} short of the payouts and refunds that are due.`,
-    'Add that much in Stripe’s dashboard, and they are sent by themselves. The queue lists them, with the current sum.',
+    'More may have fallen due since, so take the current sum from the queue. Add it in Stripe’s dashboard, and they are sent by themselves.',
   ])
 }
 

@@ -62,7 +62,8 @@ export function MoneyCard({ order }: { order: Order }) {
       ) : (
         Boolean(owed) && (
           <Notice action={<TextLink href={routes.payouts}>Check your payout settings</TextLink>}>
-            We keep what you are owed until it can be sent. That needs your payouts to be set up.
+            We keep what you are owed until it can be sent. If your payouts are set up, the delay is at our
+            end, and you need do nothing.
           </Notice>
         )
       )}

@@ -12,6 +12,9 @@ import { stakeOf } from './stake'
 /** Stripe expects money to be paid on within 90 days of its charge. The operator gets the last ten. */
 const HOLDING_DAYS = { referred: 80, most: 90 }
 
+const TOO_LATE =
+  'That time has passed, so settle the order and its other cases now, or ask Stripe for longer.'
+
 function adviceOn({ status }: StoredOrder) {
   if (status === 'Accepted')
     return 'If the rental will not end by then, cancel and refund it and ask the renter to book again nearer the day, or ask Stripe for longer.'
@@ -43,7 +46,8 @@ export async function listLongHeld(db: Database, now: Date) {
     .map(({ order, amount }) => {
       const after = (days: number) => addMs(order.acceptedAt ?? now, days * DAY_MS)
       const limit = formatInstant(after(HOLDING_DAYS.most), order.timeZone)
-      const summary = `Stripe expects this money to be paid on by ${limit}, ${HOLDING_DAYS.most} days after its charge. ${adviceOn(order)}`
+      const advice = after(HOLDING_DAYS.most) < now ? TOO_LATE : adviceOn(order)
+      const summary = `Stripe expects this money to be paid on by ${limit}, ${HOLDING_DAYS.most} days after its charge. ${advice}`
       return { order, amount, summary, since: after(HOLDING_DAYS.referred).toISOString() }
     })
     .toSorted((a, b) => a.since.localeCompare(b.since))
