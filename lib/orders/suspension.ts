@@ -6,7 +6,7 @@ const DISPUTED = 'Our team decides the dispute if it is not settled, and the mon
 const NEXT: Record<Party, Partial<Record<OrderStatus, string>>> = {
   renter: {
     Accepted:
-      'The rental may not go ahead, and they are not paid until our team has reviewed it. Contact us to have it cancelled with everything back.',
+      'The rental may not go ahead, and they are not paid until our team has reviewed it. Cancel before the pickup day, or contact us after that, and it is cancelled with everything back.',
     PickedUp:
       'Hand everything back as agreed and record the return, or contact us if you cannot reach them. Any deposit comes back as usual.',
     Returned: 'You can still report a problem, and any deposit comes back as usual.',

@@ -3,7 +3,7 @@ import { renterTier } from '@/lib/orders/cancellation-terms'
 import { findTransition, type Actor } from '@/lib/orders/lifecycle'
 import { cancellationRefund, claimable, sumsToSend } from '@/lib/orders/settlement'
 import { toCents } from '@/lib/pricing/money'
-import type { Member } from '@/server/accounts'
+import { getMember, type Member } from '@/server/accounts'
 import type { Database } from '@/server/platform/database/database'
 import { conflict } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
@@ -28,13 +28,19 @@ const NOT_CHARGED = {
 }
 
 /** Claims that were settled earlier stay settled, so what they moved is left out. */
-export function cancellationOf(order: StoredOrder, by: Actor, now: Date): Cancellation {
+export async function cancellationOf(
+  db: Database,
+  order: StoredOrder,
+  by: Actor,
+  now: Date,
+): Promise<Cancellation> {
   const payable = toCents(order.price.payable)
   const acceptance = acceptanceOf(order)
   if (!acceptance) return { ...NOT_CHARGED, released: payable, tier: 'full' }
 
-  const { tier, until } =
-    by === 'renter' ? renterTier(acceptance, now) : { tier: 'full' as const, until: null }
+  // A suspended owner cannot be relied on to hand over, so leaving them costs the renter nothing.
+  const isByTerms = by === 'renter' && !(await getMember(db, order.ownerId)).suspendedAt
+  const { tier, until } = isByTerms ? renterTier(acceptance, now) : { tier: 'full' as const, until: null }
   const refund = sumsToSend(order, tier).to_renter
   const { fee } = cancellationRefund(order.price, tier)
   const deposit = claimable(order).owner
@@ -61,7 +67,7 @@ export async function quoteCancellation({ db, clock }: Runtime, member: Member, 
   ) {
     throw conflict('You cannot cancel this order now')
   }
-  return cancellationOf(order, party, now)
+  return cancellationOf(db, order, party, now)
 }
 
 /** Cancels an order that was paid for. Only a renter's own cancellation can cost them anything. */
@@ -71,7 +77,7 @@ export async function cancelOrder(
   order: StoredOrder,
   { by, message }: Omit<Move, 'to'>,
 ) {
-  const { tier } = cancellationOf(order, by, runtime.clock.now())
+  const { tier } = await cancellationOf(tx, order, by, runtime.clock.now())
   const similar = by === 'renter' ? undefined : await similarListingsLink(runtime, tx, order)
   const move = { to: 'Canceled', by, message, notice: cancelled(tier, similar) } as const
   await finishOrder(runtime, tx, order, move, { cancellationTier: tier })

@@ -2,6 +2,7 @@ import type { OrderStatus, Party } from '@/lib/orders/lifecycle'
 import { formatCents } from '@/lib/pricing/money'
 import type { Member } from '@/server/accounts'
 import { carryOutMovesNow } from '@/server/payments'
+import type { Database } from '@/server/platform/database/database'
 import { conflict } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { actOnOrder } from './act-on-order'
@@ -36,8 +37,8 @@ function whyNot({ isCapturing, status }: StoredOrder, to: OrderStatus) {
   return to === 'Returned' ? 'Confirm the pickup first' : 'This order has already been accepted'
 }
 
-function requireSameRefund(order: StoredOrder, by: Party, now: Date, shown: number) {
-  const cancellation = cancellationOf(order, by, now)
+async function requireSameRefund(tx: Database, order: StoredOrder, by: Party, now: Date, shown: number) {
+  const cancellation = await cancellationOf(tx, order, by, now)
   if (cancellation.refund === shown) return
   const refund = formatCents(cancellation.refund, order.currency)
   throw conflict(`The refund is now ${refund}. Check it before you cancel`, cancellation)
@@ -54,7 +55,7 @@ export async function moveOrder(
     const now = runtime.clock.now()
     const open = openMoves(order, by, now).find((move) => move.to === to)
     if (!open) throw conflict(whyNot(order, to))
-    if (to === 'Canceled' && refund !== undefined) requireSameRefund(order, by, now, refund)
+    if (to === 'Canceled' && refund !== undefined) await requireSameRefund(tx, order, by, now, refund)
     await open.perform(runtime, tx, order, { to, by, message: message || null })
     return order
   })

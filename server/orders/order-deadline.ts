@@ -10,6 +10,7 @@ import { lapseIfDue } from './date-changes/close-date-change'
 import { completeOrder } from './finish-order'
 import { handOver } from './handovers/hand-over'
 import { remindOverdue } from './handovers/remind-overdue'
+import { awaitsRulingOnSuspension, freezeForSuspension } from './operator/freeze-for-suspension'
 import { isDue, lockOrder, type StoredOrder } from './order'
 import { dateChanges, orders } from './tables'
 
@@ -18,7 +19,10 @@ type Action = (runtime: Runtime, tx: Database, order: StoredOrder) => Promise<un
 /** What the system does with an order whose `dueAt` has come. */
 const WHEN_DUE: Partial<Record<OrderStatus, Action>> = {
   Pending: (runtime, tx, order) => closeRequest(runtime, tx, order, { to: 'Expired', by: 'system' }),
-  Accepted: (runtime, tx, order) => handOver(runtime, tx, order, 'return', { by: 'system' }),
+  Accepted: async (runtime, tx, order) =>
+    (await awaitsRulingOnSuspension(tx, order))
+      ? freezeForSuspension(runtime, tx, order)
+      : handOver(runtime, tx, order, 'return', { by: 'system' }),
   Returned: (runtime, tx, order) => completeOrder(runtime, tx, order, 'system'),
   Disputed: referDispute,
 }

@@ -115,8 +115,8 @@ function ordersOfSuspended(db: Database) {
 
 const ADVICE = {
   owner:
-    'Its owner is suspended, so their payouts will wait for you. The order runs on unless you cancel it or step in.',
-  renter: 'Its renter is suspended. The order runs on unless you cancel it or step in.',
+    'Its owner is suspended, so their payouts will wait for you. Cancel the order, step in, or let it run.',
+  renter: 'Its renter is suspended. Cancel the order, step in, or let it run.',
 }
 
 export const suspensionSource: Source = {

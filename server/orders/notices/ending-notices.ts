@@ -7,9 +7,12 @@ import { news, type Facts, type Notice, type Words } from './notice'
 export const refundOnItsWay = ({ money }: Facts, cents: number) =>
   cents > 0 && `We are refunding ${money(cents)} to your card. Your bank may take a few days to show it.`
 
-const payoutOnItsWay = ({ money }: Facts, cents: number) =>
-  cents > 0 &&
-  `We are paying you ${money(cents)}. If your payouts are not set up yet, it waits until they are.`
+function payoutOnItsWay({ money, owner }: Facts, cents: number) {
+  if (cents === 0) return false
+  return owner.isSuspended
+    ? `Your account is suspended, so your payout of ${money(cents)} waits for our team.`
+    : `We are paying you ${money(cents)}. If your payouts are not set up yet, it waits until they are.`
+}
 
 /** What is being sent now, which leaves out anything sent earlier. */
 export function moneyOnItsWay(facts: Facts) {
@@ -27,7 +30,8 @@ export const allIsWell: Words = (facts) => {
   return news(facts, 'All is well', `${actor} confirmed that all is well with ${items}.`, more)
 }
 
-const inviteReview = (name: string) => `How did it go? You have ${REVIEW_WINDOW_DAYS} days to review ${name}.`
+const inviteReview = (name: string) =>
+  `How did it go? You can review ${name} for the next ${REVIEW_WINDOW_DAYS} days.`
 
 export const completed: Words = (facts) => {
   const { renter, owner } = moneyOnItsWay(facts)

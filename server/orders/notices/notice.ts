@@ -21,7 +21,12 @@ export interface Notice {
 async function describeParty(db: Database, id: number) {
   const member = await getMember(db, id)
   const contact = [fullName(member), member.phone].filter(Boolean).join(', ')
-  return { id, name: publicName(member.firstName, member.lastName), contact }
+  return {
+    id,
+    name: publicName(member.firstName, member.lastName),
+    contact,
+    isSuspended: member.suspendedAt !== null,
+  }
 }
 
 export const describeLine = ({ name, quantity }: OrderLine) => (quantity > 1 ? `${quantity} × ${name}` : name)

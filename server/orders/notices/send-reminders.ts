@@ -19,6 +19,8 @@ const remind = (runtime: Runtime, orderId: string) =>
     const reminder = remindersOf(order).find(({ at, until }) => at <= now && now < until)
     if (!reminder) return
     const facts = await gatherFacts(tx, order, 'system')
+    // The other party has been told that this rental may not go ahead.
+    if (order.status === 'Accepted' && (facts.owner.isSuspended || facts.renter.isSuspended)) return
     const letters = reminder.words(facts)
     for (const party of ['renter', 'owner'] as const) {
       const letter = letters[party]
