@@ -14,6 +14,6 @@ export class ApiError extends Error {
 /** What to tell a person about a failed call: the server's reason when it gave one, or else the fallback. */
 export function messageOf(error: unknown, fallback = SERVER_ERROR_MESSAGE): string {
   const hasReason =
-    error instanceof ApiError && error.status !== 500 && error.message !== SERVER_ERROR_MESSAGE
+    error instanceof ApiError && ![0, 500].includes(error.status) && error.message !== SERVER_ERROR_MESSAGE
   return hasReason ? error.message : fallback
 }

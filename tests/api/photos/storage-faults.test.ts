@@ -1,4 +1,5 @@
-import { mkdir, readdir, statfs, writeFile } from 'node:fs/promises'
+import files, { mkdir, readdir, writeFile } from 'node:fs/promises'
+import { syncBuiltinESMExports } from 'node:module'
 import { join } from 'node:path'
 import { sql } from 'drizzle-orm'
 import { afterEach, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest'
@@ -15,8 +16,6 @@ import {
   sendListingPhotos,
   storedKeys,
 } from '../../support/uploads'
-
-vi.mock('node:fs/promises', { spy: true })
 
 const FULL = { status: 507, message: 'Our storage is full, so that could not be saved. Try again later' }
 
@@ -78,8 +77,16 @@ describe('when the storage fills', () => {
   })
 
   it('the last of the disk is left for the database', async () => {
-    vi.mocked(statfs).mockResolvedValueOnce({ bsize: 4096, blocks: 10_000_000, bavail: 20_000 })
-    expect(await sendCertificate(member)).toMatchObject(FULL)
+    // `vi.mock` would miss the storage module when another file has already loaded it into this process.
+    const statfs = vi
+      .spyOn(files, 'statfs')
+      .mockResolvedValue({ bsize: 4096, blocks: 10_000_000, bavail: 20_000 })
+    syncBuiltinESMExports()
+    const answer = await sendCertificate(member)
+    statfs.mockRestore()
+    syncBuiltinESMExports()
+
+    expect(answer).toMatchObject(FULL)
     expect((await sendCertificate(member)).status).toBe(200)
   })
 

@@ -90,7 +90,8 @@ describe('Facebook', () => {
   it.each([
     [401, 'Not confirmed', 'Not confirmed'],
     [401, '', SERVER_ERROR],
-    [503, 'Down', SERVER_ERROR],
+    [500, 'Broken', SERVER_ERROR],
+    [503, 'Down', 'Down'],
   ])('closes the loader after a %i saying "%s"', async (status, message, shown) => {
     const login = vi.fn((onAnswer) => onAnswer({ authResponse: { accessToken: 'theirs' } }))
     vi.stubGlobal('FB', { init: vi.fn(), login })
