@@ -4,7 +4,6 @@ import { ChoiceCards } from '@/components/ui/fields/choice-cards'
 import { TextField } from '@/components/ui/fields/text-field'
 import { WordsField } from '@/components/ui/fields/words-field'
 import { FormDialog } from '@/components/ui/form-dialog'
-import { Notice } from '@/components/ui/notice'
 import { useOperatorAction } from '@/hooks/admin/use-operator-action'
 import { useApi } from '@/hooks/ui/app-context'
 import { useKeptState } from '@/hooks/ui/use-kept-state'
@@ -13,7 +12,7 @@ import { isUnsettled } from '@/lib/orders/claims'
 import { previewDecision, type Outcome, type Terms } from '@/lib/orders/decision'
 import type { Party } from '@/lib/orders/lifecycle'
 import { currencySymbol, formatCents } from '@/lib/pricing/money'
-import { countOf } from '@/lib/text/count-of'
+import { GearOutNotice } from './gear-out-notice'
 import { outcomeChoices } from './outcome-choices'
 import { readAward } from './read-award'
 import { ResultingMoney } from './resulting-money'
@@ -87,13 +86,7 @@ export function SettleDispute({ order }: { order: OperatorOrder }) {
         submitLabel="Settle and send the money"
         onSubmit={submit}
       >
-        {order.is_gear_out && (
-          <Notice tone="warning" title="Not yet returned">
-            {order.is_overdue &&
-              `It is ${countOf(order.late_days, 'day')} overdue, which comes to ${formatCents(order.suggested_late_charge, currency)}. `}
-            If you end the order, any deposit that you do not award goes back to the renter.
-          </Notice>
-        )}
+        <GearOutNotice order={order} />
         <ChoiceCards
           label="What happens to the order?"
           columns={3}

@@ -1,9 +1,10 @@
 import { screen, waitFor } from '@testing-library/react'
 import { describe, expect, it } from 'vitest'
+import { Interventions } from '@/components/admin/order/interventions'
 import { OrderStanding } from '@/components/admin/order/order-standing'
 import { SettleDispute } from '@/components/admin/order/settle-dispute'
 import { answer, PROFILE, renderApp } from '../../support/render-app'
-import { money, order, RENTAL_ID } from '../../support/rental-fixtures'
+import { claim, money, order, RENTAL_ID } from '../../support/rental-fixtures'
 
 const disputed = (fields = {}) =>
   order({
@@ -69,6 +70,13 @@ describe('the settle form', () => {
     )
     expect(screen.getByRole('dialog')).toHaveTextContent(/8 days overdue, which comes to .*\$800\.00/)
   })
+})
+
+it('cancelling says that the gear is out, and that the owner’s claim would get nothing', async () => {
+  const subject = disputed({ is_gear_out: true, claims: [claim()], operator_actions: ['cancel'] })
+  const { user } = renderApp(<Interventions order={subject} />, { profile: PROFILE })
+  await user.click(screen.getByRole('button', { name: 'Cancel and refund' }))
+  expect(screen.getByRole('dialog')).toHaveTextContent(/gets nothing for their open claim.*Not yet returned/)
 })
 
 it("an order's card dispute says when its evidence is due", () => {
