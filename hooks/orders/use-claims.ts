@@ -1,6 +1,7 @@
 import { useApi } from '@/hooks/ui/app-context'
 import type { ClaimChange, ClaimForm, ClaimReply } from '@/lib/api/contracts/orders-claims'
 import type { Sums } from '@/lib/api/contracts/orders-parts'
+import type { ClaimKind } from '@/lib/orders/claims'
 import { useOrderChange } from './use-order-change'
 
 const ANSWER_CALLS = {
@@ -31,7 +32,7 @@ export function useChangeClaim(orderId: string, claimId: number) {
 export function useAnswerClaim(orderId: string, claimId: number) {
   const api = useApi()
   return useOrderChange(
-    ({ answer, ...body }: ClaimReply & { answer: Answer; amount?: number; shown?: Sums }) =>
+    ({ answer, ...body }: ClaimReply & { answer: Answer; amount?: number; kind?: ClaimKind; shown?: Sums }) =>
       api(ANSWER_CALLS[answer], { params: { orderId, claimId }, body }),
   )
 }

@@ -49,7 +49,7 @@ function presentTerms(order: StoredOrder, records: Records, role: Party, now: Da
     time_zone: order.timeZone,
     currency: order.currency,
     price_info: order.price,
-    owner_earnings: role === 'owner' ? shareOut(order, ending).owner : null,
+    owner_earnings: role === 'owner' ? shareOut(order, ending).owner - (records.books?.givenBack ?? 0) : null,
     deposit_cost: role === 'owner' ? splitRent(order, ending).depositCost : null,
     listings: lines.map((line) => presentLine(line, records)),
     tenant: presentPublicMember(renter, now),

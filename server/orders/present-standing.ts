@@ -46,6 +46,7 @@ export function presentMoney(order: StoredOrder, { books }: Records, party: Part
     deposit_held: UNDER_WAY.includes(order.status) ? maxAwards(order).owner : 0,
     awarded_to_owner: order.ownerAwardCents,
     awarded_to_renter: order.renterAwardCents,
+    given_back: books?.givenBack ?? 0,
     is_paused: books?.isPaused ?? false,
   }
 }

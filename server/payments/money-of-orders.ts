@@ -3,20 +3,22 @@ import type { Database } from '@/server/platform/database/database'
 import type { MoneyMove } from './request-move'
 import { chargebacks, moneyMoves, payments } from './tables'
 
-/** In cents. What the other four sums leave of `captured` is the platform's, or not yet decided. */
+/** In cents. What the refunds and transfers leave of `captured` is the platform's, or not yet decided. */
 const NO_MONEY = {
   captured: 0,
   refunded: 0,
   refundsOwed: 0,
   transferred: 0,
   transfersOwed: 0,
+  /** Payouts that the operator refunded to the renter instead. They count among the refunds too. */
+  givenBack: 0,
   isPaused: false,
 }
 
 export const OWED_STATUSES: MoneyMove['status'][] = ['waiting', 'parked', 'pending', 'failed']
 
 function columnOf({ kind, status }: MoneyMove) {
-  if (status === 'refused') return undefined
+  if (status === 'refused') return kind === 'transfer' ? 'givenBack' : undefined
   const isOwed = OWED_STATUSES.includes(status)
   if (kind === 'refund') return isOwed ? 'refundsOwed' : 'refunded'
   if (kind === 'transfer') return isOwed ? 'transfersOwed' : 'transferred'

@@ -74,6 +74,7 @@ export const money = (changes = {}) => ({
   deposit_held: 0,
   awarded_to_owner: 0,
   awarded_to_renter: 0,
+  given_back: 0,
   is_paused: false,
   ...changes,
 })

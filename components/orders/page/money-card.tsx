@@ -27,6 +27,11 @@ function rowsOf(order: Order): AmountRow[] {
       cents: status === 'Canceled' ? 0 : money.awarded_to_renter,
       note: frozen,
     },
+    {
+      label: 'Given back by our team',
+      cents: money.given_back,
+      note: 'Refunded instead of being paid to the owner',
+    },
     { label: isOwner ? 'Refunded to the renter' : 'Refunded', cents: money.refunded },
     {
       label: isOwner ? 'Refund owed to the renter' : 'Refund owed to you',

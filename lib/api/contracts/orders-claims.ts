@@ -46,6 +46,16 @@ const agreement = confirmation.extend({ amount: sumOnScreen.optional() })
 
 export type Agreement = z.output<typeof agreement>
 
+const offer = reply.extend({
+  amount: cents.min(1).describe('In cents'),
+  kind: z
+    .enum(CLAIM_KINDS)
+    .optional()
+    .describe('The kind that was on screen. 409 if it has since become a no-return'),
+})
+
+export type Offer = z.output<typeof offer>
+
 const onClaim = { access: 'member', params: orderParams.extend({ claimId: idInPath }), data: order } as const
 
 export const claimContracts = {
@@ -70,7 +80,7 @@ export const claimContracts = {
   'POST /api/orders/{orderId}/claims/{claimId}/offer': {
     summary: "Offer a lower sum for the other party's claim, which they may take without asking again",
     ...onClaim,
-    body: reply.extend({ amount: cents.min(1).describe('In cents') }),
+    body: offer,
   },
   'POST /api/orders/{orderId}/claims/{claimId}/take-offer': {
     summary: "Settle the caller's claim for the lower sum on offer",

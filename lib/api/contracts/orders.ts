@@ -57,6 +57,7 @@ const money = z
     deposit_held: cents.describe('What is left of the deposit, neither freed nor awarded'),
     awarded_to_owner: cents.describe('By claims, from the deposit'),
     awarded_to_renter: cents.describe('By claims, from the rent'),
+    given_back: cents.describe("Of the owner's payouts, what the operator refunded to the renter instead"),
     is_paused: z.boolean().describe('A card dispute has stopped all refunds and payouts'),
   })
   .describe('So far, in cents')

@@ -1,7 +1,7 @@
-import type { ClaimReply } from '@/lib/api/contracts/orders-claims'
+import type { ClaimReply, Offer } from '@/lib/api/contracts/orders-claims'
 import { formatCents } from '@/lib/pricing/money'
 import type { Member } from '@/server/accounts'
-import { invalid } from '@/server/platform/http/refusal'
+import { conflict, invalid } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { claimRejected, claimReplied, offerMade } from '../notices/claim-notices'
 import { getOrder } from '../read-orders'
@@ -52,13 +52,18 @@ export async function offerLowerSum(
   runtime: Runtime,
   member: Member,
   address: ClaimAddress,
-  { amount, ...reply }: ClaimReply & { amount: number },
+  { amount, kind, ...reply }: Offer,
 ) {
   await actOnClaim(runtime, member, address, {
     action: 'offer',
     isRepeat: ({ offerCents }) => offerCents === amount,
     async perform(turn) {
       const { tx, order, claim } = turn
+      // An offer on a no-return also agrees that the rental ends, so its maker must have seen that it is one.
+      if (claim.kind === 'no_return' && (kind ? kind !== claim.kind : claim.wasRaised))
+        throw conflict(
+          'This claim has changed, and now says that nothing came back. Check it before you offer',
+        )
       if (amount >= claim.amountCents) {
         const claimed = formatCents(claim.amountCents, order.currency)
         throw invalid('amount', `Offer less than the ${claimed} that is claimed, or agree to the claim`)

@@ -243,6 +243,17 @@ describe('a lower offer', () => {
     expect(await booksOf(order)).toEqual({ ...PAID, transferred: 15_000 })
   })
 
+  it('does not end the rental for somebody who was answering a claim for late days', async () => {
+    const { owner, renter, order, reach } = await pickedUpRental()
+    await reach(3)
+    const made = await claim(owner, order, 10_000, 'late')
+    await changeClaim(owner, order, made, { items: [{ kind: 'no_return', amount: 50_000 }] })
+
+    const offer = async (kind) =>
+      (await answerClaim(renter, order, made, 'offer', { amount: 5000, kind })).status
+    expect([await offer('late'), await offer(), await offer('no_return')]).toEqual([409, 409, 200])
+  })
+
   it('cannot be taken once it is lowered, taken back or overtaken by a change', async () => {
     const { owner, renter, order } = await returnedRental()
     const made = await claim(owner, order, 40_000)

@@ -51,4 +51,11 @@ it('runs its course once the operator lets it, and the owner hears that the payo
   await advance(48)
   expect(await booksOf(order)).toEqual({ ...PAID, refunded: 50_000 })
   expect((await mailAbout(owner, 'Rental complete'))[0].text).toContain('waits for our team')
+
+  const [held] = await ok('GET', '/api/admin/queue?filter=money', operator)
+  await act(`money-cases/${held.id}/refund`)
+  expect(await ok('GET', `/api/admin/orders/${order.id}`, operator)).toMatchObject({
+    owner_earnings: 0,
+    money: { given_back: 9150 },
+  })
 })

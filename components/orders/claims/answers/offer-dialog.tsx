@@ -18,7 +18,8 @@ export function OfferDialog({ order, claim, reply, onClose, onDone }: AnswerDial
   const { cents, problem: unreadable } = readClaimAmount(typed, Infinity, order.currency)
   const problem =
     cents && cents >= claim.amount ? `Offer less than ${claimed}, or agree to the claim` : unreadable
-  const ending = claim.settlements.agree?.status === 'Completed' ? ', and the rental ends' : ''
+  const ending =
+    claim.settlements.agree?.status === 'Completed' ? ', and the rental ends as not returned' : ''
 
   function finish() {
     setTyped('')
@@ -27,7 +28,11 @@ export function OfferDialog({ order, claim, reply, onClose, onDone }: AnswerDial
 
   function send() {
     setSubmitted(true)
-    if (!problem) answer.mutate({ answer: 'offer', amount: cents, ...reply.body }, { onSuccess: finish })
+    if (!problem)
+      answer.mutate(
+        { answer: 'offer', amount: cents, kind: claim.kind, ...reply.body },
+        { onSuccess: finish },
+      )
   }
 
   return (
