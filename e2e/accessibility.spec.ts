@@ -29,6 +29,7 @@ for (const [tour, { prepare, steps, errors }] of Object.entries(TOURS)) {
     page,
     faults,
   }) => {
+    test.slow(steps.length > 10, 'Every step is inspected at three widths')
     if (errors) faults.expect(errors)
     const props = await prepare?.(page)
     for (const step of steps) {

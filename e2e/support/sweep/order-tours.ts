@@ -38,11 +38,17 @@ export const ORDER_TOURS = {
       popup('handover', 'Record return'),
       popup('evidence-photo', press(/photo 1$/)),
       rental('Returned'),
+      ...['Completed', 'Declined', 'Canceled'].map(rental),
+    ],
+  },
+
+  disputing: {
+    prepare: ordersOf('sam', 'tenant'),
+    steps: [
       rental('Disputed'),
       popup('answer-claim', 'Reply'),
       popup('agree-to-claim', 'Agree'),
       popup('offer', 'Offer less'),
-      ...['Completed', 'Declined', 'Canceled'].map(rental),
       ...DOCUMENT_KINDS.map((kind) =>
         visit('/rentals/[orderId]/[document]', {
           name: kind,
