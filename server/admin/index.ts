@@ -1,3 +1,4 @@
+export { answerMoneyCase } from './answer-money-case'
 export { dismissReport } from './close-reports'
 export { approveIdentity, refuseIdentity } from './decide-identity'
 export { fileReport } from './file-report'

@@ -1,6 +1,6 @@
 import { resetPassword } from '@/server/accounts'
 import { revokeFeed } from '@/server/calendar-sync'
-import { detachPayoutProfile } from '@/server/payments'
+import { revokePayoutProfile } from '@/server/payments'
 import type { Runtime } from '@/server/platform/runtime'
 
 /** A stranger who signed up with the reader's address must not go on seeing their bookings, or be paid for them. */
@@ -11,5 +11,5 @@ export const resetPasswordByLink = (
 ) =>
   resetPassword(runtime, request, form, async (tx, memberId) => {
     await revokeFeed(tx, memberId)
-    await detachPayoutProfile(tx, memberId)
+    await revokePayoutProfile(runtime, tx, memberId)
   })

@@ -11,6 +11,8 @@ export interface Attempt {
   error?: string
   /** The provider said no, and would replay that under the same key. */
   spentKey?: boolean
+  /** The request was made and failed, which without an outcome means that the provider may yet act on it. */
+  hasFailed?: boolean
 }
 
 /** The provider understood and said no. A bad API key, a rate limit or an outage says nothing of the move. */
@@ -44,9 +46,10 @@ async function send(runtime: Runtime, call: MoveAtProvider): Promise<Attempt> {
   } catch (thrown) {
     const { error, refusal } = readFailure(thrown)
     // Even a refusal is looked up, since "already captured" is one.
+    const failure = { error, hasFailed: true }
     return kind.lookUp(runtime, call).then(
-      (known) => ({ error, outcome: known ?? refusal, spentKey: !known && refusal !== undefined }),
-      () => ({ error, outcome: undefined }),
+      (known) => ({ ...failure, outcome: known ?? refusal, spentKey: !known && refusal !== undefined }),
+      () => ({ ...failure, outcome: undefined }),
     )
   }
 }

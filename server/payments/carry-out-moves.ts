@@ -6,8 +6,10 @@ import type { Runtime } from '@/server/platform/runtime'
 import { attemptMove, type Attempt } from './attempt-move'
 import { isFirstInLine } from './line-of-moves'
 import { isThisAttempt, leaseEnd, whileRenewingLease } from './move-lease'
+import { lockCharges } from './pay-out-of-charges'
 import { recordAttempt } from './record-attempt'
 import { compareOrder } from './recovery/compare-order'
+import { adoptMatching, undecidedOf } from './recovery/lost-moves'
 import { moneyIsDue, type MoneyMove } from './request-move'
 import { moneyMoves as moves } from './tables'
 
@@ -43,7 +45,17 @@ async function attemptIfStillDue(runtime: Runtime, move: MoneyMove): Promise<Att
   return isStillDue ? attemptMove(runtime, move) : undefined
 }
 
+/** An order that is paused because the provider's record differs may have just asked for those very sums. */
+async function adoptIfPaused({ db }: Runtime, orderId: string) {
+  if ((await undecidedOf(db, orderId)).length === 0) return
+  await db.transaction(async (tx) => {
+    await lockCharges(tx, orderId)
+    await adoptMatching(tx, orderId)
+  })
+}
+
 async function carryOutMoves(runtime: Runtime, orderId: string) {
+  await adoptIfPaused(runtime, orderId)
   for (let move = await leaseNextMove(runtime, orderId); move; move = await leaseNextMove(runtime, orderId)) {
     const attempt = await whileRenewingLease(runtime, move, attemptIfStillDue)
     if (attempt) await recordAttempt(runtime, move, attempt)

@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, isNull, lte, or } from 'drizzle-orm'
+import { and, eq, isNotNull, isNull } from 'drizzle-orm'
 import type { MoneyCase } from '@/lib/api/contracts/payouts'
 import { laterOf } from '@/lib/calendar/durations'
 import { members } from '@/server/accounts/tables'
@@ -6,6 +6,7 @@ import type { Database } from '@/server/platform/database/database'
 import { conflict } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { newMove } from './request-move'
+import { requireKnownResults } from './require-known-results'
 import { moneyMoves as moves, payments } from './tables'
 
 const isUnreleased = and(eq(moves.status, 'waiting'), isNull(moves.releasedAt))
@@ -39,17 +40,12 @@ export const releasePayout = ({ clock }: Runtime, tx: Database, id: string) =>
 
 /** The same money, from the same charge, goes to the renter instead. */
 export async function refundPayout(runtime: Runtime, tx: Database, id: string) {
-  const { clock } = runtime
+  const isThis = and(eq(moves.id, id), isUnreleased)
+  await requireKnownResults(runtime, tx, isThis)
   const [payout] = await tx
     .update(moves)
-    .set({ status: 'refused', dueAt: null, unfundedSince: null, settledAt: clock.now() })
-    .where(
-      and(
-        eq(moves.id, id),
-        isUnreleased,
-        or(isNull(moves.leasedUntil), lte(moves.leasedUntil, clock.realNow())),
-      ),
-    )
+    .set({ status: 'refused', dueAt: null, unfundedSince: null, settledAt: runtime.clock.now() })
+    .where(isThis)
     .returning()
   if (!payout) throw conflict('This payout is no longer held')
 

@@ -13,7 +13,6 @@ export { readPayoutBalance } from './payout-balance'
 export {
   changePayout,
   deletePayout,
-  detachPayoutProfile,
   findPayoutProfile,
   findSupplier,
   listPayouts,
@@ -30,6 +29,7 @@ export { disownCharge, findLostCapture } from './recovery/stray-payments'
 export { refreshPayment } from './refresh-payment'
 export { requestCapture, requestRelease } from './request-move'
 export { resolveMoneyCase } from './resolve-money-case'
+export { revokePayoutProfile } from './revoke-payout-profile'
 export { readAvailable } from './shortfall'
 export { AUTOMATIC_PAYOUTS } from './tell-operators'
 export { platformAccountChecking, platformAccountWatch } from './watch-platform-account'

@@ -1,8 +1,10 @@
 import { and, eq, inArray, ne } from 'drizzle-orm'
+import { sumOf } from '@/lib/books/sums'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
-import { takeCredit } from './recovery/lost-moves'
-import { moneyIsDue, newMove } from './request-move'
+import type { Payment } from './payment'
+import { takeCredit } from './recovery/credit'
+import { moneyIsDue, newMove, type MoneyMove } from './request-move'
 import { moneyMoves as moves, payments } from './tables'
 import { tellIfPayoutMustWait } from './tell-of-money'
 
@@ -13,19 +15,20 @@ interface Sum {
   reason: string
 }
 
-/** Oldest first. Whatever adds or replaces an order's refunds and transfers starts here. */
-export const lockCharges = (tx: Database, orderId: string) =>
-  tx
+type Promised = Pick<MoneyMove, 'paymentId' | 'amountCents'> & { reversedCents?: number }
+
+export const chargesOf = (db: Database, orderId: string) =>
+  db
     .select()
     .from(payments)
     .where(and(eq(payments.orderId, orderId), eq(payments.status, 'captured')))
     .orderBy(payments.createdAt, payments.id)
-    .for('no key update')
 
-/** What each of the order's charges has not yet been promised to anyone. Locks the charges. */
-async function lockUnspent(tx: Database, orderId: string) {
-  const charges = await lockCharges(tx, orderId)
-  const spent = await tx
+/** Oldest first. Whatever adds or replaces an order's refunds and transfers starts here. */
+export const lockCharges = (tx: Database, orderId: string) => chargesOf(tx, orderId).for('no key update')
+
+export const promisedOf = (db: Database, orderId: string) =>
+  db
     .select()
     .from(moves)
     .where(
@@ -36,10 +39,12 @@ async function lockUnspent(tx: Database, orderId: string) {
       ),
     )
 
-  return charges.map(({ id, amountCents }) => ({
-    paymentId: id,
-    unspent: spent.reduce((left, move) => left - (move.paymentId === id ? move.amountCents : 0), amountCents),
-  }))
+/** What a charge has not yet been promised to anyone. A refund made by hand can take more than there was. */
+export function unspentOf(charge: Payment, promised: Promised[]) {
+  const spent = sumOf(promised, ({ paymentId, amountCents, reversedCents = 0 }) =>
+    paymentId === charge.id ? amountCents - reversedCents : 0,
+  )
+  return Math.max(0, charge.amountCents - spent)
 }
 
 export async function payOutOfCharges(
@@ -54,13 +59,14 @@ export async function payOutOfCharges(
 
   const move = { ...newMove(runtime), ...destination, orderId, reason }
   const rows = []
-  const charges = await lockUnspent(tx, orderId)
-  let left = amountCents - (await takeCredit(tx, orderId, amountCents))
+  const charges = await lockCharges(tx, orderId)
+  const promised = await promisedOf(tx, orderId)
+  const unspent = sumOf(charges, (charge) => unspentOf(charge, promised))
+  let left = amountCents - (await takeCredit(tx, orderId, { kind: move.kind, amountCents }, unspent))
   if (left === 0) return
-  for (const { paymentId, unspent } of charges) {
-    // A refund made by hand can take a charge below nothing.
-    const part = Math.min(left, Math.max(0, unspent))
-    if (part > 0) rows.push({ ...move, paymentId, amountCents: part })
+  for (const charge of charges) {
+    const part = Math.min(left, unspentOf(charge, promised))
+    if (part > 0) rows.push({ ...move, paymentId: charge.id, amountCents: part })
     left -= part
   }
   if (left > 0) throw new Error(`Order ${orderId} would pay out ${left} cents more than was captured.`)

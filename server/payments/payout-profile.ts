@@ -75,8 +75,12 @@ export async function changePayout(runtime: Runtime, member: Member, id: number,
 }
 
 /** The connected account stays open at Stripe, so money already sent to it still reaches the bank. */
-export async function detachPayoutProfile(db: Database, memberId: number) {
-  await db.delete(profiles).where(eq(profiles.memberId, memberId))
+export async function detachPayoutProfile(
+  db: Database,
+  memberId: number,
+): Promise<PayoutProfile | undefined> {
+  const [profile] = await db.delete(profiles).where(eq(profiles.memberId, memberId)).returning()
+  return profile
 }
 
 export async function deletePayout({ db }: Runtime, member: Member, id: number) {

@@ -29,11 +29,17 @@ function nextState(move: MoneyMove, { outcome }: Attempt, now: Date) {
   return { status: 'waiting', dueAt: addMs(now, wait * MINUTE_MS) } as const
 }
 
+function unansweredAfter(move: MoneyMove, { outcome, hasFailed }: Attempt, now: Date) {
+  if (outcome) return null
+  return hasFailed ? now : move.unansweredAt
+}
+
 /** Settles the move, sets its next try or parks it, and gives up the lease. */
 export async function recordAttempt(runtime: Runtime, move: MoneyMove, attempt: Attempt) {
   const { db, clock, jobs, log } = runtime
   const state = nextState(move, attempt, clock.now())
   const spentKeys = move.spentKeys + (attempt.spentKey ? 1 : 0)
+  const unansweredAt = unansweredAfter(move, attempt, clock.now())
 
   await db.transaction(async (tx) => {
     // The payment's row is locked before the move's, as everywhere else.
@@ -43,7 +49,7 @@ export async function recordAttempt(runtime: Runtime, move: MoneyMove, attempt: 
     await tx.update(moneyMoves).set({ leasedUntil: null }).where(isOurs)
     const [recorded] = await tx
       .update(moneyMoves)
-      .set({ unfundedSince: null, ...state, spentKeys, lastError: attempt.error ?? null })
+      .set({ unfundedSince: null, ...state, spentKeys, unansweredAt, lastError: attempt.error ?? null })
       // A webhook may have brought later news of a refund while this answer was on its way.
       .where(and(isOurs, eq(moneyMoves.status, 'waiting')))
       .returning()

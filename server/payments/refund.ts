@@ -1,10 +1,11 @@
 import { and, eq, inArray, isNull } from 'drizzle-orm'
 import type Stripe from 'stripe'
+import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
 import { metadataOf, moveIdOfRefund, type MoveKind } from './move-kind'
 import { getPayment } from './payment'
 import { askForBalanceCheck } from './platform-account'
-import { moneyIsDue, type MoneyMove } from './request-move'
+import { moneyIsDue, newMove, type MoneyMove } from './request-move'
 import { moneyMoves } from './tables'
 import { tellOfFailedRefund, tellOfMoneySent } from './tell-of-money'
 
@@ -48,6 +49,16 @@ async function recordWhyPending({ db, clock }: Runtime, moveId: string, made: St
   if (marked.length > 0) await askForBalanceCheck(db)
 }
 
+/** A restore can forget that a chargeback's set-off cut a refund before it was sent. The rest is then still due. */
+async function cutToSent(runtime: Runtime, tx: Database, move: MoneyMove, sentCents: number) {
+  const { id, orderId, paymentId, kind, reason } = move
+  const amountCents = move.amountCents - sentCents
+  if (amountCents <= 0) return move
+  await tx.update(moneyMoves).set({ amountCents: sentCents }).where(eq(moneyMoves.id, id))
+  await tx.insert(moneyMoves).values({ ...newMove(runtime), orderId, paymentId, kind, amountCents, reason })
+  return { ...move, amountCents: sentCents }
+}
+
 /** Brings a move into line with what the provider says of its refund now. */
 export async function recordRefund(runtime: Runtime, made: Stripe.Refund) {
   const { db, clock, jobs, log } = runtime
@@ -55,13 +66,14 @@ export async function recordRefund(runtime: Runtime, made: Stripe.Refund) {
   const status = outcomeOfRefund(made)
   const lastError = made.failure_reason ?? null
   await db.transaction(async (tx) => {
-    const [move] = await tx
+    const [changed] = await tx
       .update(moneyMoves)
       .set({ status, lastError, dueAt: null, unfundedSince: null, settledAt: clock.now() })
       .where(and(eq(moneyMoves.id, moveId), inArray(moneyMoves.status, STATUSES_BEFORE[status])))
       .returning()
-    if (!move) return
+    if (!changed) return
 
+    const move = await cutToSent(runtime, tx, changed, made.amount)
     await jobs.enqueue(tx, moneyIsDue, { orderId: move.orderId })
     if (status === 'done') await tellOfMoneySent(runtime, tx, move)
     if (status !== 'failed') return

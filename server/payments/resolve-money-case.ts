@@ -5,7 +5,7 @@ import type { Member } from '@/server/accounts'
 import { recordAction } from '@/server/audit'
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
-import { conflict, notFound } from '@/server/platform/http/refusal'
+import { conflict } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { lookUpMove } from './attempt-move'
 import { carryOutMovesNow } from './carry-out-moves'
@@ -17,8 +17,9 @@ import { compareOrder } from './recovery/compare-order'
 import { closeStray, recheckStray } from './recovery/stray-payments'
 import { recheckRefund } from './refund'
 import { newMove } from './request-move'
+import { requireKnownResults } from './require-known-results'
 import { checkBalance } from './shortfall'
-import { chargebacks, moneyMoves as moves, payments } from './tables'
+import { chargebacks, moneyMoves as moves } from './tables'
 
 type Action = MoneyCase['actions'][number]
 type Question = (runtime: Runtime, id: string) => Promise<unknown>
@@ -55,11 +56,11 @@ const refundAgain: Change = async (runtime, tx, id) => {
 
 const paidOutside = (status: 'parked' | 'failed'): Step => ({
   logged: 'Recorded a sum as paid another way',
-  change: ({ clock }, tx, id) =>
-    tx
-      .update(moves)
-      .set({ status: 'paid_outside', settledAt: clock.now() })
-      .where(and(eq(moves.id, id), eq(moves.status, status))),
+  async change(runtime, tx, id) {
+    const isThis = and(eq(moves.id, id), eq(moves.status, status))
+    if (status === 'parked') await requireKnownResults(runtime, tx, isThis)
+    await tx.update(moves).set({ status: 'paid_outside', settledAt: runtime.clock.now() }).where(isThis)
+  },
 })
 
 const requireUnpaid: Question = async (runtime, id) => {
@@ -108,22 +109,14 @@ const DONE: Record<Action, string> = {
   refund: 'refunded',
 }
 
-async function requireNotPayer(db: Database, operator: Member, orderId: string) {
-  if ((await db.$count(payments, and(eq(payments.orderId, orderId), eq(payments.payerId, operator.id)))) > 0)
-    throw conflict('You are a party to this order, so only another operator can refund it')
-}
-
 /** The operator's act on a case. Gives the cases that remain. */
-export async function resolveMoneyCase(runtime: Runtime, operator: Member, id: string, action: Action) {
-  const open = (await listMoneyCases(runtime.db)).find((candidate) => candidate.id === id)
-  if (!open) throw notFound('This case')
+export async function resolveMoneyCase(runtime: Runtime, operator: Member, open: MoneyCase, action: Action) {
   const step = open.actions.includes(action) && STEPS[open.kind][action]
   if (!step) throw conflict(`This case cannot be ${DONE[action]} now`)
-  if (action === 'refund') await requireNotPayer(runtime.db, operator, open.order_id)
 
-  await step.ask?.(runtime, id)
+  await step.ask?.(runtime, open.id)
   await runtime.db.transaction(async (tx) => {
-    await step.change?.(runtime, tx, id)
+    await step.change?.(runtime, tx, open.id)
     await recordAction(runtime, tx, operator, {
       action: step.logged,
       subject: { type: 'payment', id: open.order_id, label: formatCents(open.amount, open.currency) },

@@ -3,6 +3,7 @@ import { sumOf } from '@/lib/books/sums'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
 import { isThisAttempt } from './move-lease'
+import { unsentOf } from './recovery/lost-moves'
 import type { MoneyMove } from './request-move'
 import { chargebacks, moneyMoves as moves } from './tables'
 import { tellOfRefundByBank } from './tell-of-money'
@@ -12,16 +13,25 @@ type Chargeback = typeof chargebacks.$inferSelect
 const REVERSED =
   'it was marked as paid, but the bank has since reversed its chargeback. Retry it unless you paid the renter yourself.'
 
+/** The provider would refuse the disputed charge's own refunds, so the bank's sum is kept for those first. */
+async function keptForOwnRefunds(tx: Database, { orderId, paymentId }: Chargeback, refund: MoneyMove) {
+  if (refund.paymentId === paymentId) return 0
+  return sumOf(await unsentOf(tx, orderId), (move) =>
+    move.kind === 'refund' && move.paymentId === paymentId ? move.amountCents : 0,
+  )
+}
+
 /** Gives how much of the refund is still to send. */
 async function setOff(runtime: Runtime, tx: Database, chargebackId: string, refund: MoneyMove) {
   const isStillLost = and(eq(chargebacks.id, chargebackId), eq(chargebacks.status, 'lost'))
   const [lost] = await tx.select().from(chargebacks).where(isStillLost).for('no key update')
+  if (!lost) return refund.amountCents
   const earlier = await tx
     .select()
     .from(moves)
     .where(and(eq(moves.orderId, refund.orderId), eq(moves.chargebackId, chargebackId)))
-  const unused = (lost?.amountCents ?? 0) - sumOf(earlier, ({ amountCents }) => amountCents)
-  const cents = Math.min(unused, refund.amountCents)
+  const unused = lost.amountCents - sumOf(earlier, ({ amountCents }) => amountCents)
+  const cents = Math.min(unused - (await keptForOwnRefunds(tx, lost, refund)), refund.amountCents)
   if (cents <= 0) return refund.amountCents
 
   const now = runtime.clock.now()
@@ -42,18 +52,16 @@ async function setOff(runtime: Runtime, tx: Database, chargebackId: string, refu
 }
 
 /**
- * What a bank gave back to the renter counts towards the refunds of that charge, so that nobody is paid twice. That
+ * What a bank gave back to the renter counts towards the order's refunds, so that nobody is paid twice. That
  * part becomes a row of its own. Gives the move as it is then to be sent, which may be for nothing.
  */
 export async function setOffLostChargebacks(runtime: Runtime, move: MoneyMove) {
   if (move.kind !== 'refund') return move
-  const { orderId, paymentId, status, closedAt } = chargebacks
+  const { orderId, status, closedAt } = chargebacks
   const lost = await runtime.db
     .select({ id: chargebacks.id })
     .from(chargebacks)
-    .where(
-      and(eq(orderId, move.orderId), eq(paymentId, move.paymentId), eq(status, 'lost'), isNotNull(closedAt)),
-    )
+    .where(and(eq(orderId, move.orderId), eq(status, 'lost'), isNotNull(closedAt)))
 
   let { amountCents } = move
   for (const { id } of lost) {
@@ -66,7 +74,7 @@ export async function setOffLostChargebacks(runtime: Runtime, move: MoneyMove) {
 /** A bank that reverses a loss takes its money back from the renter, who is then owed those refunds after all. */
 export async function undoSetOffs({ clock }: Runtime, tx: Database, chargeback: Chargeback) {
   const isUnsent = and(
-    eq(moves.paymentId, chargeback.paymentId),
+    eq(moves.orderId, chargeback.orderId),
     eq(moves.kind, 'refund'),
     eq(moves.status, 'paid_outside'),
   )
@@ -78,5 +86,12 @@ export async function undoSetOffs({ clock }: Runtime, tx: Database, chargeback: 
   await tx
     .update(moves)
     .set({ status: 'parked', lastError: REVERSED, settledAt: null })
-    .where(and(isUnsent, isNull(moves.chargebackId), gte(moves.settledAt, chargeback.createdAt)))
+    .where(
+      and(
+        isUnsent,
+        eq(moves.paymentId, chargeback.paymentId),
+        isNull(moves.chargebackId),
+        gte(moves.settledAt, chargeback.createdAt),
+      ),
+    )
 }

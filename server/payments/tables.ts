@@ -64,6 +64,8 @@ export const moneyMoves = pgTable(
     /** How many idempotency keys the provider has tied to a refusal. */
     spentKeys: integer('spent_keys').notNull().default(0),
     lastError: text('last_error'),
+    /** When the provider last gave no clear answer to a request for this move, until it gives one. */
+    unansweredAt: instant('unanswered_at'),
     /** Set from when the platform's balance is first found not to cover the move, until something else becomes of it. */
     unfundedSince: instant('unfunded_since'),
     /** The lost chargeback that gave the renter this refund's money. */

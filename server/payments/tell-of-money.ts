@@ -89,3 +89,22 @@ export async function tellIfPayoutMustWait(runtime: Runtime, tx: Database, owner
     action: { label, url: runtime.config.siteUrl + routes.payouts },
   })
 }
+
+export async function tellOfRevokedPayouts(
+  runtime: Runtime,
+  tx: Database,
+  ownerId: number,
+  owedCents: number,
+) {
+  const { currency, siteUrl } = runtime.config
+  await notifyMember(runtime, tx, ownerId, {
+    subject: 'Set up your payouts again',
+    paragraphs: [
+      'Your password was reset before your e-mail address was verified, so we removed the payout details on your account in case somebody else gave them.',
+      owedCents > 0
+        ? `You are owed ${formatCents(owedCents, currency)}. We keep it for you, and send it as soon as your payouts are active.`
+        : 'We keep whatever you earn until your payouts are active.',
+    ],
+    action: { label: 'Set up payouts', url: siteUrl + routes.payouts },
+  })
+}

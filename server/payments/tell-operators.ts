@@ -4,6 +4,7 @@ import { listOperators } from '@/server/accounts'
 import { notifyMember } from '@/server/notifications'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
+import type { PayoutProfile } from './payout-profile'
 
 async function tellOperators(runtime: Runtime, tx: Database, subject: string, paragraphs: string[]) {
   const action = { label: 'Open the queue', url: runtime.config.siteUrl + adminRoutes.queue }
@@ -18,6 +19,12 @@ export function tellOfShortfall(runtime: Runtime, tx: Database, cents: number) {
     'More may have fallen due since, so take the current sum from the queue. Add it in Stripe’s dashboard, and they are sent by themselves.',
   ])
 }
+
+export const tellOfStrandedPayout = (runtime: Runtime, tx: Database, profile: PayoutProfile) =>
+  tellOperators(runtime, tx, 'A failed payout is left in a connected account', [
+    `A password reset removed the payout details of member ${profile.memberId} (${profile.legalName}), whose e-mail address was not verified. A payout that did not reach their bank is still in the Stripe account ${profile.accountId}.`,
+    'Find out whose money it is. Then, in Stripe’s dashboard, have that account’s bank details corrected or reverse its transfers.',
+  ])
 
 export const AUTOMATIC_PAYOUTS =
   'Stripe is set to pay your balance into your bank account by itself, which takes the deposits and rent that you hold for others. Set your payout schedule to manual in Stripe’s dashboard.'

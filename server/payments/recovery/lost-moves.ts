@@ -1,4 +1,4 @@
-import { and, eq, gt, inArray, isNull } from 'drizzle-orm'
+import { and, eq, inArray, isNull } from 'drizzle-orm'
 import { sumOf } from '@/lib/books/sums'
 import { groupBy } from '@/server/platform/group-by'
 import type { Database } from '@/server/platform/database/database'
@@ -23,12 +23,13 @@ export const undecidedOf = (db: Database, orderId: string) =>
     .where(and(eq(lostMoves.orderId, orderId), isUndecided))
     .orderBy(lostMoves.madeAt, lostMoves.id)
 
+/** Refunds first, which is the order in which accepted moves come off them. */
 export const unsentOf = (db: Database, orderId: string) =>
   db
     .select()
     .from(moves)
     .where(and(eq(moves.orderId, orderId), isUnsent))
-    .orderBy(moves.sequence)
+    .orderBy(eq(moves.kind, 'transfer'), moves.sequence)
 
 const idsOf = (rows: { id: string }[]) => rows.map(({ id }) => id)
 
@@ -57,7 +58,10 @@ async function adopt(tx: Database, unsent: MoneyMove[], lost: LostMove[]) {
   await tx.delete(lostMoves).where(inArray(lostMoves.id, idsOf(lost)))
 }
 
-/** A refund that failed, or that is down as paid some other way, is settled by one of its sum that was made by hand. */
+/**
+ * A refund that failed is settled by a lost one of its sum: a retry since the backup, or one made by hand. So is one
+ * that is down as paid some other way, if that way was the dashboard.
+ */
 async function adoptMadeGood(tx: Database, made: LostMove) {
   const [twin] = await tx
     .select()
@@ -67,7 +71,7 @@ async function adoptMadeGood(tx: Database, made: LostMove) {
         eq(moves.paymentId, made.paymentId),
         eq(moves.kind, 'refund'),
         eq(moves.amountCents, made.amountCents),
-        inArray(moves.status, ['failed', 'paid_outside']),
+        inArray(moves.status, made.isByHand ? ['failed', 'paid_outside'] : ['failed']),
         isNull(moves.chargebackId),
       ),
     )
@@ -85,7 +89,7 @@ const routeOf = ({ paymentId, kind }: LostMove | MoneyMove) => `${kind} from ${p
  * together or one by one, what was sent takes the place of what was asked for. The caller has locked the charges.
  */
 export async function adoptMatching(tx: Database, orderId: string) {
-  for (const made of await undecidedOf(tx, orderId)) if (made.isByHand) await adoptMadeGood(tx, made)
+  for (const made of await undecidedOf(tx, orderId)) if (made.kind === 'refund') await adoptMadeGood(tx, made)
 
   const unsentByRoute = groupBy(await unsentOf(tx, orderId), routeOf)
   for (const [route, lost] of groupBy(await undecidedOf(tx, orderId), routeOf)) {
@@ -100,24 +104,4 @@ export async function adoptMatching(tx: Database, orderId: string) {
       if (twin) await adopt(tx, [twin], [made])
     }
   }
-}
-
-/** Gives how much of a sum the order's accepted lost moves have already paid, and uses that much of them up. */
-export async function takeCredit(tx: Database, orderId: string, cents: number) {
-  const credits = await tx
-    .select()
-    .from(lostMoves)
-    .where(and(eq(lostMoves.orderId, orderId), gt(lostMoves.creditCents, 0)))
-
-  let taken = 0
-  for (const { id, creditCents } of credits) {
-    const credit = creditCents ?? 0
-    const part = Math.min(credit, cents - taken)
-    await tx
-      .update(lostMoves)
-      .set({ creditCents: credit - part })
-      .where(eq(lostMoves.id, id))
-    taken += part
-  }
-  return taken
 }

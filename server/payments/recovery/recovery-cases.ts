@@ -1,13 +1,12 @@
-import { and, eq, inArray, isNull } from 'drizzle-orm'
+import { eq, isNull } from 'drizzle-orm'
 import type { MoneyCase } from '@/lib/api/contracts/payouts'
 import { formatCents, type Currency } from '@/lib/pricing/money'
 import { groupBy } from '@/server/platform/group-by'
 import type { Database } from '@/server/platform/database/database'
-import type { MoneyMove } from '../request-move'
-import { lostMoves, moneyMoves as moves, payments, strayPayments } from '../tables'
-import { isUndecided, isUnsent, totalOf, type LostMove } from './lost-moves'
-
-type Sum = Pick<MoneyMove, 'kind' | 'amountCents'>
+import { lostMoves, payments, strayPayments } from '../tables'
+import { leftIfAccepted } from './accept-lost-moves'
+import type { Sum } from './credit'
+import { isUndecided, totalOf, unsentOf, type LostMove } from './lost-moves'
 
 /** "$500.00 to the renter and $91.50 to the owner". */
 function describeSums(sums: Sum[], currency: Currency) {
@@ -18,24 +17,18 @@ function describeSums(sums: Sum[], currency: Currency) {
   return parts.join(' and ') || 'nothing more'
 }
 
-/** What `acceptLostMoves` would leave to send. */
-const leftAfter = (credit: number, unsent: Sum[]) =>
-  unsent.map(({ kind, amountCents }, index) => ({
-    kind,
-    amountCents: Math.min(amountCents, Math.max(0, totalOf(unsent.slice(0, index + 1)) - credit)),
-  }))
-
-function describeDifference(lost: LostMove[], unsent: Sum[], currency: Currency) {
+async function describeDifference(db: Database, orderId: string, lost: LostMove[], currency: Currency) {
   const inWords = (sums: Sum[]) => describeSums(sums, currency)
   const isByHand = lost.every((made) => made.isByHand)
   const when = isByHand ? 'from its dashboard' : 'after the backup that this site was restored from'
   const found = `Stripe sent ${inWords(lost)} ${when}, so the order’s money is paused.`
   const advice = isByHand
-    ? 'If you accept Stripe’s record, that sum comes off whatever the order sends next, to either party. If it sends nothing more, the marketplace bears it.'
+    ? 'If you accept Stripe’s record, that sum comes off the renter’s refunds, unless a reversed payout paid for it. Any more comes out of the marketplace’s share, and then out of payouts that are still to be sent.'
     : 'Ask the parties what happened, and cancel or settle the order to match. The case closes by itself when the order comes to the same sums.'
+  const unsent = await unsentOf(db, orderId)
   return unsent.length === 0
     ? `${found} ${advice}`
-    : `${found} The order calls for ${inWords(unsent)} instead. If you accept Stripe’s record, we send ${inWords(leftAfter(totalOf(lost), unsent))}.`
+    : `${found} The order calls for ${inWords(unsent)} instead. If you accept Stripe’s record, we send ${inWords(await leftIfAccepted(db, orderId, lost, unsent))}.`
 }
 
 /** One case an order, which goes by the order's id. */
@@ -46,30 +39,25 @@ async function differenceCases(db: Database): Promise<MoneyCase[]> {
     .innerJoin(payments, eq(payments.id, lostMoves.paymentId))
     .where(isUndecided)
     .orderBy(lostMoves.foundAt)
-  if (rows.length === 0) return []
 
-  const byOrder = groupBy(rows, ({ lost }) => lost.orderId)
-  const allUnsent = await db
-    .select()
-    .from(moves)
-    .where(and(inArray(moves.orderId, [...byOrder.keys()]), isUnsent))
-    .orderBy(moves.sequence)
-  const unsent = groupBy(allUnsent, ({ orderId }) => orderId)
-
-  return [...byOrder].flatMap(([orderId, found]) => {
+  const cases: MoneyCase[] = []
+  for (const [orderId, found] of groupBy(rows, ({ lost }) => lost.orderId)) {
+    const [first] = found
+    if (!first) continue
     const lost = found.map((row) => row.lost)
-    return found.slice(0, 1).map(({ lost: { foundAt }, currency }) => ({
+    cases.push({
       id: orderId,
       kind: 'books_differ',
       order_id: orderId,
       amount: totalOf(lost),
-      currency,
-      summary: describeDifference(lost, unsent.get(orderId) ?? [], currency),
-      since: foundAt.toISOString(),
+      currency: first.currency,
+      summary: await describeDifference(db, orderId, lost, first.currency),
+      since: first.lost.foundAt.toISOString(),
       respond_by: null,
       actions: ['retry', 'close'],
-    }))
-  })
+    })
+  }
+  return cases
 }
 
 function describeStray(stray: typeof strayPayments.$inferSelect) {

@@ -75,7 +75,7 @@ describe('a suspended owner’s payout', () => {
 
   it('is not for its own renter to decide, though they are an operator', async () => {
     const { renter, order, held } = await finishedWhileSuspended({ renterTraits: { operator: true } })
-    expect((await resolve(held, 'refund', renter)).status).toBe(409)
+    for (const action of ['refund', 'release']) expect((await resolve(held, action, renter)).status).toBe(409)
     expect(await booksOf(order)).toEqual(HELD)
   })
 

@@ -11,6 +11,7 @@ import { abandonOrdersAfterEach } from '../../support/abandon-orders'
 import { call, ok } from '../../support/call-api'
 import { expectConsoleError } from '../../support/fail-on-console-error'
 import { emptyInstallations, whileOpen } from '../../support/installations'
+import { bankDoes } from '../../support/money-cases'
 import {
   answerClaim,
   booksOf,
@@ -135,6 +136,44 @@ describe('money that moved after the backup', () => {
     await expectSettled(rental, FINISHED)
   })
 
+  it('settles the failed refund that it was a retry of', async () => {
+    expectConsoleError(/a refund failed/)
+    const { owner, renter, group: order } = await newGroup()
+    await enterCard(await startCheckout(renter, order), '4000000000005126')
+    await advance(0)
+    await move(owner, order, 'Accepted')
+    await move(renter, order, 'Canceled')
+    await advance(2)
+    const rollBack = await restorePoint(site)
+    await resolve((await casesOf(order))[0], 'retry')
+
+    await rollBack()
+    const sent = watchSending()
+    await start()
+    await expectSettled({ owner, order }, { ...NO_MONEY, captured: 10_500, refunded: 10_500 })
+    expect(sent).toEqual([])
+
+    // This card fails every refund in the end, and the adopted one is followed like any other.
+    await advance(2)
+    expect(await casesOf(order)).toMatchObject([{ amount: 10_500 }])
+  })
+
+  it('is recorded at the sum that a chargeback had left of it, so a reversed loss sends the rest', async () => {
+    const { order } = await returnedRental()
+    await bankDoes('chargeback', order, 20_000)
+    await advance(48)
+    const rollBack = await restorePoint(site)
+    await bankDoes('lost', order)
+    await resolve((await casesOf(order))[0], 'close')
+
+    await rollBack()
+    await start()
+    await resolve((await casesOf(order))[0], 'close')
+    expect(await booksOf(order)).toMatchObject({ refunded: 30_000, transferred: 9150 })
+    await bankDoes('won', order)
+    expect(await booksOf(order)).toMatchObject({ refunded: 50_000, transferred: 9150 })
+  })
+
   it('waits while Stripe cannot be read, even if it would take a payment', async () => {
     const rental = await returnedRental()
     const other = await newRental()
@@ -198,6 +237,8 @@ describe('an order that ended differently', () => {
       /Stripe sent US\$605\.00 to the renter .* cancel or settle the order to match/,
     )
 
+    // The comparison that finding it asked for is over, so only the cancellation can close the case.
+    await advance(0)
     await intervene(rental.order, 'cancel')
     await expectSettled(rental, { ...PAID, refunded: 60_500 })
   })

@@ -2,9 +2,21 @@ import { eq } from 'drizzle-orm'
 import { afterEach, describe, expect, it } from 'vitest'
 import { refreshChargeback } from '@/server/payments/chargeback'
 import { chargebacks, moneyMoves } from '@/server/payments/tables'
+import { call } from '../../support/call-api'
 import { expectConsoleError } from '../../support/fail-on-console-error'
 import { bankDoes, casesOf, reconcile, resolveCaseOf } from '../../support/money-cases'
-import { booksOf, DEPOSIT_COST, mailAbout, move, readOrder, returnedRental } from '../../support/orders'
+import {
+  answerProposal,
+  booksOf,
+  DEPOSIT_COST,
+  mailAbout,
+  move,
+  newRental,
+  payDifference,
+  propose,
+  readOrder,
+  returnedRental,
+} from '../../support/orders'
 import { interceptProvider, providerError } from '../../support/provider-faults'
 import { advance, startSite } from '../../support/site'
 
@@ -125,6 +137,18 @@ describe('a lost chargeback', () => {
     expect([(await booksOf(rental.order)).refunded, await casesOf(rental.order)]).toEqual([30_000, []])
   })
 
+  it.each(['owner', 'renter'])('is not for its %s to close, though they are an operator', async (party) => {
+    const rental = await returnedRental({ [`${party}Traits`]: { operator: true } })
+    const answer = async (action) =>
+      call('POST', `/api/admin/money-cases/${(await casesOf(rental.order))[0].id}/${action}`, rental[party])
+    await bankDoes('chargeback', rental.order)
+    expect((await answer('retry')).status).toBe(200)
+
+    await bankDoes('lost', rental.order)
+    expect(await answer('close')).toMatchObject({ status: 409, message: expect.stringContaining('a party') })
+    expect((await resolveCaseOf(rental.order, 'close')).status).toBe(200)
+  })
+
   it('stays lost when an older answer arrives late', async () => {
     const { order } = await lost()
     const older = { ...(await disputeOf(order)), status: 'needs_response' }
@@ -136,6 +160,33 @@ describe('a lost chargeback', () => {
     isStale = false
     await refreshChargeback(site.runtime, older.id)
     expect(await casesOf(order)).toEqual([])
+  })
+})
+
+describe('a lost chargeback of a $105 extension', () => {
+  async function lostExtension() {
+    const rental = await newRental()
+    const { owner, renter, order, dayOf } = rental
+    const proposal = await propose(renter, order, dayOf(3))
+    await answerProposal(owner, order, proposal, 'agree')
+    const paid = await payDifference(renter, order, proposal, '4000000000000259')
+    await advance(0)
+    const evidence = { uncategorized_text: 'losing_evidence' }
+    await site.runtime.stripe.disputes.update((await disputeOf(paid)).id, { evidence })
+    await resolveCaseOf(order, 'close')
+    return rental
+  }
+
+  it('counts towards the deposit, which comes from the first charge', async () => {
+    const { order, reach } = await lostExtension()
+    await reach(7)
+    expect((await booksOf(order)).refunded).toBe(39_500)
+  })
+
+  it('counts first towards its own charge’s refund, which Stripe would refuse', async () => {
+    const { owner, order } = await lostExtension()
+    await move(owner, order, 'Canceled')
+    expect([(await booksOf(order)).refunded, await casesOf(order)]).toEqual([60_500, []])
   })
 })
 

@@ -4,7 +4,9 @@ import { abandonOrdersAfterEach } from '../../support/abandon-orders'
 import { ok } from '../../support/call-api'
 import { expectConsoleError } from '../../support/fail-on-console-error'
 import {
+  answerClaim,
   booksOf,
+  claim,
   day,
   enterCard,
   move,
@@ -14,6 +16,7 @@ import {
   returnedRental,
   startCheckout,
 } from '../../support/orders'
+import { deletePayouts, setUpPayouts } from '../../support/payouts'
 import { advance, newMember, startSite } from '../../support/site'
 
 const site = startSite()
@@ -40,6 +43,11 @@ async function finish({ owner, renter, order }) {
   await advance(0)
 }
 
+async function agreeClaim({ owner, renter, order }, amount) {
+  await answerClaim(renter, order, await claim(owner, order, amount, 'damage'), 'agree', { amount })
+  await advance(0)
+}
+
 /** Stripe's books, our own and the reconciliation all say this, and nothing waits for the operator. */
 async function expectSettled({ owner, order }, books) {
   expect(await booksOf(order)).toEqual(books)
@@ -55,11 +63,12 @@ describe("a refund made in Stripe's dashboard", () => {
   it('stands for the deposit when it is that sum, which is not sent again', async () => {
     const rental = await returnedRental()
     await refundByHand(rental.order, 50_000)
+    expect(await casesOf(rental.order)).toHaveLength(1)
     await finish(rental)
     await expectSettled(rental, FINISHED)
   })
 
-  it('pauses the order, and once accepted comes off what is sent next', async () => {
+  it('pauses the order, and once accepted comes off the deposit', async () => {
     const rental = await returnedRental()
     await refundByHand(rental.order, 20_000)
     const [found] = await casesOf(rental.order)
@@ -68,6 +77,55 @@ describe("a refund made in Stripe's dashboard", () => {
     await finish(rental)
     expect(await booksOf(rental.order)).toMatchObject({ refunded: 20_000, transferred: 0 })
     await close(found)
+    await expectSettled(rental, FINISHED)
+  })
+
+  it('comes off the deposit, and not off a claim that is paid first', async () => {
+    const rental = await returnedRental()
+    await refundByHand(rental.order, 5000)
+    await close((await casesOf(rental.order))[0])
+    await agreeClaim(rental, 10_000)
+    expect((await booksOf(rental.order)).transferred).toBe(10_000)
+
+    await finish(rental)
+    await expectSettled(rental, { ...FINISHED, refunded: 40_000, transferred: 19_150 })
+  })
+
+  it('leaves whole a claim that waits for its owner', async () => {
+    const rental = await returnedRental()
+    await deletePayouts(rental.owner)
+    await agreeClaim(rental, 10_000)
+    await refundByHand(rental.order, 5000)
+    const [found] = await casesOf(rental.order)
+    expect(found.summary).toContain('we send US$100.00 to the owner')
+
+    await close(found)
+    await setUpPayouts(rental.owner)
+    await finish(rental)
+    await expectSettled(rental, { ...FINISHED, refunded: 40_000, transferred: 19_150 })
+  })
+
+  it('comes off a payout only as far as the charge does not cover it', async () => {
+    const rental = await returnedRental()
+    await refundByHand(rental.order, 55_000)
+    await finish(rental)
+    const [found] = await casesOf(rental.order)
+    expect(found.summary).toContain('we send US$55.00 to the owner')
+
+    await close(found)
+    await expectSettled(rental, { ...FINISHED, refunded: 55_000, transferred: 5500 })
+  })
+
+  it('comes off nothing when a reversed payout paid for it', async () => {
+    const { transfers } = site.runtime.stripe
+    const rental = await returnedRental()
+    await agreeClaim(rental, 1000)
+    const [payout] = (await transfers.list({ transfer_group: rental.order.id })).data
+    await transfers.createReversal(payout.id, { amount: 1000 })
+    await refundByHand(rental.order, 1000)
+    await close((await casesOf(rental.order))[0])
+
+    await finish(rental)
     await expectSettled(rental, FINISHED)
   })
 

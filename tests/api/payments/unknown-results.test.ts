@@ -1,18 +1,21 @@
 import { describe, expect, it } from 'vitest'
 import { requestRefund, requestTransfer } from '@/server/payments'
+import { ok } from '../../support/call-api'
 import { expectConsoleError } from '../../support/fail-on-console-error'
 import { casesOf, reconcile, resolveCaseOf } from '../../support/money-cases'
 import { askToPay, booksOf, move, newGroup, newRental, newRequest, NO_MONEY, pay } from '../../support/orders'
 import { failIndeterminately, interceptProvider, providerError } from '../../support/provider-faults'
-import { advance, startSite } from '../../support/site'
+import { advance, newMember, startSite } from '../../support/site'
 
 const site = startSite()
+
+const MAY_YET_ARRIVE = { status: 409, message: expect.stringContaining('may still make it') }
 
 /** Each gives an order, and a function that makes the marketplace move some of its money. */
 async function payingOut(request) {
   const { order, owner } = await newRental({ from: 100 })
   const sum = { orderId: order.id, ownerId: owner.profile.id, amountCents: 10_000, reason: 'Rent' }
-  return { order, act: () => site.runtime.db.transaction((tx) => request(site.runtime, tx, sum)) }
+  return { order, owner, act: () => site.runtime.db.transaction((tx) => request(site.runtime, tx, sum)) }
 }
 
 async function answering(status) {
@@ -44,7 +47,7 @@ describe.each([
 })
 
 describe('the operator’s retry of a parked move', () => {
-  async function parkedBy(answer) {
+  async function parkedBy(answer, hours = 27) {
     expectConsoleError(/a money move needs the operator/)
     const { order, act } = await payingOut(requestTransfer)
     const provider = { keys: [], isDown: true }
@@ -55,7 +58,7 @@ describe('the operator’s retry of a parked move', () => {
       return provider.isDown ? answer() : undefined
     })
     await act()
-    await advance(27)
+    await advance(hours)
     expect(await casesOf(order)).toMatchObject([{ kind: 'parked_move' }])
     return { order, provider }
   }
@@ -82,6 +85,52 @@ describe('the operator’s retry of a parked move', () => {
     provider.isDown = false
     await resolveCaseOf(order, 'retry')
     expect([(await booksOf(order)).transferred, new Set(provider.keys).size]).toEqual([10_000, 2])
+  })
+
+  it('is all that is allowed for a day after a server error, and then it can be marked as paid', async () => {
+    const { order } = await parkedBy(() => providerError(500))
+    expect(await resolveCaseOf(order, 'close')).toMatchObject(MAY_YET_ARRIVE)
+    await advance(24)
+    expect([(await resolveCaseOf(order, 'close')).status, await casesOf(order)]).toEqual([200, []])
+  })
+
+  it('can give way to marking it as paid at once after a refusal', async () => {
+    const { order } = await parkedBy(() => providerError(400, { type: 'invalid_request_error' }), 0)
+    expect((await resolveCaseOf(order, 'close')).status).toBe(200)
+  })
+})
+
+describe('a transfer that Stripe answered with 500 and may still make', () => {
+  async function unanswered() {
+    const { order, owner, act } = await payingOut(requestTransfer)
+    const { finish } = failIndeterminately(site, /transfers$/)
+    await act()
+    await advance(0)
+    return { order, owner, finish }
+  }
+
+  it('is not refunded to the renter when its owner is suspended, until a day has passed', async () => {
+    const { order, owner } = await unanswered()
+    const body = { message: 'Under review' }
+    await ok('POST', `/api/admin/members/${owner.profile.id}/suspend`, {
+      ...(await newMember({ operator: true })),
+      body,
+    })
+    expect(await resolveCaseOf(order, 'refund')).toMatchObject(MAY_YET_ARRIVE)
+
+    await advance(24)
+    await resolveCaseOf(order, 'refund')
+    expect(await booksOf(order)).toMatchObject({ refunded: 10_000, transferred: 0 })
+  })
+
+  it('is not sent under a new key by accepting Stripe’s record of its order', async () => {
+    const { order, finish } = await unanswered()
+    await site.runtime.stripe.refunds.create({ payment_intent: order.payment_intent, amount: 500 })
+    expect(await resolveCaseOf(order, 'close')).toMatchObject(MAY_YET_ARRIVE)
+
+    await finish()
+    expect((await resolveCaseOf(order, 'close')).status).toBe(200)
+    expect((await booksOf(order)).transferred).toBe(10_000)
   })
 })
 

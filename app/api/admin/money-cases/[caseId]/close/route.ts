@@ -1,6 +1,6 @@
+import { answerMoneyCase } from '@/server/admin'
 import { apiRoute } from '@/server/flows/api-route'
-import { resolveMoneyCase } from '@/server/payments'
 
 export const POST = apiRoute('POST /api/admin/money-cases/{caseId}/close', ({ runtime, member, params }) =>
-  resolveMoneyCase(runtime, member, params.caseId, 'close'),
+  answerMoneyCase(runtime, member, params.caseId, 'close'),
 )

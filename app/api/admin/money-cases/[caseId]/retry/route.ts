@@ -1,6 +1,6 @@
+import { answerMoneyCase } from '@/server/admin'
 import { apiRoute } from '@/server/flows/api-route'
-import { resolveMoneyCase } from '@/server/payments'
 
 export const POST = apiRoute('POST /api/admin/money-cases/{caseId}/retry', ({ runtime, member, params }) =>
-  resolveMoneyCase(runtime, member, params.caseId, 'retry'),
+  answerMoneyCase(runtime, member, params.caseId, 'retry'),
 )

@@ -1,0 +1,1 @@
+ALTER TABLE "money_moves" ADD COLUMN "unanswered_at" timestamp (3) with time zone;
