@@ -8,6 +8,7 @@ import type { Runtime } from '@/server/platform/runtime'
 import { newMove } from './request-move'
 import { requireKnownResults } from './require-known-results'
 import { moneyMoves as moves, payments } from './tables'
+import { tellOfPayoutGivenBack } from './tell-of-money'
 
 const isUnreleased = and(eq(moves.status, 'waiting'), isNull(moves.releasedAt))
 
@@ -58,4 +59,5 @@ export async function refundPayout(runtime: Runtime, tx: Database, id: string) {
     reason: 'Given back by our team',
   } as const
   await tx.insert(moves).values({ ...newMove(runtime), ...refund })
+  await tellOfPayoutGivenBack(runtime, tx, payout)
 }

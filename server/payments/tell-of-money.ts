@@ -108,3 +108,16 @@ export async function tellOfRevokedPayouts(
     action: { label: 'Set up payouts', url: siteUrl + routes.payouts },
   })
 }
+
+/** The owner would otherwise wait for a payout that will never come. Being suspended, they cannot open the order. */
+export async function tellOfPayoutGivenBack(runtime: Runtime, tx: Database, payout: MoneyMove) {
+  if (payout.payeeId === null) return
+  const { currency } = await getPayment(tx, payout.paymentId)
+  const amount = formatCents(payout.amountCents, currency)
+  await notifyMember(runtime, tx, payout.payeeId, {
+    subject: `Your payout of ${amount} goes back to the renter`,
+    paragraphs: [
+      `We held this payout because your account is suspended. Our team has decided to refund the ${amount} to the renter, so it will not be paid to you.`,
+    ],
+  })
+}

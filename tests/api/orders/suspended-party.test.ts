@@ -67,6 +67,7 @@ describe('a suspended owner’s payout', () => {
   it('can go to the renter instead, and then never to the owner', async () => {
     const { owner, order, held } = await finishedWhileSuspended()
     expect((await resolve(held, 'refund')).status).toBe(200)
+    expect(await mailSaying(owner, 'US$91.50 goes back to the renter')).toHaveLength(1)
     await restore(owner)
     expect(await booksOf(order)).toEqual({ ...HELD, refunded: 59_150 })
 
