@@ -8,7 +8,7 @@ export const refundOnItsWay = ({ money }: Facts, cents: number) =>
   cents > 0 && `We are refunding ${money(cents)} to your card. Your bank may take a few days to show it.`
 
 function payoutOnItsWay({ money, owner }: Facts, cents: number) {
-  if (cents === 0) return false
+  if (cents === 0) return null
   return owner.isSuspended
     ? `Your account is suspended, so your payout of ${money(cents)} waits for our team.`
     : `We are paying you ${money(cents)}. If your payouts are not set up yet, it waits until they are.`
