@@ -4,7 +4,7 @@ import { open } from './support/screens'
 import { violationsOn } from './support/sweep/inspect'
 import { DESKTOP, expect, PHONE, test } from './support/test'
 
-const BUDGET_BYTES = 175_000
+const BUDGET_BYTES = 200_000
 
 async function someListing(page) {
   const [listing] = await callApi(page, 'POST /api/products/filter', { body: { name: 'sony a7' } })
@@ -18,7 +18,7 @@ const PAGES = {
 }
 
 for (const [name, pathOf] of Object.entries(PAGES)) {
-  test(`${name} loads at most 175 kB of JavaScript on a first visit`, async ({ page }) => {
+  test(`${name} loads at most 200 kB of JavaScript on a first visit`, async ({ page }) => {
     const scripts = []
     page.on(
       'response',

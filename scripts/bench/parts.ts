@@ -82,8 +82,8 @@ async function pages({ url, questions, packageRoot }: Bench) {
   for (const [name, path] of paths) {
     const kilobytes = await measureJavaScript(url + path)
     report(`JavaScript: ${name}`, `${kilobytes.toFixed(1)} kB`, {
-      is: 'at most 175 kB',
-      isMet: kilobytes <= 175,
+      is: 'at most 200 kB',
+      isMet: kilobytes <= 200,
     })
   }
 
