@@ -45,6 +45,7 @@ test('a renter is told who will see their certificate, and the owner opens it be
   await expect(page.getByRole('heading', { name: /will see your insurance/ })).toBeVisible()
   await snapshot(page, 'checkout-insured')
   await button(page, 'Continue to payment').click()
+  await field(page, 'Card number').fill('4242 4242 4242 4242')
   await button(page, 'Pay US$105').click()
   await expect(page.getByRole('heading', { name: 'Request sent' })).toBeVisible()
   await callApi(page, 'DELETE /api/settings/insurance', renter)

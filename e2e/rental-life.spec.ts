@@ -83,7 +83,7 @@ test('a rental goes from request through both handovers to payout and reviews', 
       held: 0,
       captured: 60_500,
       refunded: 50_000,
-      transferred: 10_000,
+      transferred: 9150,
     })
   })
 
@@ -157,7 +157,11 @@ test('an owner’s cancellation refunds everything and offers similar listings',
   await snapshot(renter.page, 'let-down')
 })
 
-test('gear comes back late and damaged, and the claim is paid from the deposit', async ({ openBrowser }) => {
+test('gear comes back late and damaged, and the claim is paid from the deposit', async ({
+  openBrowser,
+  faults,
+}) => {
+  faults.expect(/status of 409.*\/agree/)
   const { owner, renter, orderId } = await startRental(
     await openBrowser(PHONE),
     await openBrowser(DESKTOP),

@@ -14,6 +14,8 @@ test('a renter hears that their owner is suspended, and the operator releases th
   for (const status of ['Accepted', 'PickedUp', 'Returned', 'Completed'])
     await moveOrder(owner, orderId, status)
 
+  // An open page would go on asking as the member who was logged in before.
+  await desk.goto('about:blank')
   const { token } = await logInAsNewMember(desk, { operator: true })
   const body = { message: 'Under review' }
   await callApi(desk, `POST /api/admin/members/${owner.profile.id}/suspend`, { token, body })
@@ -23,6 +25,7 @@ test('a renter hears that their owner is suspended, and the operator releases th
   await moveOrder(renter, orderId, 'Completed')
   expect(await booksOf(desk, orderId)).toMatchObject({ refunded: 50_000, transferred: 0 })
 
+  await phone.goto('about:blank')
   await logInAsNewMember(phone, { operator: true })
   await open(phone, '/admin?filter=money')
   await expect(phone.getByRole('main')).toContainText('This payout waits because its owner is suspended')
