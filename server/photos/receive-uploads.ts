@@ -9,18 +9,18 @@ import { openSpool, type Spool } from './spool'
 const withinBudget = takeTurns(FILES_BUDGET)
 
 /** Lends a file's bytes, once there is memory for them. */
-type OpenUpload = <Result>(use: (upload: Upload) => Promise<Result>) => Promise<Result>
+type OpenUpload = <Result>(handle: (upload: Upload) => Promise<Result>) => Promise<Result>
 
 const opener =
   (name: string, spool: Spool): OpenUpload =>
   (use) =>
-    withinBudget(async () => use({ name, bytes: await spool.read() }), spool.size())
+    withinBudget(async () => handle({ name, bytes: await spool.read() }), spool.size())
 
 /** Files wait on disk, so neither many senders nor slow ones hold any memory. */
 export async function receiveUploads<Result>(
   request: Request,
   field: string,
-  use: (uploads: OpenUpload[]) => Promise<Result>,
+  handle: (uploads: OpenUpload[]) => Promise<Result>,
 ) {
   const spools = new Map<{ name: string }, Spool>()
 
@@ -36,7 +36,7 @@ export async function receiveUploads<Result>(
     await receive().catch((error: unknown) => {
       throw isRefusal(error) ? error : storageError(error)
     })
-    return await use([...spools].map(([{ name }, spool]) => opener(name, spool)))
+    return await handle([...spools].map(([{ name }, spool]) => opener(name, spool)))
   } finally {
     await Promise.all([...spools.values()].map((spool) => spool.close()))
   }
@@ -45,7 +45,7 @@ export async function receiveUploads<Result>(
 export const receiveOneUpload = <Result>(
   request: Request,
   field: string,
-  use: (upload: Upload) => Promise<Result>,
+  handle: (upload: Upload) => Promise<Result>,
 ) =>
   receiveUploads(request, field, ([open, ...others]) => {
     if (!open) throw invalid(field, 'Choose a file')
