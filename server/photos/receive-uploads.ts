@@ -13,7 +13,7 @@ type OpenUpload = <Result>(handle: (upload: Upload) => Promise<Result>) => Promi
 
 const opener =
   (name: string, spool: Spool): OpenUpload =>
-  (use) =>
+  (handle) =>
     withinBudget(async () => handle({ name, bytes: await spool.read() }), spool.size())
 
 /** Files wait on disk, so neither many senders nor slow ones hold any memory. */
@@ -50,5 +50,5 @@ export const receiveOneUpload = <Result>(
   receiveUploads(request, field, ([open, ...others]) => {
     if (!open) throw invalid(field, 'Choose a file')
     if (others.length > 0) throw invalid(field, 'Send one file')
-    return open(use)
+    return open(handle)
   })
