@@ -4,7 +4,7 @@ import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config
 
 type Settings = TestProjectInlineConfiguration['test']
 
-/** Each plays the whole product. They run under `npm run test:long`, which keeps `npm test` within five minutes. */
+/** Each plays the whole product. They run under `npm run test:long`, which keeps `npm test` shorter. */
 const LONG = 'tests/api/**/*.long.test.ts'
 
 const componentFiles = readdirSync('tests/components', { recursive: true, encoding: 'utf8' })
