@@ -15,6 +15,7 @@ const FEATURES = [
   'payments',
   'cart',
   'orders',
+  'checkout',
   'reviews',
   'calendar-sync',
   'search',

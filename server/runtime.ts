@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
 import { identityRedacting, identityRedaction, resetLinkSending } from './accounts'
 import { calendarRefresh, calendarRefreshing } from './calendar-sync'
+import { paymentFollowing } from './checkout'
 import {
   createInboxMailer,
   createInboxSmsSender,
@@ -20,7 +21,7 @@ import { inventoryWriting } from './inventory'
 import { assertCurrencyUnchanged, categoryReindexing, fillCategories, refreshSearchColumns } from './listings'
 import { unreadReminder } from './messaging'
 import { heldTextRelease } from './notifications'
-import { orderDeadline, orderReminder, paymentFollowing, policySharingEnd, requestEnding } from './orders'
+import { orderDeadline, orderReminder, policySharingEnd, requestEnding } from './orders'
 import {
   booksComparing,
   moneyMoving,

@@ -7,7 +7,7 @@ import { carryOutMovesNow } from '@/server/payments'
 import type { Database } from '@/server/platform/database/database'
 import { invalid, notFound } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
-import { endCheckout } from './checkout'
+import { endCheckout } from './group-checkout'
 import { costsTooMuch, TOTAL_TOO_HIGH } from './find-problems'
 import { calendarRulesOf, findGroup, lockCart, readGroups, type Group } from './group'
 

@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm'
 import type { Member } from '@/server/accounts'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
-import { endCheckout } from './checkout'
+import { endCheckout } from './group-checkout'
 import { lockCart, readGroups } from './group'
 import { cartGroups } from './tables'
 

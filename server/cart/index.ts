@@ -1,11 +1,16 @@
 export { addToCart } from './add-to-cart'
 export { changeCartDates } from './change-dates'
-export { abandonCheckout } from './checkout'
-export { lockCart } from './group'
+export { emptyCart } from './empty-cart'
+export { AMOUNT_TOO_HIGH, costsTooMuch, findProblems } from './find-problems'
+export { findGroupAndLockListings, lockCart, priceGroup, ratesOf, timeZoneOf, type Group } from './group'
+export {
+  abandonCheckout,
+  completeCheckout,
+  endCheckout,
+  keepCheckout,
+  liveCheckoutOf,
+} from './group-checkout'
 export { listCart } from './list-cart'
 export { removeFromCart } from './remove-from-cart'
 export { savePreferences } from './save-preferences'
-export { startCheckout, type CheckoutRequest } from './start-checkout'
-export { takePaidGroup, type PaidGroup } from './take-paid-group'
 export { withdrawListings } from './withdraw-listings'
-export { emptyCart } from './empty-cart'

@@ -1,7 +1,7 @@
 import { and, eq, inArray, notExists } from 'drizzle-orm'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
-import { endCheckout } from './checkout'
+import { endCheckout } from './group-checkout'
 import { lockCart } from './group'
 import { cartGroups, cartLines, checkouts } from './tables'
 

@@ -15,9 +15,6 @@ export const countOrders = async (
   statuses: readonly OrderStatus[],
 ) => db.$count(orders, isOrderOf(memberId, role, statuses))
 
-export const countPendingOrders = (db: Database, renterId: number) =>
-  countOrders(db, renterId, 'renter', ['Pending'])
-
 /** Each order badge counts the tab that it leads to. */
 export const countOrderBadges = async (db: Database, memberId: number) => ({
   active: await countOrders(db, memberId, 'renter', RENTER_TABS.active.statuses),

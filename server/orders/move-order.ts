@@ -7,7 +7,7 @@ import { conflict } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { actOnOrder } from './act-on-order'
 import { cancellationOf } from './cancel-order'
-import { followPayment } from './follow-payment'
+import { followRequestPayment } from './follow-request-payment'
 import { openMoves } from './open-moves'
 import { hasSaidAllIsWell, type StoredOrder } from './order'
 import { getOrder } from './read-orders'
@@ -62,7 +62,7 @@ export async function moveOrder(
 
   if (to === 'Accepted') {
     await carryOutMovesNow(runtime, id)
-    await followPayment(runtime, paymentId)
+    await followRequestPayment(runtime, paymentId)
   }
   const order = await getOrder(runtime, member, id)
   if (to === 'Accepted' && order.status === 'Canceled') {

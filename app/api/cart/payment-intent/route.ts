@@ -1,6 +1,6 @@
 import { apiRoute } from '@/server/flows/api-route'
-import { checkOut } from '@/server/orders'
+import { startCheckout } from '@/server/checkout'
 
 export const POST = apiRoute('POST /api/cart/payment-intent', ({ runtime, member, body }) =>
-  checkOut(runtime, member, body),
+  startCheckout(runtime, member, body),
 )

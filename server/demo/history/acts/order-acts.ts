@@ -2,7 +2,8 @@ import { toWireDates, toWireDay } from '@/lib/calendar/day'
 import type { OrderStatus, Party } from '@/lib/orders/lifecycle'
 import { toCents } from '@/lib/pricing/money'
 import { addToCart, savePreferences } from '@/server/cart'
-import { answerDateChange, checkOut, confirmPayment, moveOrder, proposeDateChange } from '@/server/orders'
+import { confirmPayment, startCheckout } from '@/server/checkout'
+import { answerDateChange, moveOrder, proposeDateChange } from '@/server/orders'
 import { writeReview } from '@/server/reviews'
 import { enterSandboxCard } from '../../sandbox/enter-card'
 import type { Act, Scene } from '../story'
@@ -29,7 +30,7 @@ export const request =
         note,
       })
     }
-    const { client_secret } = await checkOut(runtime, renter, { order_id: scene.orderId, total })
+    const { client_secret } = await startCheckout(runtime, renter, { order_id: scene.orderId, total })
     const { payment_intent } = await enterSandboxCard(runtime, { client_secret, card: GOOD_CARD })
     await confirmPayment(runtime, renter, payment_intent)
   }

@@ -1,4 +1,5 @@
 import type { Member } from '@/server/accounts'
+import { findChangePaidBy, findOrderPaidBy, takeDifference } from '@/server/orders'
 import {
   carryOutMovesNow,
   findPaymentByIntent,
@@ -8,9 +9,6 @@ import {
 } from '@/server/payments'
 import { invalid, notFound } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
-import { findChangePaidBy } from './date-changes/date-change'
-import { takeDifference } from './date-changes/follow-difference'
-import { findOrderPaidBy } from './order'
 import { placeOrder } from './place-order'
 
 async function takeRequest(runtime: Runtime, payment: Payment) {

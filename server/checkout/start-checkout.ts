@@ -4,24 +4,27 @@ import { CHECKOUT_HOLD_MS } from '@/lib/orders/lifecycle'
 import { formatDollars, toCents } from '@/lib/pricing/money'
 import { LIMITS } from '@/lib/site/limits'
 import type { Member } from '@/server/accounts'
-import { placeHolds } from '@/server/availability'
+import {
+  abandonCheckout,
+  AMOUNT_TOO_HIGH,
+  costsTooMuch,
+  endCheckout,
+  findGroupAndLockListings,
+  keepCheckout,
+  liveCheckoutOf,
+  lockCart,
+  priceGroup,
+  type Group,
+} from '@/server/cart'
+import { cartGroups, checkouts } from '@/server/cart/tables'
+import { orders } from '@/server/orders/tables'
 import { clientSecretOf, openPayment } from '@/server/payments'
 import type { Database } from '@/server/platform/database/database'
 import { conflict, invalid, notFound } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
-import {
-  abandonCheckout,
-  checkoutProblem,
-  endCheckout,
-  keepsAgreedPrice,
-  liveCheckoutOf,
-  type CountPendingOrders,
-} from './checkout'
-import { AMOUNT_TOO_HIGH, costsTooMuch } from './find-problems'
-import { findGroupAndLockListings, lockCart, priceGroup, unitsOf, type Group } from './group'
-import { cartGroups, checkouts } from './tables'
+import { checkoutProblem, keepsAgreedPrice } from './checks'
 
-export interface CheckoutRequest {
+interface CheckoutRequest {
   order_id: string
   /** In cents, as the renter saw it. */
   total: number
@@ -56,7 +59,6 @@ async function holdAndOpenPayment(runtime: Runtime, tx: Database, group: Group, 
     await endCheckout(runtime, tx, group.checkout.paymentId, 'A newer checkout replaced this one')
 
   const heldUntil = live?.heldUntil ?? addMs(now, CHECKOUT_HOLD_MS)
-  await placeHolds(tx, { ...unitsOf(group), orderId: group.id, expiresAt: heldUntil })
   const payment = await openPayment(runtime, tx, {
     orderId: group.id,
     payerId: group.renter.id,
@@ -64,24 +66,24 @@ async function holdAndOpenPayment(runtime: Runtime, tx: Database, group: Group, 
     currency,
   })
   const checkout = { groupId: group.id, paymentId: payment.id, price, heldUntil }
-  await tx.insert(checkouts).values(checkout)
+  await keepCheckout(tx, group, checkout)
   return checkout
 }
 
-export async function startCheckout(
-  runtime: Runtime,
-  renter: Member,
-  request: CheckoutRequest,
-  countPendingOrders: CountPendingOrders,
-) {
+export async function startCheckout(runtime: Runtime, renter: Member, request: CheckoutRequest) {
   const { db, clock } = runtime
+  const isPlaced = and(eq(orders.id, request.order_id), eq(orders.renterId, renter.id))
+  if ((await db.$count(orders, isPlaced)) > 0) {
+    throw conflict('You have already placed this order. You will find it in your rentals')
+  }
+
   const { paymentId, heldUntil } = await db.transaction(async (tx) => {
     await lockCart(tx, renter.id)
     const group = await findGroupAndLockListings(tx, renter, request.order_id)
     if (!group) throw notFound('This order')
     if (costsTooMuch(group, clock.now())) throw invalid('total', AMOUNT_TOO_HIGH)
 
-    const problem = await checkoutProblem(runtime, tx, group, countPendingOrders)
+    const problem = await checkoutProblem(runtime, tx, group)
     if (problem) throw conflict(problem)
     return holdAndOpenPayment(runtime, tx, group, request.total)
   })

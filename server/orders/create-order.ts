@@ -1,22 +1,22 @@
 import { addMs, earlierOf } from '@/lib/calendar/durations'
 import { CANCELLATION_HOURS } from '@/lib/orders/cancellation-terms'
 import { REQUEST_LIFETIME_MS } from '@/lib/orders/lifecycle'
-import { lockMember, sharePolicy } from '@/server/accounts'
-import { lockCart, takePaidGroup, type PaidGroup } from '@/server/cart'
+import { sharePolicy } from '@/server/accounts'
+import type { Group } from '@/server/cart'
 import { coverPhotos } from '@/server/listings'
 import { openChat } from '@/server/messaging'
-import { notifyMember } from '@/server/notifications'
-import { getPayment, type Payment } from '@/server/payments'
+import type { Payment } from '@/server/payments'
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
 import type { Runtime } from '@/server/platform/runtime'
 import { endOfDayIn } from '@/server/platform/zoned-time'
 import { announce } from './announce'
-import { countPendingOrders } from './count-orders'
-import { notPlacedMail } from './notices/not-placed'
 import { requested } from './notices/request-notices'
-import { findOrderPaidBy } from './order'
+import type { StoredOrder } from './order'
 import { orderLines, orders } from './tables'
+
+/** A cart's group, with the terms that its order freezes. */
+type PaidGroup = Group & Pick<StoredOrder, 'price' | 'studentPercent' | 'chargeEveryDay' | 'timeZone'>
 
 const answerDeadline = ({ range, timeZone }: PaidGroup, now: Date) =>
   earlierOf(addMs(now, REQUEST_LIFETIME_MS), endOfDayIn(range.start, timeZone))
@@ -48,7 +48,7 @@ async function freezeLines(tx: Database, { id, lines }: PaidGroup) {
   )
 }
 
-async function insertOrder(runtime: Runtime, tx: Database, group: PaidGroup, payment: Payment) {
+export async function createOrder(runtime: Runtime, tx: Database, group: PaidGroup, payment: Payment) {
   const now = runtime.clock.now()
   const chatId = await openChat(runtime, tx, group.renter.id, group.owner.id)
   const inserted = await tx
@@ -78,28 +78,11 @@ async function insertOrder(runtime: Runtime, tx: Database, group: PaidGroup, pay
     .returning()
   await freezeLines(tx, group)
   if (group.owner.requiresInsuredRenters) await sharePolicy(tx, group.renter.id, group.id)
-  return onlyRow(inserted)
-}
-
-/** Gives an authorised payment its one order, or releases it. The webhook and the browser both end here. */
-export const placeOrder = (runtime: Runtime, { id: paymentId, payerId }: Payment) =>
-  runtime.db.transaction(async (tx) => {
-    await lockCart(tx, payerId)
-    const payment = await getPayment(tx, paymentId)
-    if (payment.status !== 'authorised' || payment.releaseReason) return
-    if (await findOrderPaidBy(tx, paymentId)) return
-
-    // The policy that passes the checks must be the one that the order records.
-    await lockMember(tx, payerId)
-    const group = await takePaidGroup(runtime, tx, payment, countPendingOrders)
-    if ('problem' in group)
-      return notifyMember(runtime, tx, payerId, notPlacedMail(runtime.config, group.problem))
-
-    const order = await insertOrder(runtime, tx, group, payment)
-    await announce(runtime, tx, order, {
-      type: 'Pending',
-      by: 'renter',
-      message: order.note,
-      notice: requested,
-    })
+  const order = onlyRow(inserted)
+  await announce(runtime, tx, order, {
+    type: 'Pending',
+    by: 'renter',
+    message: order.note,
+    notice: requested,
   })
+}

@@ -1,0 +1,3 @@
+export { confirmPayment } from './confirm-payment'
+export { paymentFollowing } from './follow-payment'
+export { startCheckout } from './start-checkout'
