@@ -2,10 +2,12 @@ import '@testing-library/jest-dom/vitest'
 import { cleanup, configure } from '@testing-library/react'
 import { afterAll, afterEach, beforeEach, vi } from 'vitest'
 import { forgetBrowser } from './forget-browser'
+import { holdMocksToContracts } from './hold-to-contracts'
 import { LISTING_FORM_ANSWERS } from './listing-form-answers'
 import { guardNetwork, network } from './network'
 
 guardNetwork()
+holdMocksToContracts()
 
 // The default of one second is a race: a file's first fetch and first query by role can take two on a busy machine.
 configure({ asyncUtilTimeout: 15_000 })

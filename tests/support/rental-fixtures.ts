@@ -2,7 +2,7 @@ import { priceRental } from '@/lib/pricing/pricing'
 
 export const SERVER_NOW = '2027-03-01T00:00:00.000Z'
 
-const member = (id, name) => ({
+export const member = (id, name) => ({
   id,
   slug: `member-${id}`,
   name,
@@ -10,13 +10,16 @@ const member = (id, name) => ({
   register_year: 2027,
   is_stripe_verified: true,
   is_student: false,
+  is_insured: false,
+  requires_verified_renters: false,
+  requires_insured_renters: false,
   review_rate: 0,
   reviews_count: 0,
   acceptance_rate: null,
   cancellations_count: 0,
 })
 
-export const CAMERA = {
+const CAMERA_LINE = {
   id: 7,
   slug: 'sony-fx3-7',
   type: 'equipment',
@@ -26,8 +29,10 @@ export const CAMERA = {
   is_deposit: true,
   deposit: 500,
   quantity: 1,
-  problem: null,
 }
+
+/** As a line of a cart. */
+export const CAMERA = { ...CAMERA_LINE, problem: null }
 
 /** $105 and a $500 deposit, from Monday to Wednesday. */
 const RENTAL = {
@@ -49,6 +54,7 @@ export const cartGroup = (changes = {}) => ({
   lessor: { ...member(2, 'Mia T.'), discount: { studentDiscount: false, discountPercent: 0 } },
   problem: null,
   blocked_by: null,
+  unmet_requirement: null,
   preferences: { pickup_time: null, return_time: null, note: null },
   next_free_dates: null,
   held_until: null,
@@ -125,12 +131,18 @@ export const dateChange = (changes = {}) => ({
   ...changes,
 })
 
+export const orderLine = (changes = {}) => ({
+  ...CAMERA_LINE,
+  kit: [{ name: 'Battery', quantity: 2 }],
+  replacement_value: 6000,
+  house_rules: '',
+  ...changes,
+})
+
 /** A Pending order as its renter sees it. */
 export const order = (changes = {}) => ({
   ...RENTAL,
-  listings: [
-    { ...CAMERA, kit: [{ name: 'Battery', quantity: 2 }], replacement_value: 6000, house_rules: '' },
-  ],
+  listings: [orderLine()],
   order_id: RENTAL_ID,
   number: 1042,
   today: '01/03/2027',
@@ -180,3 +192,29 @@ export const lending = (changes = {}) =>
     actions: ['Accepted', 'Declined'],
     ...changes,
   })
+
+const identity = (full_name) => ({ full_name, email: 'member@example.com', phone: null })
+
+const FOR_PARTIES = [
+  'role',
+  'contact',
+  'actions',
+  'open_handovers',
+  'claim_options',
+  'completion',
+  'can_change_dates',
+  'is_other_party_suspended',
+]
+
+/** The same order as the operator sees it. */
+export const operatorOrder = (changes = {}) => ({
+  ...Object.fromEntries(Object.entries(order()).filter(([field]) => !FOR_PARTIES.includes(field))),
+  parties: { owner: identity('Mia Tran'), renter: identity('Sam Whitlock') },
+  operator_actions: [],
+  is_gear_out: false,
+  max_awards: { owner: 50_000, renter: 10_000 },
+  already_sent: { owner: 0, renter: 0 },
+  commission_percent: 0,
+  deposit_cost_percent: 0,
+  ...changes,
+})

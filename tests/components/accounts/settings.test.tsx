@@ -136,7 +136,14 @@ it('reopens a half-written policy and unsaved requirements, and forgets a cancel
 })
 
 it('leaves a lapsed policy lapsed when the new certificate is refused', async () => {
-  const lapsed = { insurer: 'Lens Mutual', policy_number: 'P1', expires_on: '01/03/2027', status: 'lapsed' }
+  const lapsed = {
+    insurer: 'Lens Mutual',
+    policy_number: 'P1',
+    expires_on: '01/03/2027',
+    status: 'lapsed',
+    certificate_name: 'old.pdf',
+    certificate_format: 'pdf',
+  }
   answer('GET /api/settings/insurance', lapsed)
   const saved = answer('POST /api/settings/insurance', lapsed)
   refuse('POST /api/settings/insurance/certificate', 422, 'new.pdf is not a PDF or a photo')

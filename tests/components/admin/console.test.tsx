@@ -4,17 +4,12 @@ import { Interventions } from '@/components/admin/order/interventions'
 import { OrderStanding } from '@/components/admin/order/order-standing'
 import { SettleDispute } from '@/components/admin/order/settle-dispute'
 import { answer, PROFILE, renderApp } from '../../support/render-app'
-import { claim, money, order, RENTAL_ID } from '../../support/rental-fixtures'
+import { claim, money, operatorOrder, order, RENTAL_ID } from '../../support/rental-fixtures'
 
 const disputed = (fields = {}) =>
-  order({
+  operatorOrder({
     status: 'Disputed',
     money: money({ charged: 60_500, deposit_held: 50_000 }),
-    max_awards: { owner: 50_000, renter: 10_000 },
-    already_sent: { owner: 0, renter: 0 },
-    commission_percent: 0,
-    deposit_cost_percent: 0,
-    parties: { owner: { full_name: 'Mia Tran' }, renter: { full_name: 'Sam Whitlock' } },
     ...fields,
   })
 
@@ -26,7 +21,7 @@ async function openSettleForm(subject) {
 
 describe('the settle form', () => {
   it('goes to the first field at fault, and sends nothing', async () => {
-    const sent = answer(`POST /api/admin/orders/${RENTAL_ID}/settle`, {})
+    const sent = answer(`POST /api/admin/orders/${RENTAL_ID}/settle`, operatorOrder())
     const user = await openSettleForm(disputed())
     const send = () => user.click(screen.getByRole('button', { name: 'Settle and send the money' }))
     await send()
@@ -43,7 +38,7 @@ describe('the settle form', () => {
   })
 
   it('chooses nothing for the operator, and says who gets what under each choice', async () => {
-    const sent = answer(`POST /api/admin/orders/${RENTAL_ID}/settle`, {})
+    const sent = answer(`POST /api/admin/orders/${RENTAL_ID}/settle`, operatorOrder())
     const user = await openSettleForm(disputed({ is_gear_out: true }))
     expect(screen.getByRole('dialog')).toHaveTextContent('Not yet returned')
     expect(screen.queryByRole('radio', { checked: true })).toBeNull()

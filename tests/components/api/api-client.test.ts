@@ -11,16 +11,19 @@ function connect() {
 }
 
 it('sends the token as a bearer', async () => {
+  const bearers = []
   network.use(
-    http.get('*/api/cart', ({ request }) =>
-      HttpResponse.json({ success: true, data: request.headers.get('authorization') }),
-    ),
+    http.get('*/api/cart', ({ request }) => {
+      bearers.push(request.headers.get('authorization'))
+      return HttpResponse.json({ success: true, data: [] })
+    }),
   )
-  expect(await connect().api('GET /api/cart')).toBe('Bearer token')
+  expect(await connect().api('GET /api/cart')).toEqual([])
+  expect(bearers).toEqual(['Bearer token'])
 })
 
 it('drops empty values from a payload at any depth, and keeps 0 and false', async () => {
-  const sent = answer('POST /api/settings/listing/equipment/create', null)
+  const sent = answer('POST /api/settings/listing/equipment/create', { listing_id: 7 })
   const kept = { category_id: 0, is_deposit: false }
   await connect().api('POST /api/settings/listing/equipment/create', {
     body: { ...kept, brand: '', photos: [], price: null, kit: [{ name: '', quantity: 0 }] },

@@ -3,6 +3,7 @@ import { expect, it } from 'vitest'
 import { OwnerCalendar } from '@/components/availability/owner-calendar'
 import { AlertHost } from '@/components/shell/alert-host'
 import { answer, PROFILE, renderApp } from '../../support/render-app'
+import { RENTAL_ID } from '../../support/rental-fixtures'
 
 const camera = { id: 1, name: 'Camera' }
 
@@ -14,7 +15,7 @@ const calendar = (is_clash) => ({
   sources: [],
   bookings: [
     {
-      order_id: 'a',
+      order_id: RENTAL_ID,
       status: 'Accepted',
       start_date: '08/03/2027',
       end_date: '10/03/2027',
@@ -28,7 +29,7 @@ const calendar = (is_clash) => ({
 
 it('warns an owner who goes away on a booked day', async () => {
   answer('GET /api/settings/calendar', calendar(false))
-  answer('POST /api/settings/holidays')
+  answer('POST /api/settings/holidays', null)
   const { user } = renderApp(
     <>
       <OwnerCalendar initial={calendar(false)} />

@@ -5,7 +5,12 @@ import { toWireDates } from '@/lib/calendar/day'
 import { answer, PROFILE, renderApp } from '../../support/render-app'
 
 it('checks the last 30 days, a month, or days that are typed', async () => {
-  const checks = answer('POST /api/admin/reconciliation', { differences: [], totals: [], is_complete: true })
+  const checks = answer('POST /api/admin/reconciliation', {
+    checked_at: '2027-03-10T00:00:00.000Z',
+    differences: [],
+    totals: [],
+    is_complete: true,
+  })
   const { user } = renderApp(<ReconciliationPanel today="2027-03-10" currency="aud" />, { profile: PROFILE })
   async function expectCheckOf(start, end) {
     await user.click(screen.getByRole('button', { name: 'Check the books' }))

@@ -6,6 +6,7 @@ import { BookingProvider } from '@/components/cart/booking/booking-provider'
 import { useAppStore } from '@/hooks/ui/app-context'
 import { listingPath } from '@/lib/listings/listing-address'
 import { answer, PROFILE, refuse, renderApp } from '../../support/render-app'
+import { CAMERA, cartGroup } from '../../support/rental-fixtures'
 
 const LISTING = {
   id: 7,
@@ -20,14 +21,7 @@ const LISTING = {
   owner: { id: 2, name: 'Sam T.' },
 }
 const DATES = { start: '2027-03-08', end: '2027-03-10' }
-const GROUP = {
-  id: 'group-1',
-  start_date: '08/03/2027',
-  end_date: '10/03/2027',
-  today: '01/03/2027',
-  lessor: LISTING.owner,
-  listings: [{ id: 8, quantity: 1 }],
-}
+const GROUP = cartGroup({ listings: [{ ...CAMERA, id: 8 }] })
 
 const availabilityWithout = (...days) => ({ today: '01/03/2027', unavailable_days: days })
 
@@ -69,7 +63,7 @@ describe('booking a listing', () => {
     expect(window.location.search).toBe('?start_date=2027-03-08&end_date=2027-03-16')
 
     await user.click(button('Add to cart'))
-    await waitFor(() => expect(router.push).toHaveBeenCalledWith('/cart/group-1'))
+    await waitFor(() => expect(router.push).toHaveBeenCalledWith(`/cart/${GROUP.id}`))
     expect(sent).toEqual([{ listing_id: 7, start_date: '08/03/2027', end_date: '16/03/2027', quantity: 1 }])
   })
 
@@ -110,7 +104,7 @@ describe('booking a listing', () => {
   })
 
   it('starts from the dates of that owner’s cart group, which can be cleared', async () => {
-    const otherOwners = { ...GROUP, lessor: { id: 3 }, end_date: '20/03/2027' }
+    const otherOwners = { ...GROUP, lessor: { ...GROUP.lessor, id: 3 }, end_date: '20/03/2027' }
     const { user } = renderBooking({ cart: [otherOwners, GROUP] })
 
     expect(await screen.findByText('Mon 8 Mar – Wed 10 Mar 2027')).toBeInTheDocument()
@@ -119,9 +113,15 @@ describe('booking a listing', () => {
   })
 
   it('leads back to checkout when the renter’s own hold has taken the days', async () => {
-    renderBooking({ cart: [{ ...GROUP, listings: [{ id: 7, quantity: 2 }] }], unavailable: ['09/03/2027'] })
+    renderBooking({
+      cart: [{ ...GROUP, listings: [{ ...CAMERA, quantity: 2 }] }],
+      unavailable: ['09/03/2027'],
+    })
     answer('GET /api/products/7/availability', availabilityWithout('09/03/2027'))
-    expect(await screen.findByRole('link', { name: /check out/ })).toHaveAttribute('href', '/cart/group-1')
+    expect(await screen.findByRole('link', { name: /check out/ })).toHaveAttribute(
+      'href',
+      `/cart/${GROUP.id}`,
+    )
     expect(screen.queryByRole('alert')).toBeNull()
   })
 

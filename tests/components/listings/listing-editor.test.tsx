@@ -5,6 +5,7 @@ import { EditsProvider } from '@/components/listings/editor/edits-provider'
 import { ListingEditor } from '@/components/listings/editor/listing-editor'
 import { AlertHost } from '@/components/shell/alert-host'
 import { LISTING_MESSAGES } from '@/lib/listings/messages'
+import { COVER_ID } from '../../support/listing-fixtures'
 import { answer, PROFILE, refuse, renderApp } from '../../support/render-app'
 import { CAMERA, CATEGORIES } from './wizard/render-step'
 
@@ -51,7 +52,7 @@ describe('editing a listing', () => {
     expect(title()).toHaveValue('Sony A7 IV kit')
     await user.click(button('Save'))
     await screen.findByText(LISTING_MESSAGES.updated)
-    expect(sent).toEqual([{ ...CAMERA, name: 'Sony A7 IV kit', photos: ['a'], id: 7, version: 2 }])
+    expect(sent).toEqual([{ ...CAMERA, name: 'Sony A7 IV kit', photos: [COVER_ID], id: 7, version: 2 }])
     expect(screen.queryByText('Unsaved changes')).toBeNull()
     expect(sessionStorage).toHaveLength(0)
   })

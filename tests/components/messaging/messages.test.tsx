@@ -4,21 +4,29 @@ import { Conversation } from '@/components/messaging/conversation'
 import { MessagesScreen } from '@/components/messaging/messages-screen'
 import { StartingChat } from '@/components/messaging/starting-chat'
 import { answer, PROFILE, refuse, renderApp } from '../../support/render-app'
+import { member } from '../../support/rental-fixtures'
 
 const now = new Date('2027-03-01T00:00:00Z')
-const MIA = {
-  id: 2,
-  slug: 'mia-2',
-  name: 'Mia T.',
-  avatar: null,
-  register_year: 2026,
-  is_stripe_verified: true,
+const MIA = member(2, 'Mia T.')
+const CHAT = {
+  id: 7,
+  member: MIA,
+  last_message: null,
+  unread: 1,
+  read_up_to: 0,
+  is_blocked: false,
+  can_send: true,
 }
 
 const message = (id, text, senderId = MIA.id) => ({
   id,
   text,
+  chat_id: CHAT.id,
   sender_id: senderId,
+  photo: null,
+  order_id: null,
+  order_label: null,
+  client_id: null,
   created_at: now.toISOString(),
 })
 
@@ -32,7 +40,7 @@ function show(chats) {
 }
 
 function showConversation(latestPage, profile = PROFILE, details = {}) {
-  const chat = { id: 7, member: MIA, unread: 1, read_up_to: 0, can_send: true, ...details }
+  const chat = { ...CHAT, has_accepted_order: false, ...details }
   answer('GET /api/chats/7', chat)
   const fetches = answer('GET /api/chats/7/messages', latestPage)
   const marks = answer('POST /api/chats/7/read', null)
@@ -47,7 +55,7 @@ it('points a member without chats to the search', () => {
 })
 
 it('lists each chat with its last message and unread count', () => {
-  show([{ id: 7, member: MIA, last_message: message(1, 'See you at 9', PROFILE.id), unread: 2 }])
+  show([{ ...CHAT, last_message: message(1, 'See you at 9', PROFILE.id), unread: 2 }])
   const link = screen.getByRole('link', { name: /Mia T\./ })
   expect(link).toHaveAttribute('href', '/messages/7')
   expect(link).toHaveTextContent(/You: See you at 9.*2 unread/)

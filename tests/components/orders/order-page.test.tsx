@@ -1,14 +1,15 @@
 import { cleanup, screen, waitFor, within } from '@testing-library/react'
 import { describe, expect, it } from 'vitest'
 import { OrderPage } from '@/components/orders/page/order-page'
+import { publicListing, searchResult } from '../../support/listing-fixtures'
 import { answer, PROFILE, refuse, renderApp } from '../../support/render-app'
 import {
-  CAMERA,
   claim,
   dateChange,
   lending,
   money,
   order,
+  orderLine,
   RENTAL_ID,
   SERVER_NOW,
   settlement,
@@ -82,7 +83,7 @@ describe('the order page', () => {
   })
 
   it('speaks of checking in to a studio', async () => {
-    const listings = [{ ...CAMERA, type: 'location', kit: [] }]
+    const listings = [orderLine({ type: 'location', kit: [] })]
     await openOrder(
       order({ status: 'Accepted', actions: ['PickedUp'], open_handovers: ['pickup'], listings }),
     )
@@ -120,6 +121,7 @@ describe('cancelling', () => {
     answer(`GET ${ORDER}/cancellation`, {
       tier,
       refund: 50_000 + rent + fee,
+      released: 0,
       rent_refund: rent,
       fee_refund: fee,
       deposit_refund: 50_000,
@@ -153,20 +155,10 @@ describe('cancelling', () => {
   })
 
   it('offers similar listings when the owner cancelled', async () => {
-    const location = { suburb: 'Fitzroy', coords: { lat: -37.8, long: 144.98 } }
     answer('GET /api/favourites', [])
-    answer('GET /api/products/7', { category: { id: 12 }, parent_category: { id: 1 }, location })
-    const found = {
-      ...CAMERA,
-      photos: [],
-      suburb: 'Carlton',
-      distance_km: 2,
-      review_rate: 0,
-      reviews_count: 0,
-    }
-    const searches = answer('POST /api/products/filter', [found, { ...found, id: 8, name: 'Canon C70' }], {
-      total: 2,
-    })
+    answer('GET /api/products/7', publicListing())
+    const found = [searchResult({ name: 'Sony FX3' }), searchResult({ id: 8, name: 'Canon C70' })]
+    const searches = answer('POST /api/products/filter', found, { current_page: 1, last_page: 1, total: 2 })
     const events = [{ type: 'Canceled', by: 'owner', at: SERVER_NOW, message: null }]
     await openOrder(order({ status: 'Canceled', actions: [], events }))
 
@@ -188,7 +180,7 @@ describe('a handover', () => {
     await press(user, 'Record pickup')
     expect(screen.getByText('1 item will be recorded as missing.')).toBeVisible()
 
-    const sent = answer(`POST ${ORDER}/handovers`, {})
+    const sent = answer(`POST ${ORDER}/handovers`, order())
     await press(user, 'Confirm pickup')
     expect(await screen.findByText('Pickup recorded')).toBeVisible()
     expect(sent).toEqual([
@@ -238,7 +230,7 @@ describe('claims', () => {
     await writer.type(screen.getByLabelText('Amount'), '80')
     await writer.type(screen.getByLabelText('What happened'), 'Cracked')
 
-    const sent = answer(`POST ${ORDER}/claims`, {})
+    const sent = answer(`POST ${ORDER}/claims`, claim())
     await press(await reopen(), 'Make claim')
     await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull())
     expect(sent).toEqual([{ items: [{ kind: 'damage', amount: 8000 }], reason: 'Cracked' }])
@@ -249,7 +241,7 @@ describe('claims', () => {
 
   it('rejects a claim with a reason', async () => {
     const user = await openOrder(order({ status: 'Disputed', actions: [], claims: [claim()] }))
-    const sent = answer(`POST ${ORDER}/claims/3/reject`, {})
+    const sent = answer(`POST ${ORDER}/claims/3/reject`, order())
     await press(user, 'Reject')
     await user.type(screen.getByLabelText('Message (optional)'), 'It was like that')
     await press(user, 'Reject claim')
@@ -259,7 +251,7 @@ describe('claims', () => {
 
   it('adds damage to the late days that it suggests, within the deposit', async () => {
     const user = await openOrder(lending({ ...CLAIMABLE, late_days: 2, suggested_late_charge: 20_000 }))
-    const sent = answer(`POST ${ORDER}/claims`, {})
+    const sent = answer(`POST ${ORDER}/claims`, claim())
     await press(user, 'Report a problem')
     await press(user, 'Add another problem')
     await user.type(screen.getByLabelText('Amount for damage'), '3010')
@@ -300,7 +292,7 @@ describe('claims', () => {
 
   it('offers only less than is claimed', async () => {
     const user = await openOrder(order({ status: 'Disputed', actions: [], claims: [claim()] }))
-    const sent = answer(`POST ${ORDER}/claims/3/offer`, {})
+    const sent = answer(`POST ${ORDER}/claims/3/offer`, order())
     await press(user, 'Offer less')
     await user.type(screen.getByLabelText('Your offer'), '121')
     await press(user, 'Make offer')
@@ -325,7 +317,7 @@ describe('claims', () => {
     )
     await press(user, 'Go back')
 
-    const sent = answer(`PATCH ${ORDER}/claims/3`, {})
+    const sent = answer(`PATCH ${ORDER}/claims/3`, claim())
     await press(user, 'Change')
     expect(screen.getByLabelText('Amount')).toHaveValue('120.50')
     await user.clear(screen.getByLabelText('Amount'))
@@ -357,7 +349,13 @@ describe('claims', () => {
 
 describe('a new return date', () => {
   it('is named in the timeline', async () => {
-    const proposed = { type: 'DateChangeProposed', by: 'owner', at: SERVER_NOW, end_date: '11/03/2027' }
+    const proposed = {
+      type: 'DateChangeProposed',
+      by: 'owner',
+      at: SERVER_NOW,
+      message: null,
+      end_date: '11/03/2027',
+    }
     await openOrder(order({ status: 'Accepted', actions: [], events: [proposed] }))
     expect(section('Timeline')).toHaveTextContent('Mia T. proposed a new return date: Thu 11 Mar 2027')
   })
@@ -376,7 +374,10 @@ describe('a new return date', () => {
 
   it('blocks other people’s days but not its own, and cannot propose a refused day', async () => {
     const user = await openOrder(order({ status: 'Accepted', actions: [], can_change_dates: true }))
-    answer('GET /api/products/7/availability', { unavailable_days: ['09/03/2027', '12/03/2027'] })
+    answer('GET /api/products/7/availability', {
+      today: '01/03/2027',
+      unavailable_days: ['09/03/2027', '12/03/2027'],
+    })
     refuse(`GET ${ORDER}/date-changes/preview`, 409, 'Sony FX3 is not free')
     await press(user, 'Change return date')
     expect(screen.getByRole('group', { name: 'Return date' })).toHaveFocus()

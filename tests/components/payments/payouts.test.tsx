@@ -9,7 +9,15 @@ it.each([
   ['POST /api/settings/payouts', undefined],
   ['POST /api/settings/payouts/4', { id: 4 }],
 ])('the payout popup sends what is filled in to %s', async (call, payout) => {
-  const sent = answer(call, { id: 4 })
+  const sent = answer(call, {
+    id: 4,
+    legal_name: 'Zoë Ng',
+    date_of_birth: '01/02/1990',
+    abn: null,
+    is_gst_registered: false,
+    status: 'incomplete',
+    bank_problem: null,
+  })
   const onClose = vi.fn()
   const { user } = renderApp(<PayoutPopup payout={payout} onClose={onClose} />, { profile: PROFILE })
   await user.type(screen.getByLabelText('Legal name'), 'Zoë Ng')

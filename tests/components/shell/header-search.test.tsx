@@ -2,18 +2,11 @@ import { screen } from '@testing-library/react'
 import { expect, it, vi } from 'vitest'
 import { HeaderSearch } from '@/components/shell/header/header-search'
 import { SearchPopup } from '@/components/shell/header/search-popup'
+import { searchResult } from '@/tests/support/listing-fixtures'
 import { answer, refuse, renderApp } from '@/tests/support/render-app'
 import '@/components/shell/header/search-suggestions'
 
-const CAMERA = {
-  id: 7,
-  type: 'equipment',
-  slug: 'sony-7',
-  name: 'Sony A7 IV',
-  category_name: 'Cameras',
-  suburb: 'Fitzroy',
-  photos: [{ id: 'a', url: '/a.webp', width: 4, height: 3, srcset: '', placeholder: '' }],
-}
+const CAMERA = searchResult()
 
 const search = (text) =>
   renderApp(<HeaderSearch suggestions="inline" />).user.type(screen.getByRole('searchbox'), text)
@@ -23,7 +16,7 @@ it('lists each match by its picture, title and category', async () => {
   await search('sony')
   const match = await screen.findByRole('link', { name: 'Sony A7 IV Cameras · Fitzroy' })
   expect(match).toHaveAttribute('href', '/equipment/sony-7')
-  expect(match.querySelector('img')).toHaveAttribute('src', '/a.webp')
+  expect(match.querySelector('img')).toHaveAttribute('src', CAMERA.photos[0].url)
 })
 
 it('offers the top categories in the phone’s overlay, and closes when one is chosen', async () => {

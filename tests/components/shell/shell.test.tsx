@@ -12,6 +12,7 @@ import { loadPage } from '@/lib/browser/load-page'
 import { TOP_CITIES } from '@/lib/search/top-cities'
 import { forgetBrowser } from '@/tests/support/forget-browser'
 import { answer, PROFILE, refuse, renderApp } from '@/tests/support/render-app'
+import { cartGroup } from '../../support/rental-fixtures'
 import '@/components/shell/navigation/account-links'
 import '@/components/shell/open-popup'
 
@@ -21,7 +22,7 @@ afterEach(forgetBrowser)
 const COUNTS = { accepted: 1, pending: 4, messages: 3, chat_ids: [{ chat_id: 7, messages: 3 }] }
 
 function renderHeader() {
-  answer('GET /api/cart', [{ id: 'a' }, { id: 'b' }])
+  answer('GET /api/cart', [cartGroup(), cartGroup({ id: crypto.randomUUID() })])
   answer('GET /api/settings/notification/count', COUNTS)
   return renderApp(<Header place={TOP_CITIES[0]} />, { profile: PROFILE })
 }
@@ -40,7 +41,7 @@ describe('the header', () => {
   })
 
   it('says nothing when the counts cannot be fetched', async () => {
-    answer('GET /api/cart', [{ id: 'a' }])
+    answer('GET /api/cart', [cartGroup()])
     const asked = refuse('GET /api/settings/notification/count', 500, 'Down')
     renderApp(
       <>

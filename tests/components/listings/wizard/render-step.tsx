@@ -3,6 +3,7 @@ import { WizardStep } from '@/components/listings/wizard/wizard-step'
 import { AlertHost } from '@/components/shell/alert-host'
 import { readDraft, writeDraft } from '@/lib/listings/drafts/draft-storage'
 import { findStep } from '@/lib/listings/steps'
+import { COVER_ID, photo } from '../../../support/listing-fixtures'
 import { answer, PROFILE, renderApp } from '../../../support/render-app'
 
 const category = (id, title, children = []) => ({ id, slug: title, title, icon: 'package', children })
@@ -12,7 +13,7 @@ export const CATEGORIES = [
   category(0, 'Other'),
 ]
 
-export const photo = (id) => ({ id, url: `/${id}.webp`, width: 4, height: 3, srcset: '', placeholder: '' })
+export { photo }
 
 export const CAMERA = {
   name: 'Sony A7 IV',
@@ -24,7 +25,7 @@ export const CAMERA = {
   details: 'A full-frame body with two batteries and a charger.',
   replacement_value: 3500,
   price: 100,
-  photos: [photo('a')],
+  photos: [photo(COVER_ID)],
   location: { suburb: 'Darwin', post_code: '0800', coords: { lat: -12.46, long: 130.84 } },
 }
 

@@ -1,6 +1,7 @@
 import { screen, within } from '@testing-library/react'
 import { describe, expect, it } from 'vitest'
 import { LISTING_MESSAGES } from '@/lib/listings/messages'
+import { COVER_ID } from '../../../support/listing-fixtures'
 import { answer, PROFILE, refuse } from '../../../support/render-app'
 import { CAMERA, renderStep, storedDraft } from './render-step'
 
@@ -20,7 +21,7 @@ describe('saving a listing', () => {
     const popup = await findPopup()
     expect(popup.getByText(LISTING_MESSAGES.published)).toBeVisible()
     expect(popup.getByRole('link', { name: 'View listing' })).toHaveAttribute('href', '/equipment/7')
-    expect(created).toEqual([{ ...CAMERA, photos: ['a'], idempotency_key: expect.any(String) }])
+    expect(created).toEqual([{ ...CAMERA, photos: [COVER_ID], idempotency_key: expect.any(String) }])
     expect(published).toEqual([{ ids: [7] }])
 
     await user.click(popup.getByRole('button', { name: 'Add new listing' }))
