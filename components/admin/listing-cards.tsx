@@ -1,13 +1,13 @@
 import { OrderSection } from '@/components/orders/order-section'
 import { Photo } from '@/components/ui/photo'
 import { TextLink } from '@/components/ui/text-link'
-import type { ListingFile } from '@/lib/admin/subject-details'
+import type { DetailedListing } from '@/lib/admin/subject-details'
 import { formatDollars } from '@/lib/pricing/money'
 import { adminRoutes } from '@/lib/routes/admin-routes'
 import { DetailList } from './detail-list'
 import { When } from './when'
 
-export function ListingContent({ listing: { photos, description } }: { listing: ListingFile }) {
+export function ListingContent({ listing: { photos, description } }: { listing: DetailedListing }) {
   return (
     <OrderSection title="The listing now">
       <ul className="grid grid-cols-2 gap-2 empty:hidden sm:grid-cols-3">
@@ -30,7 +30,7 @@ export function ListingContent({ listing: { photos, description } }: { listing: 
   )
 }
 
-export function ListingParticulars({ listing }: { listing: ListingFile }) {
+export function ListingParticulars({ listing }: { listing: DetailedListing }) {
   const { owner, price, deposit, currency, publicPath } = listing
   return (
     <OrderSection title="Details">

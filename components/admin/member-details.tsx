@@ -2,7 +2,7 @@ import { OrderSection } from '@/components/orders/order-section'
 import { EmailText } from '@/components/ui/email-text'
 import { TextLink } from '@/components/ui/text-link'
 import { formatPhone } from '@/lib/accounts/phone'
-import type { MemberFile } from '@/lib/admin/subject-details'
+import type { DetailedMember } from '@/lib/admin/subject-details'
 import { routes } from '@/lib/routes/routes'
 import { countOf } from '@/lib/text/count-of'
 import { DetailList } from './detail-list'
@@ -10,7 +10,7 @@ import { When } from './when'
 
 const proven = (contact: string, isVerified: boolean) => (isVerified ? contact : `${contact} (not verified)`)
 
-export function MemberDetails({ member }: { member: MemberFile }) {
+export function MemberDetails({ member }: { member: DetailedMember }) {
   const { phone, identityVerifiedAt, score } = member
   const isPublic = member.state === 'verified' || member.state === 'unverified'
   return (

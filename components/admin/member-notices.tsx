@@ -1,9 +1,9 @@
 import { Notice } from '@/components/ui/notice'
-import type { MemberFile } from '@/lib/admin/subject-details'
+import type { DetailedMember } from '@/lib/admin/subject-details'
 import { ModerationAction } from './actions/moderation-action'
 import { When } from './when'
 
-export function MemberNotices({ member: { id, suspendedAt, waitingCheck } }: { member: MemberFile }) {
+export function MemberNotices({ member: { id, suspendedAt, waitingCheck } }: { member: DetailedMember }) {
   return (
     <>
       {suspendedAt && (

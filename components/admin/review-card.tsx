@@ -1,9 +1,9 @@
 import { OrderSection } from '@/components/orders/order-section'
 import { Stars } from '@/components/reviews/stars'
 import { Quotation } from '@/components/ui/quotation'
-import type { ReviewFile } from '@/lib/admin/subject-details'
+import type { DetailedReview } from '@/lib/admin/subject-details'
 
-export function ReviewCard({ review }: { review: ReviewFile }) {
+export function ReviewCard({ review }: { review: DetailedReview }) {
   return (
     <OrderSection title="The review" aside={<Stars rating={review.rating} />}>
       {review.text ? (

@@ -1,8 +1,8 @@
 import { Badge, type BadgeTone } from '@/components/ui/badge'
-import type { ReportFile } from '@/lib/admin/subject-details'
+import type { DetailedReport } from '@/lib/admin/subject-details'
 import type { FoundListing, FoundMember } from '@/lib/api/contracts/console'
 
-type State = FoundMember['state'] | FoundListing['state'] | NonNullable<ReportFile['outcome']> | 'open'
+type State = FoundMember['state'] | FoundListing['state'] | NonNullable<DetailedReport['outcome']> | 'open'
 
 const STATES: Record<State, [string, BadgeTone]> = {
   incomplete: ['Signing up', 'neutral'],

@@ -9,7 +9,7 @@ interface Named {
 }
 
 /** What the console's pages show of one thing. Instants are ISO 8601. */
-export interface MemberFile extends FoundMember {
+export interface DetailedMember extends FoundMember {
   slug: string
   phone: string | null
   place: string | null
@@ -22,7 +22,7 @@ export interface MemberFile extends FoundMember {
   cancellations: number
 }
 
-export interface ListingFile extends Named {
+export interface DetailedListing extends Named {
   /** Null unless it is live. */
   publicPath: string | null
   state: FoundListing['state']
@@ -38,7 +38,7 @@ export interface ListingFile extends Named {
   createdAt: string
 }
 
-export interface ReviewFile {
+export interface DetailedReview {
   id: number
   orderId: string
   author: Named
@@ -49,7 +49,7 @@ export interface ReviewFile {
   createdAt: string
 }
 
-export interface ReportFile {
+export interface DetailedReport {
   id: number
   subject: ReportSubject
   subjectId: number

@@ -74,7 +74,7 @@ export async function addOrders(db: Database, chance: Chance, rented: Listing[],
         cancellationTerms: CANCELLATION_HOURS,
       },
       line: { ...listing, ...line, position: 0 },
-      hold: isUpcoming ? [{ ...line, ...span }] : [],
+      hold: isUpcoming ? [{ ...line, ...span, holderId: orderId }] : [],
     })
   }
   await db.insert(payments).values(rows.map(({ payment }) => payment))

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm'
 import { invalid } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
-import { mailMember, proveAddress } from './addresses'
+import { mailMember, proveAddress } from './email-addresses'
 import { incorrectCode, redeemCode } from './codes'
 import { contactChangedMail } from './contact-changed-mail'
 import type { Member } from './member'

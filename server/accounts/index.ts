@@ -1,4 +1,4 @@
-export { accountsAt, mailMember } from './addresses'
+export { accountsAt, mailMember } from './email-addresses'
 export { completeSignUp } from './complete-sign-up'
 export { createMember } from './create-member'
 export { logIn } from './log-in'

@@ -1,6 +1,6 @@
 import { requireCaptcha } from '@/server/platform/captcha'
 import { refusal } from '@/server/platform/http/refusal'
-import { limitRate, refundTry } from '@/server/platform/rate-limits'
+import { limitRate, uncountTry } from '@/server/platform/rate-limits'
 import type { Runtime } from '@/server/platform/runtime'
 import { startLogin } from './logins'
 import { findByPassword } from './passwords'
@@ -27,11 +27,11 @@ export async function logIn(runtime: Runtime, request: Request, attempt: Attempt
   const member = await findByPassword(runtime.db, email, password)
   if (!member || member.closedAt) throw refusal(401, 'The e-mail address or password is incorrect')
 
-  await refundTry(runtime, 'loginByAddress', address)
+  await uncountTry(runtime, 'loginByAddress', address)
   // Anyone can sign up with a guess at the holder's password, and then log in with it without ever failing.
   if (member.emailVerifiedAt) {
-    await refundTry(runtime, 'loginByEmailAndAddress', `${email} ${address}`)
-    await refundTry(runtime, 'loginByEmail', email)
+    await uncountTry(runtime, 'loginByEmailAndAddress', `${email} ${address}`)
+    await uncountTry(runtime, 'loginByEmail', email)
   }
   return startLogin(runtime, member, remember, device)
 }

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm'
 import type { Database } from '@/server/platform/database/database'
 import { refusal } from '@/server/platform/http/refusal'
-import { accountsAt, lockAddress } from './addresses'
+import { accountsAt, lockAddress } from './email-addresses'
 import type { Member } from './member'
 import { hashPassword, isRightPassword, matchingHashes } from './secrets'
 import { members } from './tables'

@@ -1,5 +1,5 @@
 import { invalid } from '@/server/platform/http/refusal'
-import { limitRate, refundTry } from '@/server/platform/rate-limits'
+import { limitRate, uncountTry } from '@/server/platform/rate-limits'
 import type { Runtime } from '@/server/platform/runtime'
 import type { Member } from './member'
 import { isRightPassword } from './secrets'
@@ -8,7 +8,7 @@ import { isRightPassword } from './secrets'
 export async function isOwnPassword(runtime: Runtime, member: Member, password: string) {
   await limitRate(runtime, 'password', member.id)
   const isRight = await isRightPassword(password, member.passwordHash)
-  if (isRight) await refundTry(runtime, 'password', member.id)
+  if (isRight) await uncountTry(runtime, 'password', member.id)
   return isRight
 }
 

@@ -3,7 +3,7 @@ import { endLogins, setSuspension, type Member } from '@/server/accounts'
 import { recordAction } from '@/server/audit'
 import { withdrawListings } from '@/server/cart'
 import { cartLines } from '@/server/cart/tables'
-import { releaseListings, withholdListings } from '@/server/listings'
+import { reinstateListings, withholdListings } from '@/server/listings'
 import { listings } from '@/server/listings/tables'
 import { notifyMember } from '@/server/notifications'
 import { followRestoration, followSuspension } from '@/server/orders'
@@ -52,7 +52,7 @@ export const restoreMember = (runtime: Runtime, operator: Member, id: number, no
   runtime.db.transaction(async (tx) => {
     await requireMember(tx, id)
     if (!(await setSuspension(tx, id, null))) throw conflict('This member is not suspended')
-    await releaseListings(tx, eq(listings.ownerId, id), runtime.clock.now())
+    await reinstateListings(tx, eq(listings.ownerId, id), runtime.clock.now())
     await followRestoration(runtime, tx, id)
 
     await notifyMember(runtime, tx, id, memberRestoredMail(runtime.config))

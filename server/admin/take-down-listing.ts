@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm'
 import { getMember, type Member } from '@/server/accounts'
 import { recordAction } from '@/server/audit'
 import { withdrawListings } from '@/server/cart'
-import { lockListings, releaseListings, setListingTakedown, withholdListings } from '@/server/listings'
+import { lockListings, reinstateListings, setListingTakedown, withholdListings } from '@/server/listings'
 import { listings } from '@/server/listings/tables'
 import { notifyMember } from '@/server/notifications'
 import type { Database } from '@/server/platform/database/database'
@@ -40,7 +40,7 @@ export const restoreListing = (runtime: Runtime, operator: Member, id: number, n
     if (!takedownReason) throw conflict('This listing is not taken down')
     await setListingTakedown(tx, id, null)
     const { suspendedAt, closedAt } = await getMember(tx, ownerId)
-    if (!suspendedAt && !closedAt) await releaseListings(tx, eq(listings.id, id), runtime.clock.now())
+    if (!suspendedAt && !closedAt) await reinstateListings(tx, eq(listings.id, id), runtime.clock.now())
 
     await notifyMember(runtime, tx, ownerId, listingRestoredMail(runtime.config, name))
     await recordAction(runtime, tx, operator, {

@@ -45,7 +45,7 @@ function readOrderHolds(db: Database, listingIds: readonly number[], now: Date) 
         gte(lastHeldDay(now), listingToday(now)),
       ),
     )
-    .orderBy(holds.startDay, holds.orderId)
+    .orderBy(holds.startDay, holds.holderId)
 }
 
 /** The orders, soonest first, whose remaining days are blocked in any way, or have too few units. */
@@ -60,7 +60,7 @@ export async function findListingClashes(
     const sameListing = rows.filter((other) => other.hold.listingId === hold.listingId)
     if (!isBlocked && peakDemand(sameListing, { start, end }) <= owned) return []
     return {
-      order_id: hold.orderId,
+      order_id: hold.holderId,
       listing_id: hold.listingId,
       listing_name: name,
       start_date: toWireDay(hold.startDay),

@@ -1,7 +1,7 @@
 export { blockDays } from './block-days'
 export { findListingClashes } from './find-listing-clashes'
 export { findShortages, findShortagesOfEach, findUnavailableDays, type Shortage } from './find-shortages'
-export { markHoldsOut, moveHoldsEnd, placeHolds, releaseHolds } from './holds'
+export { markHoldsOut, setHoldsEnd, placeHolds, releaseHolds } from './holds'
 export { endHoliday, eraseHolidays, holidayDaysFrom, startHoliday } from './holidays'
 export { isRentableDuring } from './is-rentable-during'
 export { listingAvailability } from './listing-availability'
@@ -13,7 +13,7 @@ export {
   removeOutsideCalendar,
   replaceOutsideDays,
 } from './outside-calendars'
-export { freeDays, ownerBlockedDays, replaceBlockedDays } from './owner-blocks'
+export { unblockDays, ownerBlockedDays, replaceBlockedDays } from './owner-blocks'
 export { readOutsideCalendars } from './read-outside-calendars'
 export { readOwnerBlocks } from './read-owner-blocks'
 export { trimExtension } from './trim-extension'

@@ -3,7 +3,7 @@ import { CALENDAR_REACH_DAYS } from '@/lib/availability/blocking'
 import { addDays, todayIn, toWireDay } from '@/lib/calendar/day'
 import type { Runtime } from '@/server/platform/runtime'
 import { fullDays } from './free-units'
-import { readCalendars } from './read-calendars'
+import { readHoldsAndBlocks } from './read-holds-and-blocks'
 
 export async function listingAvailability(
   { db, clock }: Runtime,
@@ -14,7 +14,7 @@ export async function listingAvailability(
   const today = todayIn(listing.time_zone, now)
   const range = { start: today, end: addDays(today, CALENDAR_REACH_DAYS) }
 
-  const calendarOf = await readCalendars(db, { listingIds: [listing.id], range, now })
+  const calendarOf = await readHoldsAndBlocks(db, { listingIds: [listing.id], range, now })
   const { held, blocked } = calendarOf(listing.id)
   const unavailable = new Set([...blocked, ...fullDays(held, listing.quantity, quantity, range)])
   return { today: toWireDay(today), unavailable_days: [...unavailable].toSorted().map(toWireDay) }

@@ -24,6 +24,6 @@ export async function replaceBlockedDays(tx: Database, listingId: number, today:
   await blockDays(tx, listingId, upcoming)
 }
 
-export async function freeDays(tx: Database, listingId: number, days: readonly Day[]) {
+export async function unblockDays(tx: Database, listingId: number, days: readonly Day[]) {
   await tx.delete(blockedDays).where(and(isOwnerBlockOf(listingId), inArray(blockedDays.day, days)))
 }

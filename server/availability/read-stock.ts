@@ -3,13 +3,13 @@ import type { DayRange } from '@/lib/calendar/day'
 import { listings } from '@/server/listings/tables'
 import type { Database } from '@/server/platform/database/database'
 import type { Line } from './holds'
-import { readCalendars } from './read-calendars'
+import { readHoldsAndBlocks } from './read-holds-and-blocks'
 
 export interface Wanted {
   lines: readonly Line[]
   range: DayRange
   /** An order that is being checked again does not compete with itself. */
-  ignoreOrderId?: string
+  ignoreHolderId?: string
 }
 
 const spanOf = (ranges: DayRange[]) =>
@@ -23,20 +23,20 @@ export async function readStock(db: Database, wishes: readonly Wanted[], now: Da
   if (wishes.length === 0) return []
   const listingIds = [...new Set(wishes.flatMap(({ lines }) => lines.map(({ listingId }) => listingId)))]
   const span = spanOf(wishes.map(({ range }) => range))
-  const calendarOf = await readCalendars(db, { listingIds, range: span, now })
+  const calendarOf = await readHoldsAndBlocks(db, { listingIds, range: span, now })
   const stock = await db
     .select({ id: listings.id, quantity: listings.quantity })
     .from(listings)
     .where(inArray(listings.id, listingIds))
 
-  return wishes.map(({ lines, range, ignoreOrderId }) =>
+  return wishes.map(({ lines, range, ignoreHolderId }) =>
     lines.map((line) => {
       const { held, blocked } = calendarOf(line.listingId)
       return {
         ...line,
         range,
         owned: stock.find(({ id }) => id === line.listingId)?.quantity ?? 0,
-        held: held.filter(({ orderId }) => orderId !== ignoreOrderId),
+        held: held.filter(({ holderId }) => holderId !== ignoreHolderId),
         blocked: blocked.filter((day) => day >= range.start && day <= range.end),
       }
     }),

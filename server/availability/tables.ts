@@ -24,8 +24,8 @@ export const holidayDays = pgTable(
 export const holds = pgTable(
   'holds',
   {
-    /** No foreign key: a checkout holds units before its order exists, and an extension under its own id. */
-    orderId: uuid('order_id').notNull(),
+    /** An order, a cart group that is being paid for, or a proposed extension. Hence no foreign key. */
+    holderId: uuid('order_id').notNull(),
     listingId: partOfListing(),
     startDay: date('start_day').notNull(),
     endDay: date('end_day').notNull(),
@@ -36,7 +36,7 @@ export const holds = pgTable(
     isOut: boolean('is_out').notNull().default(false),
   },
   (table) => [
-    primaryKey({ columns: [table.orderId, table.listingId] }),
+    primaryKey({ columns: [table.holderId, table.listingId] }),
     index().on(table.listingId, table.endDay),
   ],
 )

@@ -11,10 +11,10 @@ export async function trimExtension(tx: Database, orderId: string, extensionId: 
     .select({ listingId: holds.listingId, lastDay: sql<Day>`to_char(${lastHeldDay(now)}, 'YYYY-MM-DD')` })
     .from(holds)
     .innerJoin(listings, eq(listings.id, holds.listingId))
-    .where(and(eq(holds.orderId, orderId), eq(holds.isOut, true)))
+    .where(and(eq(holds.holderId, orderId), eq(holds.isOut, true)))
 
   for (const { listingId, lastDay } of gearOut) {
-    const extension = and(eq(holds.orderId, extensionId), eq(holds.listingId, listingId))
+    const extension = and(eq(holds.holderId, extensionId), eq(holds.listingId, listingId))
     await tx.delete(holds).where(and(extension, lte(holds.endDay, lastDay)))
     await tx
       .update(holds)

@@ -4,7 +4,7 @@ import { LIMITS } from '@/lib/site/limits'
 import { findShortagesOfEach, type Shortage } from '@/server/availability'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
-import { BLOCK_PROBLEMS, blocksOnRequests, type BlockedBy } from './blocks'
+import { BLOCK_PROBLEMS, blocksOnRequests, type BlockedBy } from './member-blocks'
 import { calendarRulesOf, priceGroup, unitsOf, type Group, type Line } from './group'
 import { REQUIREMENT_PROBLEMS, unmetRequirement } from './renter-requirements'
 
@@ -64,7 +64,7 @@ function checkGroup(
 
 /** Takes one renter's groups. The cart shows what this finds, and checkout refuses it. A group's own hold does not count against it. */
 export async function findProblems(runtime: Runtime, db: Database, groups: Group[]) {
-  const wishes = groups.map((group) => ({ ...unitsOf(group), ignoreOrderId: group.id }))
+  const wishes = groups.map((group) => ({ ...unitsOf(group), ignoreHolderId: group.id }))
   const shortages = await findShortagesOfEach(runtime, db, wishes)
   const blocks = groups[0] && (await blocksOnRequests(db, groups[0].renter.id))
   return groups.map((group, index) =>

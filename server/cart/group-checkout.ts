@@ -11,13 +11,13 @@ export const liveCheckoutOf = ({ checkout }: Group, now: Date) =>
 
 /** The cart keeps a group's checkout, because any change to the group must end it. */
 export async function keepCheckout(tx: Database, group: Group, checkout: typeof checkouts.$inferInsert) {
-  await placeHolds(tx, { ...unitsOf(group), orderId: group.id, expiresAt: checkout.heldUntil })
+  await placeHolds(tx, { ...unitsOf(group), holderId: group.id, expiresAt: checkout.heldUntil })
   await tx.insert(checkouts).values(checkout)
 }
 
 /** Takes a paid group out of the cart, and holds its units for good. */
 export async function completeCheckout(tx: Database, group: Group) {
-  await placeHolds(tx, { ...unitsOf(group), orderId: group.id })
+  await placeHolds(tx, { ...unitsOf(group), holderId: group.id })
   await tx.delete(cartGroups).where(eq(cartGroups.id, group.id))
 }
 

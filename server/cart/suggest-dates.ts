@@ -14,7 +14,7 @@ export async function suggestDates(runtime: Runtime, checked: CheckedGroup[]) {
     groups.map((group) => ({
       ...unitsOf(group),
       range: reachOf(group.range, calendarRulesOf(group, now).today),
-      ignoreOrderId: group.id,
+      ignoreHolderId: group.id,
     })),
   )
   return new Map<string, DayRange | null>(

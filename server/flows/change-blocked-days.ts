@@ -1,6 +1,6 @@
 import { fromWireDay, todayIn, toWireDay } from '@/lib/calendar/day'
 import type { Member } from '@/server/accounts'
-import { freeDays, ownerBlockedDays } from '@/server/availability'
+import { unblockDays, ownerBlockedDays } from '@/server/availability'
 import { lockOwnListings, requireOwnListing } from '@/server/listings'
 import type { Runtime } from '@/server/platform/runtime'
 import { blockListingDays } from './block-listing-days'
@@ -20,6 +20,6 @@ interface Changes {
 export const changeBlockedDays = (runtime: Runtime, owner: Member, id: number, { block, free }: Changes) =>
   runtime.db.transaction(async (tx) => {
     await lockOwnListings(tx, owner.id, [id])
-    await freeDays(tx, id, free.map(fromWireDay))
+    await unblockDays(tx, id, free.map(fromWireDay))
     await blockListingDays({ ...runtime, db: tx }, owner, { ids: [id], days: block })
   })

@@ -20,7 +20,7 @@ export async function withholdListings(tx: Database, which: SQL, now: Date) {
 }
 
 /** One that its owner has since left unfinished stays a draft. Call it only while the owner is not suspended. */
-export async function releaseListings(tx: Database, which: SQL, now: Date) {
+export async function reinstateListings(tx: Database, which: SQL, now: Date) {
   const isFree = and(which, eq(listings.isWithheld, true), isNull(listings.takedownReason))
   const ids = (await lockWhere(tx, isFree)).map(({ id }) => id)
   await tx.update(listings).set({ isWithheld: false }).where(inArray(listings.id, ids))

@@ -4,7 +4,7 @@ import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
 import { isOtherSide, isSideOf, lockOwnChat, otherSide } from './membership'
 import { chatMembers } from './tables'
-import { publishChatChange } from './unread'
+import { broadcastChatChange } from './unread'
 
 export const setBlocked = (runtime: Runtime, member: Member, chatId: number, isBlocked: boolean) =>
   runtime.db.transaction(async (tx) => {
@@ -20,7 +20,7 @@ export const setBlocked = (runtime: Runtime, member: Member, chatId: number, isB
         .update(chatMembers)
         .set({ unreadSince: null, remindAt: null })
         .where(eq(chatMembers.chatId, chatId))
-    await publishChatChange(runtime, tx, chatId)
+    await broadcastChatChange(runtime, tx, chatId)
   })
 
 /** Everyone whom the member blocks or is blocked by. */

@@ -6,7 +6,7 @@ import { onlyRow } from '@/server/platform/database/only-row'
 import type { Runtime } from '@/server/platform/runtime'
 import { isSideOf, lockOwnChat } from './membership'
 import { chatMembers, messages } from './tables'
-import { publishChatChange } from './unread'
+import { broadcastChatChange } from './unread'
 
 /** The mark never moves back, and never past the last message that exists. */
 export const markChatRead = (runtime: Runtime, member: Member, chatId: number, upTo?: number) =>
@@ -34,5 +34,5 @@ export const markChatRead = (runtime: Runtime, member: Member, chatId: number, u
       .update(chatMembers)
       .set({ lastReadMessageId: mark, unreadSince, remindAt })
       .where(isSideOf(member.id, chatId))
-    await publishChatChange(runtime, tx, chatId)
+    await broadcastChatChange(runtime, tx, chatId)
   })

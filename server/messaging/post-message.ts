@@ -6,7 +6,7 @@ import type { Member } from '@/server/accounts'
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
 import { limitRate } from '@/server/platform/rate-limits'
-import { publish } from '@/server/platform/realtime'
+import { broadcast } from '@/server/platform/realtime'
 import type { Runtime } from '@/server/platform/runtime'
 import { requireUpload } from './chat-photos'
 import { findMessages } from './list-messages'
@@ -29,7 +29,7 @@ async function store(
   )
   const { id, chat_id, sender_id } = presentMessage(stored, null)
   for (const { memberId, unread } of await unreadOfBoth(tx, chat_id)) {
-    await publish(runtime, tx, memberId, 'message', { message: { id, chat_id, sender_id }, unread })
+    await broadcast(runtime, tx, memberId, 'message', { message: { id, chat_id, sender_id }, unread })
   }
   return stored
 }

@@ -1,6 +1,6 @@
 import { and, count, eq, gt, sql } from 'drizzle-orm'
 import type { Database } from '@/server/platform/database/database'
-import { publish } from '@/server/platform/realtime'
+import { broadcast } from '@/server/platform/realtime'
 import type { Runtime } from '@/server/platform/runtime'
 import { chatMembers, messages } from './tables'
 
@@ -31,8 +31,8 @@ export const unreadOfBoth = (db: Database, chatId: number) =>
     .where(eq(chatMembers.chatId, chatId))
     .groupBy(chatMembers.memberId)
 
-export async function publishChatChange(runtime: Runtime, tx: Database, chatId: number) {
+export async function broadcastChatChange(runtime: Runtime, tx: Database, chatId: number) {
   for (const { memberId, unread } of await unreadOfBoth(tx, chatId)) {
-    await publish(runtime, tx, memberId, 'chat', { chat_id: chatId, unread })
+    await broadcast(runtime, tx, memberId, 'chat', { chat_id: chatId, unread })
   }
 }

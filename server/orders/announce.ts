@@ -9,7 +9,7 @@ import { gatherFacts, type Words } from './notices/notice'
 import { planReminder } from './notices/plan-reminder'
 import { tellParties } from './notices/tell-parties'
 import { memberIdOf, type StoredOrder } from './order'
-import { publishOrder } from './publish-order'
+import { broadcastOrder } from './broadcast-order'
 import { orderEvents } from './tables'
 
 export interface Happening {
@@ -31,7 +31,7 @@ export async function announce(runtime: Runtime, tx: Database, order: StoredOrde
   await tx.insert(orderEvents).values({ orderId, type, by, message, endDay, at: runtime.clock.now() })
   await dropHeldTexts(tx, orderId)
   await planReminder(tx, order, runtime.clock.now())
-  await publishOrder(runtime, tx, order, type === 'Pending')
+  await broadcastOrder(runtime, tx, order, type === 'Pending')
   if (!happening.notice) return
 
   const facts = await gatherFacts(tx, order, by)

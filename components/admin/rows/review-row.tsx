@@ -1,10 +1,10 @@
 import { Row } from '@/components/admin/row'
 import { StateBadge } from '@/components/admin/state-badge'
 import { Stars } from '@/components/reviews/stars'
-import type { ReviewFile } from '@/lib/admin/subject-details'
+import type { DetailedReview } from '@/lib/admin/subject-details'
 import { adminRoutes } from '@/lib/routes/admin-routes'
 
-export const reviewRow = ({ id, author, subject, rating, text, takedownReason }: ReviewFile) => (
+export const reviewRow = ({ id, author, subject, rating, text, takedownReason }: DetailedReview) => (
   <Row
     key={id}
     href={adminRoutes.review(id)}

@@ -3,9 +3,9 @@ import { emailProblem, nameProblem, normaliseEmail } from '@/lib/accounts/accoun
 import { standInEmail, type SocialProvider } from '@/lib/accounts/social-login'
 import { cleanLine } from '@/lib/text/clean-text'
 import type { Database } from '@/server/platform/database/database'
-import { limitRate, refundTry } from '@/server/platform/rate-limits'
+import { limitRate, uncountTry } from '@/server/platform/rate-limits'
 import type { Runtime } from '@/server/platform/runtime'
-import { findHolder, lockAddress } from '../addresses'
+import { findHolder, lockAddress } from '../email-addresses'
 import { createMember } from '../create-member'
 import { startLogin } from '../logins'
 import { digest } from '../secrets'
@@ -72,6 +72,6 @@ export async function logInWithProvider(
     await limitRate(runtime, 'signUp', address)
     member = await join(runtime, provider, person)
   }
-  await refundTry(runtime, 'loginByAddress', address)
+  await uncountTry(runtime, 'loginByAddress', address)
   return startLogin(runtime, member, true, device)
 }

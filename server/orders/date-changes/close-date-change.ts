@@ -1,4 +1,4 @@
-import { moveHoldsEnd, releaseHolds } from '@/server/availability'
+import { setHoldsEnd, releaseHolds } from '@/server/availability'
 import { requestRefund, requestRelease } from '@/server/payments'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
@@ -51,7 +51,7 @@ export async function applyChange(
 ) {
   const { orderId, endDay, price, differenceCents } = change
   await close(runtime, tx, change, 'applied')
-  await moveHoldsEnd(tx, orderId, endDay)
+  await setHoldsEnd(tx, orderId, endDay)
   await requestRefund(runtime, tx, {
     orderId,
     amountCents: Math.max(0, -differenceCents),

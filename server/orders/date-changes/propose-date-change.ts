@@ -66,7 +66,7 @@ async function checkAndReprice(runtime: Runtime, tx: Database, order: StoredOrde
   const extension =
     endDay > order.endDay ? { lines, range: { start: addDays(order.endDay, 1), end: endDay } } : null
   const [shortage] = extension
-    ? await findShortages(runtime, tx, { ...extension, ignoreOrderId: order.id })
+    ? await findShortages(runtime, tx, { ...extension, ignoreHolderId: order.id })
     : []
   const short = lines.find(({ listingId }) => listingId === shortage?.listingId)
   if (short) throw conflict(`${short.name} is not available for the extra days`)
@@ -110,7 +110,7 @@ export const proposeDateChange = (runtime: Runtime, member: Member, orderId: str
     )
 
     if (extension) {
-      await placeHolds(tx, { ...extension, orderId: change.id })
+      await placeHolds(tx, { ...extension, holderId: change.id })
       await trimExtension(tx, orderId, change.id, createdAt)
       // The daily reminders do the trimming from here on, and they stop once the operator has been asked.
       if (order.isGearOut && !order.remindAt) await updateOrder(tx, orderId, { remindAt: createdAt })

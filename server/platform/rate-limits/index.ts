@@ -1,2 +1,2 @@
 export { clientAddress, noteSocketAddress } from './client-address'
-export { limitRate, rateCounterSweep, refundTry } from './limit-rate'
+export { limitRate, rateCounterSweep, uncountTry } from './limit-rate'

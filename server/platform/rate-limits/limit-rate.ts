@@ -51,7 +51,7 @@ export async function limitRate({ config, db, clock }: Runtime, rule: RateRule, 
 }
 
 /** Takes back a try that turned out well, for a rule that is only about failures. */
-export async function refundTry({ config, db }: Runtime, rule: RateRule, key: Key) {
+export async function uncountTry({ config, db }: Runtime, rule: RateRule, key: Key) {
   if (!config.limitsRates) return
   await db
     .update(rateCounters)

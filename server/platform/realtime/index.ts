@@ -1,1 +1,1 @@
-export { closeSockets, publish } from './publish'
+export { closeSockets, broadcast } from './broadcast'

@@ -26,13 +26,13 @@ const march = (first, last = first) => ({
 const linesOf = (listing, quantity = 1) => [{ listingId: listing.id, quantity }]
 const newGear = (fields) => publishGear(owner, { name: `Camera ${++count}`, ...fields })
 
-async function hold(listing, range, { quantity, orderId = crypto.randomUUID(), expiresAt } = {}) {
-  await placeHolds(site.runtime.db, { orderId, lines: linesOf(listing, quantity), range, expiresAt })
-  return orderId
+async function hold(listing, range, { quantity, holderId = crypto.randomUUID(), expiresAt } = {}) {
+  await placeHolds(site.runtime.db, { holderId, lines: linesOf(listing, quantity), range, expiresAt })
+  return holderId
 }
 
-const shortages = (listing, range, { quantity, ignoreOrderId } = {}) =>
-  findShortages(site.runtime, site.runtime.db, { lines: linesOf(listing, quantity), range, ignoreOrderId })
+const shortages = (listing, range, { quantity, ignoreHolderId } = {}) =>
+  findShortages(site.runtime, site.runtime.db, { lines: linesOf(listing, quantity), range, ignoreHolderId })
 
 const calendarOf = (listing, quantity = 1) =>
   ok('GET', `/api/products/${listing.id}/availability?quantity=${quantity}`)
@@ -69,23 +69,23 @@ describe('holds and blocks', () => {
 
   it('holds both end days, and lets an order extend up to the next', async () => {
     const camera = await newGear()
-    const ignoreOrderId = await hold(camera, march(8, 10))
+    const ignoreHolderId = await hold(camera, march(8, 10))
     await hold(camera, march(12, 14))
 
     expect([await isFree(camera, march(10, 11)), await isFree(camera, march(11))]).toEqual([false, true])
-    expect(await shortages(camera, march(8, 11), { ignoreOrderId })).toEqual([])
-    expect(await shortages(camera, march(8, 12), { ignoreOrderId })).toEqual([
+    expect(await shortages(camera, march(8, 11), { ignoreHolderId })).toEqual([])
+    expect(await shortages(camera, march(8, 12), { ignoreHolderId })).toEqual([
       { listingId: camera.id, free: 0, isBlocked: false },
     ])
   })
 
   it("replaces an order's holds, and frees the days at once on release", async () => {
     const camera = await newGear()
-    const orderId = await hold(camera, march(8, 10))
-    await hold(camera, march(20, 21), { orderId })
+    const holderId = await hold(camera, march(8, 10))
+    await hold(camera, march(20, 21), { holderId })
     expect((await calendarOf(camera)).unavailable_days).toEqual(['20/03/2027', '21/03/2027'])
 
-    await releaseHolds(site.runtime.db, orderId)
+    await releaseHolds(site.runtime.db, holderId)
     expect(await isFree(camera, march(20, 21))).toBe(true)
   })
 
@@ -128,7 +128,7 @@ describe('holds and blocks', () => {
       site.runtime.db.transaction(async (tx) => {
         await lockListings(tx, [wanted.lines[0].listingId])
         if ((await findShortages(site.runtime, tx, wanted)).length > 0) return false
-        await placeHolds(tx, { ...wanted, orderId: crypto.randomUUID() })
+        await placeHolds(tx, { ...wanted, holderId: crypto.randomUUID() })
         return true
       })
 
@@ -162,8 +162,8 @@ describe('as time passes', () => {
     const fremantle = { suburb: 'Fremantle', post_code: '6160', coords: { lat: -32.06, long: 115.74 } }
     const [east, west] = [await newGear(), await newGear({ location: fremantle })]
     for (const camera of [east, west]) {
-      const orderId = await hold(camera, march(6, 8))
-      await site.runtime.db.update(holds).set({ isOut: true }).where(eq(holds.orderId, orderId))
+      const holderId = await hold(camera, march(6, 8))
+      await site.runtime.db.update(holds).set({ isOut: true }).where(eq(holds.holderId, holderId))
     }
     await advance((Date.parse('2027-03-08T13:30Z') - site.runtime.clock.now().getTime()) / HOUR_MS)
 

@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import { MINUTE_MS, SECOND_MS } from '@/lib/calendar/durations'
 import { getMember, startLogin } from '@/server/accounts'
-import { publish } from '@/server/platform/realtime'
+import { broadcast } from '@/server/platform/realtime'
 import { call, ok } from '../../support/call-api'
 import { move, newGroup, pay } from '../../support/orders'
 import { newMember, startSite } from '../../support/site'
@@ -15,7 +15,7 @@ beforeAll(async () => void (sockets = await serveSockets(site.runtime)))
 afterAll(() => sockets.close())
 
 const tell = ({ profile }, chatId, runtime = site.runtime, tx = runtime.db) =>
-  publish(runtime, tx, profile.id, 'chat', { chat_id: chatId, unread: 0 })
+  broadcast(runtime, tx, profile.id, 'chat', { chat_id: chatId, unread: 0 })
 
 const hears = (client, event, expected) =>
   eventually(() => expect(client.heard(event)).toMatchObject(expected))

@@ -9,7 +9,7 @@ import { reportRow } from '@/components/admin/rows/report-row'
 import { StateBadge } from '@/components/admin/state-badge'
 import { TakedownNotice } from '@/components/admin/takedown-notice'
 import { adminRoutes } from '@/lib/routes/admin-routes'
-import { findListingFile, findOrders, reportFilesOn } from '@/server/admin'
+import { findListingDetails, findOrders, listReportsOn } from '@/server/admin'
 import { listActions } from '@/server/audit'
 import { operatorPageContext } from '@/server/flows/operator-page-context'
 import { readId, readPage, type FileProps } from '../../read-address'
@@ -20,10 +20,10 @@ export const generateMetadata = titled('Listing')
 export default async function ListingPage({ params, searchParams }: FileProps) {
   const { runtime } = await operatorPageContext()
   const id = readId((await params).id)
-  const listing = (await findListingFile(runtime, id)) ?? notFound()
+  const listing = (await findListingDetails(runtime, id)) ?? notFound()
   const pages = await searchParams
   const [reports, history, orders] = await Promise.all([
-    reportFilesOn(runtime, 'listing', id, readPage(pages.reports)),
+    listReportsOn(runtime, 'listing', id, readPage(pages.reports)),
     listActions(runtime, { filter: 'listing', subjectId: id, page: readPage(pages.history) }),
     findOrders(runtime, { listingId: id, page: readPage(pages.orders) }),
   ])

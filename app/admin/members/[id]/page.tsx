@@ -12,7 +12,13 @@ import { reportRow } from '@/components/admin/rows/report-row'
 import { reviewRow } from '@/components/admin/rows/review-row'
 import { EmptyState } from '@/components/ui/empty-state'
 import { adminRoutes } from '@/lib/routes/admin-routes'
-import { findListings, findMemberFile, findOrders, reportFilesOn, reviewFilesOfMember } from '@/server/admin'
+import {
+  findListings,
+  findMemberDetails,
+  findOrders,
+  listReportsOn,
+  listReviewsOfMember,
+} from '@/server/admin'
 import { listActions } from '@/server/audit'
 import { operatorPageContext } from '@/server/flows/operator-page-context'
 import { readId, readPage, type FileProps } from '../../read-address'
@@ -23,14 +29,14 @@ export const generateMetadata = titled('Member')
 export default async function MemberPage({ params, searchParams }: FileProps) {
   const { runtime } = await operatorPageContext()
   const id = readId((await params).id)
-  const member = (await findMemberFile(runtime, id)) ?? notFound()
+  const member = (await findMemberDetails(runtime, id)) ?? notFound()
   const pages = await searchParams
   const lists = await Promise.all([
-    reportFilesOn(runtime, 'member', id, readPage(pages.reports)),
+    listReportsOn(runtime, 'member', id, readPage(pages.reports)),
     listActions(runtime, { filter: 'member', subjectId: id, page: readPage(pages.history) }),
     findOrders(runtime, { memberId: id, page: readPage(pages.orders) }),
     findListings(runtime, { ownerId: id, page: readPage(pages.listings) }),
-    reviewFilesOfMember(runtime, id, readPage(pages.reviews)),
+    listReviewsOfMember(runtime, id, readPage(pages.reviews)),
   ])
   const [reports, history, orders, listings, reviews] = lists
   const path = adminRoutes.member(id)

@@ -9,7 +9,7 @@ import { Quotation } from '@/components/ui/quotation'
 import { TextLink } from '@/components/ui/text-link'
 import { REPORT_REASON_LABELS } from '@/lib/admin/reports'
 import { adminRoutes } from '@/lib/routes/admin-routes'
-import { findReportFile } from '@/server/admin'
+import { findReportDetails } from '@/server/admin'
 import { operatorPageContext } from '@/server/flows/operator-page-context'
 import { readId, readPage, type FileProps } from '../../read-address'
 import { titled } from '../../titled'
@@ -20,7 +20,7 @@ export const generateMetadata = titled('Report')
 export default async function ReportPage({ params, searchParams }: FileProps) {
   const { runtime } = await operatorPageContext()
   const id = readId((await params).id)
-  const report = (await findReportFile(runtime, id)) ?? notFound()
+  const report = (await findReportDetails(runtime, id)) ?? notFound()
   const { subject, reporter, author, outcome, excerpt } = report
   const { isGone, action, content } = await reportedSubject(runtime, report, {
     path: adminRoutes.report(id),

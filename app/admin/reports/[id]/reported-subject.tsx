@@ -5,18 +5,18 @@ import { ReviewCard } from '@/components/admin/review-card'
 import { OrderSection } from '@/components/orders/order-section'
 import { Notice } from '@/components/ui/notice'
 import { Quotation } from '@/components/ui/quotation'
-import type { ReportFile } from '@/lib/admin/subject-details'
-import { findListingFile, findMemberFile, findReviewFile, readChatLines } from '@/server/admin'
+import type { DetailedReport } from '@/lib/admin/subject-details'
+import { findListingDetails, findMemberDetails, findReviewDetails, readChatLines } from '@/server/admin'
 import type { Runtime } from '@/server/platform/runtime'
 
 /** What a report is about, and the action that would uphold it if that is still open. */
 export async function reportedSubject(
   runtime: Runtime,
-  { subject, subjectId: id, reporter, excerpt }: ReportFile,
+  { subject, subjectId: id, reporter, excerpt }: DetailedReport,
   chat: { path: string; page: number },
 ) {
   if (subject === 'member') {
-    const member = await findMemberFile(runtime, id)
+    const member = await findMemberDetails(runtime, id)
     const maySuspend = member && !member.suspendedAt && !member.is_operator && member.state !== 'closed'
     return {
       isGone: false,
@@ -30,7 +30,7 @@ export async function reportedSubject(
   }
 
   if (subject === 'review') {
-    const review = await findReviewFile(runtime, id)
+    const review = await findReviewDetails(runtime, id)
     return {
       isGone: !review,
       action: review && !review.takedownReason && <ModerationAction name="takeDownReview" id={id} />,
@@ -38,7 +38,7 @@ export async function reportedSubject(
     }
   }
 
-  const listing = await findListingFile(runtime, id)
+  const listing = await findListingDetails(runtime, id)
   const isUnchanged = listing && excerpt === `${listing.name}\n${listing.description}`
   return {
     isGone: !listing,

@@ -12,7 +12,7 @@ import { When } from '@/components/admin/when'
 import { OrderSection } from '@/components/orders/order-section'
 import { TextLink } from '@/components/ui/text-link'
 import { adminRoutes } from '@/lib/routes/admin-routes'
-import { findReviewFile, reportFilesOn } from '@/server/admin'
+import { findReviewDetails, listReportsOn } from '@/server/admin'
 import { listActions } from '@/server/audit'
 import { operatorPageContext } from '@/server/flows/operator-page-context'
 import { readId, readPage, type FileProps } from '../../read-address'
@@ -23,9 +23,9 @@ export const generateMetadata = titled('Review')
 export default async function ReviewPage({ params, searchParams }: FileProps) {
   const { runtime } = await operatorPageContext()
   const id = readId((await params).id)
-  const review = (await findReviewFile(runtime, id)) ?? notFound()
+  const review = (await findReviewDetails(runtime, id)) ?? notFound()
   const pages = await searchParams
-  const reports = await reportFilesOn(runtime, 'review', id, readPage(pages.reports))
+  const reports = await listReportsOn(runtime, 'review', id, readPage(pages.reports))
   const history = await listActions(runtime, {
     filter: 'review',
     subjectId: id,

@@ -2,7 +2,7 @@ import { and, desc, eq, type SQL } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/pg-core'
 import { CONSOLE_PAGE_SIZE } from '@/lib/admin/console'
 import type { ReportSubject } from '@/lib/admin/reports'
-import type { ReportFile } from '@/lib/admin/subject-details'
+import type { DetailedReport } from '@/lib/admin/subject-details'
 import { nameForOperator } from '@/server/accounts'
 import { members } from '@/server/accounts/tables'
 import { offsetOf, pageOf } from '@/server/platform/http/paging'
@@ -11,7 +11,7 @@ import { reports } from '../tables'
 
 const authors = alias(members, 'authors')
 
-async function listReportFiles({ db }: Runtime, which: SQL | undefined, page = 1) {
+async function listReports({ db }: Runtime, which: SQL | undefined, page = 1) {
   const rows = await db
     .select({ report: reports, reporter: members, author: authors })
     .from(reports)
@@ -22,21 +22,21 @@ async function listReportFiles({ db }: Runtime, which: SQL | undefined, page = 1
     .limit(CONSOLE_PAGE_SIZE)
     .offset(offsetOf(page, CONSOLE_PAGE_SIZE))
 
-  const files = rows.map(({ report, reporter, author }): ReportFile => ({
+  const found = rows.map(({ report, reporter, author }): DetailedReport => ({
     ...report,
     reporter: nameForOperator(reporter),
     author: nameForOperator(author),
     createdAt: report.createdAt.toISOString(),
   }))
-  return pageOf(files, await db.$count(reports, which), page, CONSOLE_PAGE_SIZE)
+  return pageOf(found, await db.$count(reports, which), page, CONSOLE_PAGE_SIZE)
 }
 
-export const findReportFile = async (runtime: Runtime, id: number) =>
-  (await listReportFiles(runtime, eq(reports.id, id))).items[0] ?? null
+export const findReportDetails = async (runtime: Runtime, id: number) =>
+  (await listReports(runtime, eq(reports.id, id))).items[0] ?? null
 
 /** A member's take in those on their listings and reviews, which is how a pattern shows. */
-export const reportFilesOn = (runtime: Runtime, subject: ReportSubject, id: number, page: number) =>
-  listReportFiles(
+export const listReportsOn = (runtime: Runtime, subject: ReportSubject, id: number, page: number) =>
+  listReports(
     runtime,
     subject === 'member'
       ? eq(reports.authorId, id)

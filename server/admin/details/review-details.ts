@@ -1,7 +1,7 @@
 import { and, desc, eq, or, type SQL } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/pg-core'
 import { CONSOLE_PAGE_SIZE } from '@/lib/admin/console'
-import type { ReviewFile } from '@/lib/admin/subject-details'
+import type { DetailedReview } from '@/lib/admin/subject-details'
 import { nameForOperator } from '@/server/accounts'
 import { members } from '@/server/accounts/tables'
 import { offsetOf, pageOf } from '@/server/platform/http/paging'
@@ -11,7 +11,7 @@ import { isPublished, reviews } from '@/server/reviews/tables'
 const subjects = alias(members, 'subjects')
 
 /** A review that is not yet published is hidden from the operator too, who may be its other party. */
-async function listReviewFiles({ db }: Runtime, which: SQL | undefined, page = 1) {
+async function listReviews({ db }: Runtime, which: SQL | undefined, page = 1) {
   const isWanted = and(isPublished, which)
   const rows = await db
     .select({ review: reviews, author: members, subject: subjects })
@@ -23,7 +23,7 @@ async function listReviewFiles({ db }: Runtime, which: SQL | undefined, page = 1
     .limit(CONSOLE_PAGE_SIZE)
     .offset(offsetOf(page, CONSOLE_PAGE_SIZE))
 
-  const files = rows.map(({ review, author, subject }): ReviewFile => ({
+  const found = rows.map(({ review, author, subject }): DetailedReview => ({
     id: review.id,
     orderId: review.orderId,
     author: nameForOperator(author),
@@ -33,12 +33,12 @@ async function listReviewFiles({ db }: Runtime, which: SQL | undefined, page = 1
     takedownReason: review.takedownReason,
     createdAt: review.createdAt.toISOString(),
   }))
-  return pageOf(files, await db.$count(reviews, isWanted), page, CONSOLE_PAGE_SIZE)
+  return pageOf(found, await db.$count(reviews, isWanted), page, CONSOLE_PAGE_SIZE)
 }
 
-export const findReviewFile = async (runtime: Runtime, id: number) =>
-  (await listReviewFiles(runtime, eq(reviews.id, id))).items[0] ?? null
+export const findReviewDetails = async (runtime: Runtime, id: number) =>
+  (await listReviews(runtime, eq(reviews.id, id))).items[0] ?? null
 
 /** Those that the member wrote and those about them. */
-export const reviewFilesOfMember = (runtime: Runtime, memberId: number, page: number) =>
-  listReviewFiles(runtime, or(eq(reviews.authorId, memberId), eq(reviews.subjectId, memberId)), page)
+export const listReviewsOfMember = (runtime: Runtime, memberId: number, page: number) =>
+  listReviews(runtime, or(eq(reviews.authorId, memberId), eq(reviews.subjectId, memberId)), page)

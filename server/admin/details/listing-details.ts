@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm'
-import type { ListingFile } from '@/lib/admin/subject-details'
+import type { DetailedListing } from '@/lib/admin/subject-details'
 import { routes } from '@/lib/routes/routes'
 import { getMember } from '@/server/accounts'
 import { photosOf } from '@/server/listings'
@@ -8,7 +8,7 @@ import type { Runtime } from '@/server/platform/runtime'
 import { listingStateOf } from '../find/find-listings'
 import { presentFoundMember } from '../find/find-members'
 
-export async function findListingFile({ db }: Runtime, id: number): Promise<ListingFile | null> {
+export async function findListingDetails({ db }: Runtime, id: number): Promise<DetailedListing | null> {
   const [listing] = await db.select().from(listings).where(eq(listings.id, id))
   if (!listing) return null
   const { name, description, price, deposit, quantity, currency, takedownReason } = listing

@@ -15,7 +15,7 @@ async function send({ config, clock, jobs }: Runtime, tx: Database, signal: Sign
 }
 
 /** Tells a member's open pages, on every instance, once `tx` commits. An event too large to send makes them refetch. */
-export function publish<Event extends RealtimeEvent>(
+export function broadcast<Event extends RealtimeEvent>(
   runtime: Runtime,
   tx: Database,
   memberId: number,

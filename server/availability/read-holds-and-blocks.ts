@@ -26,7 +26,7 @@ const isAsked = (listingId: Column) => sql`${listingId} = any(${sql.placeholder(
 const holdsQuery = prepareOnce('calendar_holds', (db) =>
   db
     .select({
-      orderId: holds.orderId,
+      holderId: holds.holderId,
       listingId: holds.listingId,
       start: holds.startDay,
       end: sql<Day>`to_char(${lastHeldDay(ASKED.now)}, 'YYYY-MM-DD')`,
@@ -58,7 +58,7 @@ const blocksQuery = prepareOnce('calendar_blocks', (db) => {
 })
 
 /** Gives a look-up of each listing's holds and blocked days, holidays and outside calendars' among them, within the range. */
-export async function readCalendars(db: Database, { listingIds, range, now }: Question) {
+export async function readHoldsAndBlocks(db: Database, { listingIds, range, now }: Question) {
   const values = { listingIds, ...range, now: now.toISOString() }
   const held = await holdsQuery(db).execute(values)
   const blocks = await blocksQuery(db).execute(values)

@@ -1,12 +1,12 @@
 import { eq } from 'drizzle-orm'
-import type { MemberFile } from '@/lib/admin/subject-details'
+import type { DetailedMember } from '@/lib/admin/subject-details'
 import { presentScore } from '@/lib/reviews/reviews'
 import { members } from '@/server/accounts/tables'
 import type { Runtime } from '@/server/platform/runtime'
 import { presentFoundMember } from '../find/find-members'
 import { waitingChecks } from '../queue/member-sources'
 
-export async function findMemberFile({ db }: Runtime, id: number): Promise<MemberFile | null> {
+export async function findMemberDetails({ db }: Runtime, id: number): Promise<DetailedMember | null> {
   const [member] = await db.select().from(members).where(eq(members.id, id))
   if (!member) return null
   const [check] = await waitingChecks(db, id)
