@@ -2,6 +2,7 @@ import { and, eq, exists, or, sql } from 'drizzle-orm'
 import { NextRequest } from 'next/server'
 import { z } from 'zod'
 import { COOKIES } from '@/lib/accounts/cookie-names'
+import { addMs, HOUR_MS } from '@/lib/calendar/durations'
 import { authenticate } from '@/server/accounts'
 import { members } from '@/server/accounts/tables'
 import { isPublic, listingPhotos, listings } from '@/server/listings/tables'
@@ -24,8 +25,9 @@ const photoQuery = prepareOnce('served_photo', (db) => {
       .from(members)
       .where(and(eq(members.id, photos.uploaderId), eq(members.avatarPhotoId, photos.id))),
   )
-  // A copy in a draft does not keep it public once the operator has hidden a listing that has it.
-  const isHidden = sql`${listings.takedownReason} is not null or ${listings.isWithheld}`
+  // Only its uploader has the address of a photo that was never on show, so a program may fetch it without a login.
+  const isJustUploaded = sql`${photos.awaitsUse} and ${photos.createdAt} > ${sql.placeholder('uploadedSince')}`
+  const isHidden = sql`${listings.publishedAt} is not null or ${listings.takedownReason} is not null or ${listings.isWithheld}`
   const ofItsListings = db
     .select({ isShown: sql`bool_or(${isPublic}) or not bool_or(${isHidden})` })
     .from(listingPhotos)
@@ -37,17 +39,18 @@ const photoQuery = prepareOnce('served_photo', (db) => {
       id: photos.id,
       uploaderId: photos.uploaderId,
       widths: photos.widths,
-      isForAnyone: sql<boolean>`${photos.awaitsUse} or ${isAvatar} or (${ofItsListings}) is true`,
-      isOnListing: sql<boolean>`(${ofItsListings}) is not null`,
+      isForAnyone: sql<boolean>`(${isJustUploaded}) or ${isAvatar} or (${ofItsListings}) is true`,
+      isOwnersToSee: sql<boolean>`${photos.awaitsUse} or (${ofItsListings}) is not null`,
     })
     .from(photos)
     .where(and(eq(photos.id, sql.placeholder('id')), eq(photos.visibility, 'public')))
 })
 
 /** The key is only compared with the photo's own keys, so no other stored file can be named. */
-async function findPhotoAt({ db }: Runtime, key: string) {
+async function findPhotoAt({ db, clock }: Runtime, key: string) {
   const id = z.guid().safeParse(key.split('/')[1]).data
-  const [photo] = id ? await photoQuery(db).execute({ id }) : []
+  const uploadedSince = addMs(clock.now(), -HOUR_MS).toISOString()
+  const [photo] = id ? await photoQuery(db).execute({ id, uploadedSince }) : []
   return photo?.widths.some((width) => renditionKey(photo.id, width) === key) ? photo : undefined
 }
 
@@ -60,11 +63,11 @@ async function readerOf(runtime: Runtime, request: Request) {
   return token ? (await authenticate(runtime, token))?.member : undefined
 }
 
-/** A hidden listing's photo is for its owner, and an order's frozen cover for its parties. The operator sees both. */
+/** An unsaved or hidden photo is for its owner, and an order's frozen cover for its parties. The operator sees both. */
 async function isKeptForReader(runtime: Runtime, request: Request, photo: FoundPhoto) {
   const reader = await readerOf(runtime, request)
   if (!reader) return false
-  if (photo.isOnListing && (reader.isOperator || reader.id === photo.uploaderId)) return true
+  if (photo.isOwnersToSee && (reader.isOperator || reader.id === photo.uploaderId)) return true
 
   const isParty = or(eq(orders.renterId, reader.id), eq(orders.ownerId, reader.id))
   const [frozen] = await runtime.db

@@ -12,7 +12,7 @@ import {
   postTo,
   readOrder,
 } from '../../support/orders'
-import { newMember, startSite } from '../../support/site'
+import { advance, newMember, startSite } from '../../support/site'
 import { fetchAs, sendAvatar, uploadOrderPhoto } from '../../support/uploads'
 
 const site = startSite()
@@ -104,6 +104,22 @@ describe("a listing's photo", () => {
     await publishGear(owner, { photos: [photo.id] })
     await post(operator, `admin/listings/${listing.id}/take-down`, { message: 'Listed twice' })
     expect(await isPublic(photo)).toBe(true)
+  })
+
+  it('is for its owner and the operator once its listing is unpublished', async () => {
+    const { owner, listing, photo } = await listedPhoto()
+    await post(owner, 'settings/listings/draft', { ids: [listing.id] })
+    expect(await statusesFor(photo, VISITOR, stranger, owner, operator)).toEqual([404, 404, 200, 200])
+  })
+
+  it('that no listing has, as one removed before the upgrade, is for its owner after an hour', async () => {
+    const owner = await newMember()
+    const photo = await uploadPhoto(owner)
+    expect(await isPublic(photo)).toBe(true)
+
+    await advance(1)
+    await post(owner, 'settings/listing/photos/renew', { ids: [photo.id] })
+    expect(await statusesFor(photo, VISITOR, stranger, owner)).toEqual([404, 404, 200])
   })
 
   it('is hidden with a suspended owner’s listings', async () => {
