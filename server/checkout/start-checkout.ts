@@ -5,7 +5,6 @@ import { formatDollars, toCents } from '@/lib/pricing/money'
 import { LIMITS } from '@/lib/site/limits'
 import type { Member } from '@/server/accounts'
 import {
-  abandonCheckout,
   AMOUNT_TOO_HIGH,
   costsTooMuch,
   endCheckout,
@@ -88,8 +87,5 @@ export async function startCheckout(runtime: Runtime, renter: Member, request: C
     return holdAndOpenPayment(runtime, tx, group, request.total)
   })
 
-  const clientSecret = await clientSecretOf(runtime, paymentId, (payment) =>
-    abandonCheckout(runtime, payment),
-  )
-  return { client_secret: clientSecret, held_until: heldUntil.toISOString() }
+  return { client_secret: await clientSecretOf(runtime, paymentId), held_until: heldUntil.toISOString() }
 }

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto'
 import type Stripe from 'stripe'
 import { errorCode } from '@/server/platform/error-code'
+import { keyedBy } from '@/server/platform/stripe-client'
 
 type Holder = Required<
   Pick<Stripe.V2.Core.AccountCreateParams, 'display_name' | 'contact_email' | 'metadata'>
@@ -43,10 +43,7 @@ export async function openConnectedAccount(stripe: Stripe, holder: Holder, purpo
       defaults: { responsibilities: { fees_collector: 'application', losses_collector: 'application' } },
       configuration,
     }
-    const idempotencyKey = createHash('sha256')
-      .update(JSON.stringify([purpose, params]))
-      .digest('hex')
-    return stripe.v2.core.accounts.create(params, { idempotencyKey })
+    return stripe.v2.core.accounts.create(params, keyedBy(purpose, params))
   }
 
   try {

@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm'
+import { MINUTE_MS, SECOND_MS } from '@/lib/calendar/durations'
 import { BRAND_NAME } from '@/lib/site/brand'
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
@@ -7,7 +8,11 @@ import type { Runtime } from '@/server/platform/runtime'
 import { requireCurrencySettles } from './assert-currency-settles'
 import { getPayment, type Payment } from './payment'
 import { requireManualPayouts } from './payout-schedule'
+import { PAGE } from './recovery/read-provider'
 import { payments } from './tables'
+
+/** Stripe dates an intent by its own clock. */
+const CLOCK_DRIFT_MS = 5 * MINUTE_MS
 
 /** Writes the payment down. The provider hears of it in `clientSecretOf`, once `tx` has committed. */
 export async function openPayment(
@@ -20,21 +25,32 @@ export async function openPayment(
   return onlyRow(await tx.insert(payments).values(payment).returning())
 }
 
+/** Stripe replays a server error for a day, even once it has made the intent after all. */
+async function findIntentMadeFor({ stripe }: Runtime, { id, createdAt }: Payment) {
+  const created = { gte: Math.floor((createdAt.getTime() - CLOCK_DRIFT_MS) / SECOND_MS) }
+  for await (const intent of stripe.paymentIntents.list({ created, ...PAGE }))
+    if (intent.metadata.payment_id === id) return intent
+  return undefined
+}
+
+/** A payment keeps its key whatever Stripe answers, so it never has two intents. */
 async function createIntent(runtime: Runtime, payment: Payment) {
   const { db, stripe } = runtime
   await requireCurrencySettles(runtime, payment.currency)
-  const intent = await stripe.paymentIntents.create(
-    {
-      amount: payment.amountCents,
-      currency: payment.currency,
-      capture_method: 'manual',
-      allowed_payment_method_types: ['card'],
-      description: `${BRAND_NAME} order ${payment.orderId}`,
-      transfer_group: payment.orderId,
-      metadata: { order_id: payment.orderId, payment_id: payment.id },
-    },
-    { idempotencyKey: payment.id },
-  )
+  const intent = await stripe.paymentIntents
+    .create(
+      {
+        amount: payment.amountCents,
+        currency: payment.currency,
+        capture_method: 'manual',
+        allowed_payment_method_types: ['card'],
+        description: `${BRAND_NAME} order ${payment.orderId}`,
+        transfer_group: payment.orderId,
+        metadata: { order_id: payment.orderId, payment_id: payment.id },
+      },
+      { idempotencyKey: payment.id },
+    )
+    .catch(async (error: unknown) => (await findIntentMadeFor(runtime, payment)) ?? Promise.reject(error))
   await db.update(payments).set({ intentId: intent.id }).where(eq(payments.id, payment.id))
   return intent
 }
@@ -49,21 +65,11 @@ async function askForSecret(runtime: Runtime, paymentId: string) {
   return intent.client_secret
 }
 
-/**
- * What the card form needs. The provider would replay a failure to make this payment's intent, so after one
- * `abandon` lets the payment go for good, and it is never sent again. Should Stripe make its intent
- * after all, nobody has the secret, so no card can be charged. The renter's next try is another payment.
- */
-export async function clientSecretOf(
-  runtime: Runtime,
-  paymentId: string,
-  abandon: (payment: Payment) => Promise<unknown>,
-) {
+/** What the card form needs. */
+export async function clientSecretOf(runtime: Runtime, paymentId: string) {
   const { db, log } = runtime
-  const secret = await askForSecret(runtime, paymentId).catch(async (error: unknown) => {
+  const secret = await askForSecret(runtime, paymentId).catch((error: unknown) => {
     log.warn({ err: error, paymentId }, 'a payment intent could not be had')
-    const payment = await getPayment(db, paymentId)
-    if (!payment.intentId) await abandon(payment)
     throw refusal(503, 'Payment failed — Please try again later or contact support')
   })
 

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import Stripe from 'stripe'
 import { SECOND_MS } from '@/lib/calendar/durations'
 
@@ -19,3 +20,8 @@ export function createStripeClient(secretKey: string, route?: typeof fetch | str
     ...(typeof route === 'function' && { httpClient: Stripe.createFetchHttpClient(route) }),
   })
 }
+
+/** The options for a request that has no row to take an idempotency key from. The same facts give the same key. */
+export const keyedBy = (...facts: unknown[]) => ({
+  idempotencyKey: createHash('sha256').update(JSON.stringify(facts)).digest('hex'),
+})

@@ -3,6 +3,7 @@ import { localPath } from '@/lib/accounts/local-path'
 import { routes } from '@/lib/routes/routes'
 import { conflict } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
+import { keyedBy } from '@/server/platform/stripe-client'
 import { getMember, type Member } from '../member'
 import { identityChecks as checks, members } from '../tables'
 import { ATTEMPT_LIMIT, hasAttemptLeft } from './attempts'
@@ -10,17 +11,21 @@ import { endCheck, hasSameCheck, readLatestCheck } from './latest-check'
 
 const NO_ATTEMPT_LEFT = `You can try ${ATTEMPT_LIMIT.tries} identity checks in ${ATTEMPT_LIMIT.days} days. Contact us, and our team will verify you another way`
 
-/** A session whose answer was lost is empty, costs nothing and has no link, so a retry may make another. */
+/** Until a session has followed the member's last one, asking again is the same request under the same key. */
 async function openSession({ db, stripe }: Runtime, member: Member, returnUrl: string) {
-  const { id, url } = await stripe.identity.verificationSessions.create({
-    type: 'document',
-    options: { document: { require_matching_selfie: true } },
-    return_url: returnUrl,
-    metadata: { member_id: String(member.id) },
-  })
+  const earlier = await db.$count(checks, eq(checks.memberId, member.id))
+  const { id, url } = await stripe.identity.verificationSessions.create(
+    {
+      type: 'document',
+      options: { document: { require_matching_selfie: true } },
+      return_url: returnUrl,
+      metadata: { member_id: String(member.id) },
+    },
+    keyedBy('identity check', member.id, member.createdAt, earlier, returnUrl),
+  )
   if (!url) throw new Error('The provider gave an identity check without an address.')
 
-  await db.insert(checks).values({ id, memberId: member.id, returnUrl })
+  await db.insert(checks).values({ id, memberId: member.id, returnUrl }).onConflictDoNothing()
   const taken = await db
     .update(members)
     .set({ identityCheckId: id })

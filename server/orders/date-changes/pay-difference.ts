@@ -1,18 +1,9 @@
 import type { Member } from '@/server/accounts'
-import { clientSecretOf, getPayment, openPayment, requestRelease, type Payment } from '@/server/payments'
+import { clientSecretOf, getPayment, openPayment } from '@/server/payments'
 import { conflict } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
-import { actOnOrder, withLockedOrder } from '../act-on-order'
-import { changeActions, findChangePaidBy, requireChange, updateChange, whyNotNow } from './date-change'
-
-/** Leaves alone a payment that has got its intent meanwhile. */
-const abandonPayment = (runtime: Runtime, { id: paymentId, orderId }: Payment) =>
-  withLockedOrder(runtime, orderId, async (tx) => {
-    const change = await findChangePaidBy(tx, paymentId)
-    if (!change || (await getPayment(tx, paymentId)).intentId) return
-    await updateChange(tx, change.id, { paymentId: null })
-    await requestRelease(runtime, tx, paymentId, 'This payment was cancelled')
-  })
+import { actOnOrder } from '../act-on-order'
+import { changeActions, requireChange, updateChange, whyNotNow } from './date-change'
 
 /** Asking again gives the same intent. */
 export async function startPayingDifference(
@@ -41,6 +32,5 @@ export async function startPayingDifference(
     },
   )
 
-  const clientSecret = await clientSecretOf(runtime, paymentId, (payment) => abandonPayment(runtime, payment))
-  return { client_secret: clientSecret, amount: amountCents }
+  return { client_secret: await clientSecretOf(runtime, paymentId), amount: amountCents }
 }

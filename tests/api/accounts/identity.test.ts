@@ -6,7 +6,7 @@ import { waitingChecks } from '@/server/admin/queue/member-sources'
 import { sandboxVerificationSessions as sandboxSessions } from '@/server/demo/sandbox/tables'
 import { call, ok } from '../../support/call-api'
 import { expectConsoleError } from '../../support/fail-on-console-error'
-import { interceptProvider, providerError } from '../../support/provider-faults'
+import { failIndeterminately, interceptProvider, providerError } from '../../support/provider-faults'
 import { advance, newMember, startSite } from '../../support/site'
 
 const site = startSite()
@@ -205,4 +205,16 @@ describe('closing an account', () => {
     await advance(0)
     expect((await atStripe(id)).redaction).toEqual({ status: 'redacted' })
   })
+})
+
+it('a session that met a 500 is asked for again under the same key', async () => {
+  expectConsoleError(/The provider failed/)
+  const member = await unverifiedMember()
+  const { keys } = failIndeterminately(site, /verification_sessions$/)
+  await tryToStart(member)
+  await tryToStart(member)
+  await advance(24)
+
+  expect((await tryToStart(member)).status).toBe(200)
+  expect([keys.length, new Set(keys).size]).toEqual([3, 1])
 })

@@ -131,7 +131,7 @@ describe('starting a checkout', () => {
     })
   })
 
-  it('frees the units when the provider cannot make an intent', async () => {
+  it('frees the units at the end of a checkout for which the provider cannot make an intent', async () => {
     const { renter, group } = await newGroup()
     const calls = interceptProvider(site, ({ key }) =>
       key === calls[0].key ? providerError(500) : undefined,
@@ -141,6 +141,7 @@ describe('starting a checkout', () => {
       status: 503,
       message: 'Payment failed — Please try again later or contact support',
     })
+    await advance(0.25)
     expect((await ok('GET', '/api/cart', renter))[0].held_until).toBeNull()
 
     await pay(renter, group)
