@@ -1,6 +1,7 @@
 import { and, eq, isNotNull, isNull } from 'drizzle-orm'
 import type { MoneyCase } from '@/lib/api/contracts/payouts'
 import { laterOf } from '@/lib/calendar/durations'
+import { fullName } from '@/server/accounts'
 import { members } from '@/server/accounts/tables'
 import type { Database } from '@/server/platform/database/database'
 import { conflict } from '@/server/platform/http/refusal'
@@ -15,22 +16,21 @@ const isUnreleased = and(eq(moves.status, 'waiting'), isNull(moves.releasedAt))
 /** Each payout that waits because its owner is suspended, whether or not its order has ended. */
 export async function heldPayoutCases(db: Database): Promise<MoneyCase[]> {
   const rows = await db
-    .select({ move: moves, currency: payments.currency, suspendedAt: members.suspendedAt })
+    .select({ move: moves, currency: payments.currency, owner: members })
     .from(moves)
     .innerJoin(members, eq(members.id, moves.payeeId))
     .innerJoin(payments, eq(payments.id, moves.paymentId))
     // Without a due time it waits for funds, which is a case of its own.
     .where(and(isUnreleased, isNotNull(moves.dueAt), isNotNull(members.suspendedAt)))
 
-  return rows.map(({ move, currency, suspendedAt }) => ({
+  return rows.map(({ move, currency, owner }) => ({
     id: move.id,
     kind: 'payout_held',
     order_id: move.orderId,
     amount: move.amountCents,
     currency,
-    summary:
-      'This payout waits because its owner is suspended. Release it if they earned it, or refund it to the renter if they did not. Ending the suspension releases it too.',
-    since: laterOf(move.createdAt, suspendedAt ?? move.createdAt).toISOString(),
+    summary: `This payout (${move.reason?.toLowerCase()}) waits because its owner, ${fullName(owner)}, is suspended. Release it if they earned it, or refund it to the renter if they did not. Ending the suspension releases it too.`,
+    since: laterOf(move.createdAt, owner.suspendedAt ?? move.createdAt).toISOString(),
     respond_by: null,
     actions: ['release', 'refund'],
   }))

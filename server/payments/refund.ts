@@ -5,6 +5,7 @@ import type { Runtime } from '@/server/platform/runtime'
 import { metadataOf, moveIdOfRefund, type MoveKind } from './move-kind'
 import { getPayment } from './payment'
 import { askForBalanceCheck } from './platform-account'
+import { disownIfReplaced } from './recovery/made-late'
 import { moneyIsDue, newMove, type MoneyMove } from './request-move'
 import { moneyMoves } from './tables'
 import { tellOfFailedRefund, tellOfMoneySent } from './tell-of-money'
@@ -66,6 +67,7 @@ export async function recordRefund(runtime: Runtime, made: Stripe.Refund) {
   const status = outcomeOfRefund(made)
   const lastError = made.failure_reason ?? null
   await db.transaction(async (tx) => {
+    if (status !== 'failed') await disownIfReplaced(runtime, tx, moveId)
     const [changed] = await tx
       .update(moneyMoves)
       .set({ status, lastError, dueAt: null, unfundedSince: null, settledAt: clock.now() })

@@ -4,6 +4,7 @@ import type { Runtime } from '@/server/platform/runtime'
 import { findMadeBy, metadataOf, ourId, type MoveKind } from './move-kind'
 import { findPayoutProfile } from './payout-profile'
 import { refreshPayoutAccount } from './payout-status'
+import { disownIfReplaced } from './recovery/made-late'
 import { moneyMoves as moves } from './tables'
 import { tellOfMoneySent } from './tell-of-money'
 
@@ -41,6 +42,7 @@ export async function recordTransfer(runtime: Runtime, made: Stripe.Transfer) {
   const moveId = ourId(made, 'move_id')
   if (!moveId) return
   await runtime.db.transaction(async (tx) => {
+    await disownIfReplaced(runtime, tx, moveId)
     const [move] = await tx
       .update(moves)
       .set({

@@ -9,8 +9,10 @@ import { findPaymentByIntent } from '../payment'
 import { recordIntent } from '../refresh-payment'
 import { recordRefund } from '../refund'
 import { moneyMoves as moves } from '../tables'
-import { followRefund, orderIsInDoubt } from './compare-order'
+import { recordTransfer } from '../transfer'
+import { followRefund } from './compare-order'
 import { whenComparisonIsDue } from './comparison-schedule'
+import { orderIsInDoubt } from './made-late'
 import { PAGE } from './read-provider'
 import { recordStray } from './stray-payments'
 
@@ -37,6 +39,7 @@ async function compareMove(runtime: Runtime, made: Stripe.Refund | Stripe.Transf
   const isSettled = (await db.$count(moves, and(eq(moves.id, moveId), isNotNull(moves.settledAt)))) > 0
   if (!isSettled) await jobs.enqueue(db, orderIsInDoubt, { orderId })
   else if (made.object === 'refund') await recordRefund(runtime, made)
+  else await recordTransfer(runtime, made)
 }
 
 /** Payments come first, because only an order's captured payments are compared. */

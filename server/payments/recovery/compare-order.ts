@@ -1,9 +1,8 @@
 import { and, eq, inArray, isNull } from 'drizzle-orm'
 import type Stripe from 'stripe'
-import { z } from 'zod'
 import { SECOND_MS } from '@/lib/calendar/durations'
 import type { Database } from '@/server/platform/database/database'
-import { defineJob, handleJob } from '@/server/platform/jobs/job'
+import { handleJob } from '@/server/platform/jobs/job'
 import type { Runtime } from '@/server/platform/runtime'
 import { refreshChargeback } from '../chargeback'
 import { moveIdOfRefund, ourId } from '../move-kind'
@@ -15,6 +14,7 @@ import { chargebacks, lostMoves, moneyMoves as moves, payments, payoutProfiles }
 import { recordTransfer } from '../transfer'
 import { requestComparison } from './comparison-schedule'
 import { adoptMatching, type LostMove } from './lost-moves'
+import { orderIsInDoubt } from './made-late'
 import { readCharge } from './read-provider'
 
 type Made = Stripe.Refund | Stripe.Transfer
@@ -109,8 +109,6 @@ export async function compareOrder(runtime: Runtime, orderId: string) {
     await adoptMatching(tx, orderId)
   })
 }
-
-export const orderIsInDoubt = defineJob('order-is-in-doubt', z.object({ orderId: z.uuid() }))
 
 export const orderComparing = handleJob(orderIsInDoubt, async (runtime, order) => {
   await compareOrder(runtime, order.orderId)

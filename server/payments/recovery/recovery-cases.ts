@@ -1,12 +1,13 @@
-import { eq, isNull } from 'drizzle-orm'
+import { and, eq, isNull } from 'drizzle-orm'
 import type { MoneyCase } from '@/lib/api/contracts/payouts'
 import { formatCents, type Currency } from '@/lib/pricing/money'
 import { groupBy } from '@/server/platform/group-by'
 import type { Database } from '@/server/platform/database/database'
-import { lostMoves, payments, strayPayments } from '../tables'
+import { lostMoves, moneyMoves as moves, payments, strayPayments } from '../tables'
 import { leftIfAccepted } from './accept-lost-moves'
 import type { Sum } from './credit'
 import { isUndecided, totalOf, unsentOf, type LostMove } from './lost-moves'
+import { isReplaced } from './made-late'
 
 /** "$500.00 to the renter and $91.50 to the owner". */
 function describeSums(sums: Sum[], currency: Currency) {
@@ -17,14 +18,39 @@ function describeSums(sums: Sum[], currency: Currency) {
   return parts.join(' and ') || 'nothing more'
 }
 
+const CAUSES = {
+  byHand: {
+    when: 'from its dashboard',
+    advice:
+      'If you accept Stripe’s record, that sum comes off the renter’s refunds, unless a reversed payout paid for it. Any more comes out of the marketplace’s share, and then out of payouts that are still to be sent.',
+  },
+  late: {
+    when: 'late, after that sum had been paid another way',
+    advice:
+      'It has gone twice. Reverse a payout in Stripe, or ask the renter for a refund back, and then accept Stripe’s record.',
+  },
+  restore: {
+    when: 'after the backup that this site was restored from',
+    advice:
+      'Ask the parties what happened, and cancel or settle the order to match. The case closes by itself when the order comes to the same sums.',
+  },
+}
+
+async function causeOf(db: Database, orderId: string, lost: LostMove[]) {
+  if (lost.every((made) => made.isByHand)) return CAUSES.byHand
+  const replaced = await db
+    .select()
+    .from(moves)
+    .where(and(eq(moves.orderId, orderId), isReplaced))
+  const isLate = (made: Sum) =>
+    replaced.some(({ kind, amountCents }) => kind === made.kind && amountCents === made.amountCents)
+  return lost.every(isLate) ? CAUSES.late : CAUSES.restore
+}
+
 async function describeDifference(db: Database, orderId: string, lost: LostMove[], currency: Currency) {
   const inWords = (sums: Sum[]) => describeSums(sums, currency)
-  const isByHand = lost.every((made) => made.isByHand)
-  const when = isByHand ? 'from its dashboard' : 'after the backup that this site was restored from'
+  const { when, advice } = await causeOf(db, orderId, lost)
   const found = `Stripe sent ${inWords(lost)} ${when}, so the order’s money is paused.`
-  const advice = isByHand
-    ? 'If you accept Stripe’s record, that sum comes off the renter’s refunds, unless a reversed payout paid for it. Any more comes out of the marketplace’s share, and then out of payouts that are still to be sent.'
-    : 'Ask the parties what happened, and cancel or settle the order to match. The case closes by itself when the order comes to the same sums.'
   const unsent = await unsentOf(db, orderId)
   return unsent.length === 0
     ? `${found} ${advice}`

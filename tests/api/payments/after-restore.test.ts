@@ -304,6 +304,23 @@ describe('an order that ended differently', () => {
     await expectSettled(rental, { ...PAID, refunded: 40_000, transferred: 19_150 })
   })
 
+  it('takes an accepted refund off the renter’s deposit, and not off the owner’s claim', async () => {
+    const rental = await returnedRental()
+    const { owner, renter, order } = rental
+    const rollBack = await restorePoint(site)
+    await answerClaim(owner, order, await claim(renter, order, 2000, 'not_as_described'), 'agree', {
+      amount: 2000,
+    })
+    await advance(0)
+
+    await rollBack()
+    await agreeClaim(rental, 10_000)
+    await resolve((await casesOf(order))[0], 'close')
+    expect(await booksOf(order)).toEqual({ ...PAID, refunded: 2000, transferred: 10_000 })
+    await advance(48)
+    await expectSettled(rental, { ...PAID, refunded: 40_000, transferred: 19_150 })
+  })
+
   it('adopts two payouts as one when the operator settles it to the same sums', async () => {
     const rental = await returnedRental()
     const rollBack = await restorePoint(site)

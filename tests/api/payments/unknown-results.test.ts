@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { requestRefund, requestTransfer } from '@/server/payments'
+import { requestComparison, requestRefund, requestTransfer } from '@/server/payments'
 import { ok } from '../../support/call-api'
 import { expectConsoleError } from '../../support/fail-on-console-error'
 import { casesOf, reconcile, resolveCaseOf } from '../../support/money-cases'
@@ -134,16 +134,69 @@ describe('a transfer that Stripe answered with 500 and may still make', () => {
   })
 })
 
-it('a payment whose intent met a 500 is never sent again, and one that Stripe makes later holds nothing', async () => {
-  const { renter, group } = await newGroup()
-  const { keys, finish } = failIndeterminately(site, /payment_intents$/)
-  expect((await askToPay(renter, group)).status).toBe(503)
-  await pay(renter, group)
-  await finish()
+describe('a sum that Stripe sends after it has been paid another way', () => {
+  async function paidTwice(request, path) {
+    expectConsoleError(/a money move needs the operator/)
+    const { order, act } = await payingOut(request)
+    let finish
+    interceptProvider(site, (sent, passOn) => {
+      if (sent.method !== 'POST' || !path.test(sent.path)) return undefined
+      finish = passOn
+      return providerError(500)
+    })
+    await act()
+    await advance(51)
+    await resolveCaseOf(order, 'close')
+    expect(await casesOf(order)).toEqual([])
+    await finish()
+    return order
+  }
 
-  const { data } = await site.runtime.stripe.paymentIntents.list({ limit: 100 })
-  const made = data.filter(({ transfer_group }) => transfer_group === group.id)
-  expect(made.map(({ metadata }) => metadata.payment_id).sort()).toEqual(keys.toSorted())
-  expect(await booksOf(group)).toEqual({ ...NO_MONEY, held: 10_500 })
-  expect((await reconcile()).differences).toEqual([])
+  it.each([
+    ['refund', requestRefund, /refunds$/, 'renter'],
+    ['transfer', requestTransfer, /transfers$/, 'owner'],
+  ])('puts a %s before the operator, and then in the books', async (_, request, path, party) => {
+    const order = await paidTwice(request, path)
+    await requestComparison(site.runtime, site.runtime.db)
+    await advance(0)
+    expect(await casesOf(order)).toMatchObject([
+      { kind: 'books_differ', summary: expect.stringContaining(`100.00 to the ${party} late`) },
+    ])
+
+    await resolveCaseOf(order, 'close')
+    const { differences } = await reconcile()
+    expect([await casesOf(order), differences.filter(({ order_id }) => order_id === order.id)]).toEqual([
+      [],
+      [],
+    ])
+  })
+})
+
+describe('a payment whose intent met a 500', () => {
+  async function unanswered() {
+    const { renter, group } = await newGroup()
+    const provider = failIndeterminately(site, /payment_intents$/)
+    expect((await askToPay(renter, group)).status).toBe(503)
+    expect((await askToPay(renter, group)).status).toBe(503)
+    return { renter, group, ...provider }
+  }
+
+  it('keeps its key, and takes up the intent that Stripe makes later', async () => {
+    const { renter, group, keys, finish } = await unanswered()
+    await finish()
+    await pay(renter, group)
+
+    expect([keys.length, new Set(keys).size]).toEqual([3, 1])
+    expect(await booksOf(group)).toEqual({ ...NO_MONEY, held: 10_500 })
+  })
+
+  it('ends with its checkout, and an intent that Stripe makes after that holds nothing', async () => {
+    const { renter, group, finish } = await unanswered()
+    await advance(1)
+    await pay(renter, group)
+    await finish()
+
+    expect(await booksOf(group)).toEqual({ ...NO_MONEY, held: 10_500 })
+    expect((await reconcile()).differences).toEqual([])
+  })
 })
