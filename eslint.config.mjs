@@ -3,6 +3,9 @@ import next from 'eslint-config-next/core-web-vitals'
 import { defineConfig, globalIgnores } from 'eslint/config'
 import typescript from 'typescript-eslint'
 
+const STORAGES = ['localStorage', 'sessionStorage']
+const USE_STORAGE = 'Use lib/browser/storage.ts, which copes with a storage that is full or forbidden.'
+
 export default defineConfig(
   globalIgnores(['.next', 'dist', '.data', 'test-results', 'playwright-report', 'next-env.d.ts']),
   js.configs.recommended,
@@ -22,6 +25,16 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/no-misused-promises': ['error', { checksVoidReturn: { attributes: false } }],
+    },
+  },
+  {
+    files: ['{app,components,hooks,lib,stores}/**/*.{ts,tsx}'],
+    rules: {
+      'no-restricted-globals': ['error', ...STORAGES.map((name) => ({ name, message: USE_STORAGE }))],
+      'no-restricted-properties': [
+        'error',
+        ...STORAGES.map((property) => ({ property, message: USE_STORAGE })),
+      ],
     },
   },
   {

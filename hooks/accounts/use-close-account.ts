@@ -1,6 +1,7 @@
 import { useApp } from '@/hooks/ui/app-context'
 import { useSingleMutation } from '@/hooks/ui/use-single-mutation'
 import { loadPage } from '@/lib/browser/load-page'
+import { clearStorage } from '@/lib/browser/storage'
 import { authRoutes } from '@/lib/routes/auth-routes'
 import { LEAVING } from './leaving'
 
@@ -13,8 +14,7 @@ export function useCloseAccount() {
     onSuccess() {
       cookies.clear()
       // Drafts and unsent forms are personal data too.
-      localStorage.clear()
-      sessionStorage.clear()
+      clearStorage()
       loadPage(authRoutes.accountClosed)
     },
   })

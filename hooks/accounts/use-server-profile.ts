@@ -2,7 +2,7 @@ import { useRouter } from 'next/navigation'
 import { useEffect } from 'react'
 import { useApp, useSetProfile } from '@/hooks/ui/app-context'
 import type { Profile } from '@/lib/api/contracts/accounts'
-import { readStored } from '@/lib/browser/local-storage'
+import { readStored } from '@/lib/browser/storage'
 
 /** Squares the session with the profile that the server rendered, at the start and after each refresh. */
 export function useServerProfile(rendered: Profile | null) {

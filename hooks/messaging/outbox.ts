@@ -1,7 +1,7 @@
 import { createStore } from 'zustand/vanilla'
 import { ApiError } from '@/lib/api/api-error'
 import { randomKey } from '@/lib/browser/random-key'
-import { createShelf } from '@/lib/browser/shelf'
+import { tabStorage } from '@/lib/browser/storage'
 
 /** A message on its way. However often it is tried, it keeps its id, so the server stores it once. */
 export interface Outgoing {
@@ -22,10 +22,8 @@ export interface Courier {
 
 const PHOTO_LOST = { reason: 'The page was closed before its photo was sent.' }
 
-const shelf = createShelf(() => sessionStorage)
-
 function restore(key: string): Outgoing[] {
-  const kept = shelf.read(key)
+  const kept = tabStorage.read(key)
   return Array.isArray(kept) ? (kept as Outgoing[]) : []
 }
 
@@ -34,8 +32,8 @@ function keep(key: string, waiting: Outgoing[]) {
   const kept = waiting.flatMap(({ clientId, text, file, photoId, failure = {} }) =>
     text || photoId ? { clientId, text, photoId, failure: file && !photoId ? PHOTO_LOST : failure } : [],
   )
-  if (kept.length > 0) shelf.write(key, kept)
-  else shelf.clear(key)
+  if (kept.length > 0) tabStorage.write(key, kept)
+  else tabStorage.clear(key)
 }
 
 const reasonIn = (error: unknown) =>

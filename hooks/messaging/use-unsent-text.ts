@@ -1,12 +1,10 @@
 import { useState } from 'react'
 import { useProfile } from '@/hooks/ui/app-context'
 import { useIsHydrated } from '@/hooks/ui/use-is-hydrated'
-import { createShelf } from '@/lib/browser/shelf'
-
-const shelf = createShelf(() => sessionStorage)
+import { tabStorage } from '@/lib/browser/storage'
 
 function readText(key: string): string {
-  const kept = shelf.read(key)
+  const kept = tabStorage.read(key)
   return kept instanceof Object && 'text' in kept ? String(kept.text) : ''
 }
 
@@ -18,8 +16,8 @@ export function useUnsentText(chatId: number) {
   const [text, setText] = useState(() => readText(key))
 
   function keepText(edited: string) {
-    if (edited === '') shelf.clear(key)
-    else shelf.write(key, { text: edited })
+    if (edited === '') tabStorage.clear(key)
+    else tabStorage.write(key, { text: edited })
     setText(edited)
   }
 

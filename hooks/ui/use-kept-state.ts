@@ -1,9 +1,7 @@
 import { useState } from 'react'
-import { createShelf } from '@/lib/browser/shelf'
+import { tabStorage } from '@/lib/browser/storage'
 import { useProfile } from './app-context'
 import { useIsHydrated } from './use-is-hydrated'
-
-const shelf = createShelf(() => sessionStorage)
 
 const isLike = <Value>(kept: unknown, blank: Value): kept is Value =>
   typeof kept === typeof blank && Array.isArray(kept) === Array.isArray(blank)
@@ -16,12 +14,12 @@ export function useKeptPlace<Value>(name: string, blank: Value) {
 
   return {
     read(): Value {
-      const kept = shelf.read(key)
+      const kept = tabStorage.read(key)
       return kept instanceof Object && 'value' in kept && isLike(kept.value, blank) ? kept.value : blank
     },
     write(value: Value) {
-      if (JSON.stringify(value) === JSON.stringify(blank)) shelf.clear(key)
-      else shelf.write(key, { value })
+      if (JSON.stringify(value) === JSON.stringify(blank)) tabStorage.clear(key)
+      else tabStorage.write(key, { value })
     },
   }
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import '@/lib/browser/zod-without-eval'
 import { parseWireDay } from '@/lib/calendar/day'
 import { LIMITS } from '@/lib/site/limits'
 import { cleanLine, cleanParagraphs } from '@/lib/text/clean-text'
@@ -34,6 +35,9 @@ export function obeying(schema: z.ZodString, problemWith: (text: string) => stri
     if (message) context.addIssue({ code: 'custom', message })
   })
 }
+
+/** For a form. An empty field is marked as wrong without a message. */
+export const requiredText = z.string().min(1, { error: '' })
 
 /** A calendar day as it travels. `fromWireDay` turns it into the form that code uses. */
 export const wireDay = z

@@ -1,12 +1,11 @@
 import { authRoutes } from '@/lib/routes/auth-routes'
 import { randomKey } from './random-key'
-
-const STATE = 'googleLoginState'
+import { readStored, writeStored } from './storage'
 
 /** Google's page for the implicit flow, for a browser in which its popup cannot open. */
 export function googleLoginAddress(clientId: string) {
   const state = randomKey()
-  sessionStorage.setItem(STATE, state)
+  writeStored('googleLoginState', state)
   const query = new URLSearchParams({
     client_id: clientId,
     redirect_uri: location.origin + authRoutes.googleCallback,
@@ -20,8 +19,8 @@ export function googleLoginAddress(clientId: string) {
 /** Null unless this tab asked for the token. Otherwise a link could log someone in to its author's account. */
 export function takeGoogleToken() {
   const answer = new URLSearchParams(location.hash.slice(1))
-  const asked = sessionStorage.getItem(STATE)
-  sessionStorage.removeItem(STATE)
+  const asked = readStored('googleLoginState')
+  writeStored('googleLoginState', null)
   history.replaceState(null, '', location.pathname)
   return asked && answer.get('state') === asked ? answer.get('access_token') : null
 }

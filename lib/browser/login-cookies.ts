@@ -4,7 +4,7 @@ import { IDLE_LOGIN_MS, REMEMBERED_LOGIN_MS } from '@/lib/accounts/lifetimes'
 import { localPath } from '@/lib/accounts/local-path'
 import type { Login } from '@/lib/api/contracts/accounts'
 import { addMs, SECOND_MS } from '@/lib/calendar/durations'
-import { readStored, writeStored } from './local-storage'
+import { readStored, writeStored } from './storage'
 
 /** A request later than this after the last activity is a page polling, which must not keep a login alive. */
 const REQUEST_FOLLOWS_ACTIVITY_MS = 20 * SECOND_MS

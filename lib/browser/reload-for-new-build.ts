@@ -1,5 +1,5 @@
 import { MINUTE_MS } from '@/lib/calendar/durations'
-import { readStored, writeStored } from './local-storage'
+import { readStored, writeStored } from './storage'
 
 /** After a release, an open page asks for scripts that are gone. Reloading mends that, unless it just failed to. */
 export function reloadIfChunkFailed(error: Error) {

@@ -1,7 +1,7 @@
 import AES from 'crypto-js/aes'
 import Utf8 from 'crypto-js/enc-utf8'
 import type { Profile } from '@/lib/api/contracts/accounts'
-import { readStored, writeStored } from './local-storage'
+import { readStored, writeStored } from './storage'
 
 /** The key ships with the page, so this only obscures the profile. Keep no secret in it. */
 const KEY = 'stored-profile'

@@ -3,7 +3,7 @@ import { Button } from '@/components/ui/button'
 import { Dialog } from '@/components/ui/dialog'
 import { useApp } from '@/hooks/ui/app-context'
 import { loadPage } from '@/lib/browser/load-page'
-import { writeStored } from '@/lib/browser/local-storage'
+import { writeStored } from '@/lib/browser/storage'
 import { routes } from '@/lib/routes/routes'
 import { BRAND_NAME } from '@/lib/site/brand'
 

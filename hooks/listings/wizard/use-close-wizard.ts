@@ -1,29 +1,20 @@
 import { useEffect } from 'react'
 import { useGoTo } from '@/hooks/ui/use-go-to'
 import { localPath } from '@/lib/accounts/local-path'
+import { readStored, writeStored } from '@/lib/browser/storage'
 import { routes } from '@/lib/routes/routes'
 
-const STORAGE_KEY = 'wizard-origin'
 const REMEMBERED_AREAS = /^\/(listings|profile)([/?]|$)/
 
 function rememberedOrigin() {
-  try {
-    const origin = localPath(sessionStorage.getItem(STORAGE_KEY))
-    return REMEMBERED_AREAS.test(origin) ? origin : routes.listings
-  } catch {
-    return routes.listings
-  }
+  const origin = localPath(readStored('wizard-origin'))
+  return REMEMBERED_AREAS.test(origin) ? origin : routes.listings
 }
 
 /** `cameFrom` is the path of the page that led here, when that is known. */
 export function useRememberOrigin(cameFrom: string | null) {
   useEffect(() => {
-    if (!cameFrom || cameFrom.startsWith(routes.addNew)) return
-    try {
-      sessionStorage.setItem(STORAGE_KEY, cameFrom)
-    } catch {
-      // Close then leads to the listings.
-    }
+    if (cameFrom && !cameFrom.startsWith(routes.addNew)) writeStored('wizard-origin', cameFrom)
   }, [cameFrom])
 }
 

@@ -1,4 +1,4 @@
-import { createShelf } from '@/lib/browser/shelf'
+import { deviceStorage } from '@/lib/browser/storage'
 import type { ListingStatus, ListingType } from '@/lib/listings/fields'
 import { FIRST_PAGE, lastPageOf } from '@/lib/listings/steps'
 import { isRecord, soundValues, type ListingValues } from './draft-values'
@@ -27,8 +27,6 @@ export type DraftSlot = { memberId: number; type: ListingType }
 
 const keyOf = ({ memberId, type }: DraftSlot) => `listing-draft:${memberId}:${type}`
 
-const shelf = createShelf(() => localStorage)
-
 function parseSaved(saved: unknown): SavedListing | undefined {
   if (!isRecord(saved) || typeof saved.id !== 'number') return undefined
   return {
@@ -49,10 +47,10 @@ function parseDraft(stored: unknown, type: ListingType): Draft | null {
   }
 }
 
-export const readDraft = (slot: DraftSlot) => parseDraft(shelf.read(keyOf(slot)), slot.type)
+export const readDraft = (slot: DraftSlot) => parseDraft(deviceStorage.read(keyOf(slot)), slot.type)
 
 /** Answers whether the draft will survive a reload. */
 export const writeDraft = (slot: DraftSlot, draft: Draft) =>
-  shelf.write(keyOf(slot), { version: FORMAT_VERSION, ...draft })
+  deviceStorage.write(keyOf(slot), { version: FORMAT_VERSION, ...draft })
 
-export const clearDraft = (slot: DraftSlot) => shelf.clear(keyOf(slot))
+export const clearDraft = (slot: DraftSlot) => deviceStorage.clear(keyOf(slot))
