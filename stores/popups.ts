@@ -4,7 +4,7 @@ import type { Payout } from '@/lib/api/contracts/payouts'
 import type { Photo } from '@/lib/api/contracts/photos'
 import type { BlockedDatesChoice, DatesChoice } from '@/lib/availability/choices'
 import type { ListingLocation } from '@/lib/listings/fields'
-import type { PriceInfo } from '@/lib/pricing/pricing'
+import type { Price } from '@/lib/pricing/price'
 import type { SearchPlace } from '@/lib/search/search-address'
 
 export type Popup =
@@ -19,7 +19,7 @@ export type Popup =
   | { name: 'location'; current: SearchPlace }
   | { name: 'confirm-location'; location: ListingLocation }
   /** The quick view of a listing of either kind. */
-  | { name: 'equipment'; slug: string; title: string; path: string; rental?: PriceInfo }
+  | { name: 'equipment'; slug: string; title: string; path: string; rental?: Price }
   | { name: 'lightbox'; title: string; photos: Photo[]; first: number }
   | ({ name: 'calendar' } & DatesChoice)
   | ({ name: 'blocked-dates' } & BlockedDatesChoice)

@@ -5,6 +5,7 @@ import { ButtonLink } from '@/components/ui/button-link'
 import { Card } from '@/components/ui/card'
 import { Notice } from '@/components/ui/notice'
 import type { CartGroup } from '@/lib/api/contracts/cart'
+import { fromPriceInfo } from '@/lib/pricing/price-info'
 import { routes } from '@/lib/routes/routes'
 import { CartLine } from './cart-line'
 import { ChangeDatesDialog } from './change-dates-dialog'
@@ -46,7 +47,7 @@ export function CartGroupCard({ group }: { group: CartGroup }) {
       </div>
 
       <div className="space-y-4 bg-sunken/50 p-4 max-lg:border-t sm:p-6 lg:border-l">
-        <PriceBreakdown price={group.price_info} currency={group.currency} />
+        <PriceBreakdown price={fromPriceInfo(group.price_info)} currency={group.currency} />
         {group.problem ? (
           <>
             <Notice

@@ -6,7 +6,7 @@ import { EmptyState } from '@/components/ui/empty-state'
 import { PageHeading } from '@/components/ui/page-heading'
 import { useCart } from '@/hooks/cart/use-cart'
 import type { CartGroup } from '@/lib/api/contracts/cart'
-import { COMMUNITY_FEE_PERCENT } from '@/lib/pricing/pricing'
+import { COMMUNITY_FEE_PERCENT } from '@/lib/pricing/line-kinds'
 import { routes } from '@/lib/routes/routes'
 import { CartGroupCard } from './cart-group-card'
 

@@ -5,6 +5,7 @@ import { PriceBreakdown } from '@/components/pricing/price-breakdown'
 import { Card } from '@/components/ui/card'
 import type { CartGroup } from '@/lib/api/contracts/cart'
 import { formatDollars } from '@/lib/pricing/money'
+import { fromPriceInfo } from '@/lib/pricing/price-info'
 
 export function CheckoutSummary({ group, className }: { group: CartGroup; className?: string }) {
   return (
@@ -25,7 +26,7 @@ export function CheckoutSummary({ group, className }: { group: CartGroup; classN
           </li>
         ))}
       </ul>
-      <PriceBreakdown price={group.price_info} currency={group.currency} />
+      <PriceBreakdown price={fromPriceInfo(group.price_info)} currency={group.currency} />
     </Card>
   )
 }

@@ -1,21 +1,14 @@
 import clsx from 'clsx'
-import { formatDollars, type Currency } from '@/lib/pricing/money'
-import { COMMUNITY_FEE_PERCENT, type PriceInfo } from '@/lib/pricing/pricing'
-import { countOf } from '@/lib/text/count-of'
+import { LINE_RULES } from '@/lib/pricing/line-kinds'
+import { formatDollars, toDollars, type Currency } from '@/lib/pricing/money'
+import { centsOf, linesFor, type Price, type PriceLine } from '@/lib/pricing/price'
 
 interface PriceBreakdownProps {
-  price: PriceInfo
+  price: Price
   currency: Currency
   /** What to call the sum of the total and the deposit. */
   sumLabel?: string
   className?: string
-}
-
-function explainDays({ days, shootDays }: PriceInfo) {
-  if (days === 1) return 'Pickup and return on the same day'
-  if (days === shootDays) return 'Every day is charged'
-  if (days === 2) return '2 calendar days count as 1 shoot day'
-  return `${days} calendar days; pickup and return are free`
 }
 
 export function PriceBreakdown({
@@ -24,30 +17,22 @@ export function PriceBreakdown({
   sumLabel = 'Amount payable',
   className,
 }: PriceBreakdownProps) {
-  const dollars = (amount: number) => formatDollars(amount, currency)
-  const hasDeposit = price.deposit > 0
+  const dollars = (cents: number) => formatDollars(toDollars(cents), currency)
+  const { total, deposit, payable } = centsOf(price)
+
+  function rowOf({ kind, cents }: PriceLine) {
+    const { name, describe } = LINE_RULES[kind]
+    const words = describe?.(price, currency) ?? { label: name }
+    return <Row key={kind} {...words} look={cents < 0 ? 'saving' : 'plain'} amount={dollars(cents)} />
+  }
 
   return (
     <dl className={clsx('space-y-3 text-sm', className)}>
-      <Row
-        label={`${dollars(price.dayCost)} × ${countOf(price.shootDays, 'shoot day')}`}
-        note={explainDays(price)}
-        amount={dollars(price.subPrice)}
-      />
-      {price.multiDiscounts > 0 && (
-        <Row look="saving" label="Multi-day discount" amount={dollars(-price.multiDiscounts)} />
-      )}
-      {price.studentDiscount > 0 && (
-        <Row look="saving" label="Student discount" amount={dollars(-price.studentDiscount)} />
-      )}
-      <Row label={`Community fee (${COMMUNITY_FEE_PERCENT}%)`} amount={dollars(price.communityFee)} />
-      {hasDeposit && (
-        <>
-          <Row look="subtotal" label="Total" amount={dollars(price.total)} />
-          <Row label="Refundable deposit" amount={dollars(price.deposit)} />
-        </>
-      )}
-      <Row look="total" label={hasDeposit ? sumLabel : 'Total'} amount={dollars(price.payable)} />
+      {linesFor(price, 'owner').map(rowOf)}
+      {linesFor(price, 'platform').map(rowOf)}
+      {deposit > 0 && <Row look="subtotal" label="Total" amount={dollars(total)} />}
+      {linesFor(price, 'renter').map(rowOf)}
+      <Row look="total" label={deposit > 0 ? sumLabel : 'Total'} amount={dollars(payable)} />
     </dl>
   )
 }
@@ -63,10 +48,10 @@ interface RowProps {
   label: string
   note?: string
   amount: string
-  look?: keyof typeof LOOKS
+  look: keyof typeof LOOKS
 }
 
-function Row({ label, note, amount, look = 'plain' }: RowProps) {
+function Row({ label, note, amount, look }: RowProps) {
   return (
     <div className={clsx('flex justify-between gap-4', LOOKS[look])}>
       <dt>

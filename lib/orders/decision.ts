@@ -1,5 +1,6 @@
 import type { Decision, OperatorOrder } from '@/lib/api/contracts/orders-operator'
-import { toCents } from '@/lib/pricing/money'
+import { centsOf } from '@/lib/pricing/price'
+import { fromPriceInfo } from '@/lib/pricing/price-info'
 import type { Party } from './lifecycle'
 import { shareOut, sumsToSend, type Ledger, type Stage } from './settlement'
 
@@ -28,7 +29,7 @@ export function stageAfter(outcome: Outcome, isDepositFreed: boolean): Stage {
 }
 
 const ledgerOf = (order: OperatorOrder): Ledger => ({
-  price: order.price_info,
+  price: fromPriceInfo(order.price_info),
   commissionPercent: order.commission_percent,
   depositCostPercent: order.deposit_cost_percent,
   ownerAwardCents: order.money.awarded_to_owner,
@@ -47,6 +48,6 @@ export function previewDecision(order: OperatorOrder, terms: Terms) {
     sums: sumsToSend(ledger, stage),
     platform,
     sentEarlier: ledger.sentToRenterCents + ledger.sentToOwnerCents,
-    held: toCents(ledger.price.payable) - renter - owner - platform,
+    held: centsOf(ledger.price).payable - renter - owner - platform,
   }
 }

@@ -1,10 +1,10 @@
 import type { Sums } from '@/lib/api/contracts/orders-parts'
-import { toCents } from '@/lib/pricing/money'
-import { deductionsFrom, rentOf, type OwnerRates, type PriceInfo } from '@/lib/pricing/pricing'
+import { deductionsFrom, type OwnerRates } from '@/lib/pricing/owner-earnings'
+import { centsOf, type Price } from '@/lib/pricing/price'
 import type { CancellationTier } from './cancellation-terms'
 
 interface Account extends OwnerRates {
-  price: PriceInfo
+  price: Price
   /** What claims have given the owner, from the deposit. */
   ownerAwardCents: number
   /** What claims have given the renter, from the rent. */
@@ -23,15 +23,15 @@ export type Stage = 'under-way' | 'deposit-freed' | 'completed' | CancellationTi
 const RENT_REFUNDED: Record<CancellationTier, number> = { full: 1, half: 0.5, none: 0 }
 
 /** What a cancellation gives back, in cents. */
-export const cancellationRefund = (price: PriceInfo, tier: CancellationTier) => ({
-  rent: toCents(rentOf(price) * RENT_REFUNDED[tier]),
-  fee: tier === 'full' ? toCents(price.communityFee) : 0,
+export const cancellationRefund = (price: Price, tier: CancellationTier) => ({
+  rent: Math.round(centsOf(price).rent * RENT_REFUNDED[tier]),
+  fee: tier === 'full' ? centsOf(price).fee : 0,
 })
 
 /** What each party's claims can still be paid from, in cents. */
 export const claimable = ({ price, ownerAwardCents, renterAwardCents }: Account) => ({
-  owner: toCents(price.deposit) - ownerAwardCents,
-  renter: toCents(rentOf(price)) - renterAwardCents,
+  owner: centsOf(price).deposit - ownerAwardCents,
+  renter: centsOf(price).rent - renterAwardCents,
 })
 
 const isUnfinished = (stage: Stage) => stage === 'under-way' || stage === 'deposit-freed'
@@ -47,11 +47,11 @@ export function splitRent(account: Account, stage: Stage) {
 
   const refund = stage === 'completed' ? { rent: 0, fee: 0 } : cancellationRefund(price, stage)
   const rentBack = Math.max(refund.rent, renterAwardCents)
-  const rentKept = toCents(rentOf(price)) - rentBack
+  const rentKept = centsOf(price).rent - rentBack
   return {
     back: rentBack + refund.fee,
     rentKept,
-    feeKept: toCents(price.communityFee) - refund.fee,
+    feeKept: centsOf(price).fee - refund.fee,
     ...deductionsFrom(rentKept, price, account),
   }
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { addDays, todayIn } from '@/lib/calendar/day'
 import { CANCELLATION_HOURS } from '@/lib/orders/cancellation-terms'
+import { centsOf } from '@/lib/pricing/price'
 import { priceRental } from '@/lib/pricing/pricing'
 import { holds } from '@/server/availability/tables'
 import type { Listing } from '@/server/listings/listing'
@@ -55,7 +56,7 @@ export async function addOrders(db: Database, chance: Chance, rented: Listing[],
     rows.push({
       payment: {
         ...{ id: paymentId, orderId, payerId: renterId, currency, createdAt: now },
-        amountCents: price.payable * 100,
+        amountCents: centsOf(price).payable,
         status: 'captured' as const,
       },
       order: {

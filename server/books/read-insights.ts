@@ -5,8 +5,7 @@ import { sumOf } from '@/lib/books/sums'
 import { todayIn, toWireDates, type Day, type DayRange } from '@/lib/calendar/day'
 import { includesDay } from '@/lib/calendar/runs'
 import { DEFAULT_TIME_ZONE } from '@/lib/places/default-location'
-import { toCents } from '@/lib/pricing/money'
-import type { PriceInfo } from '@/lib/pricing/pricing'
+import type { Whose } from '@/lib/pricing/line-kinds'
 import { acceptancePercent } from '@/lib/reviews/reviews'
 import { orderEvents, orders } from '@/server/orders/tables'
 import type { Database } from '@/server/platform/database/database'
@@ -16,15 +15,19 @@ import { dayIn, isDuring, spanOf, type Span } from './day-sql'
 const dayOf = (instant: Column) => dayIn(DEFAULT_TIME_ZONE, instant)
 const BY_DAY = sql`1`
 
-const centsOf = (part: keyof PriceInfo) =>
-  sql`(${orders.price} ->> ${part}::text)::bigint * ${toCents(1)}::int`
+const sumOfLines = (...whose: Whose[]) =>
+  sql`(select sum(cents) from jsonb_to_recordset(${orders.price} -> 'lines') as line(cents bigint, whose text)
+    where whose in ${whose})`
+
+const TOTAL = sumOfLines('owner', 'platform')
+const PAYABLE = sumOfLines('owner', 'platform', 'renter')
 
 const readBookings = (db: Database, span: Span) =>
   db
     .select({
       day: dayOf(orders.acceptedAt),
       bookings: count(),
-      value: sql`sum(${centsOf('total')})`.mapWith(Number),
+      value: sql`sum(${TOTAL})`.mapWith(Number),
     })
     .from(orders)
     .where(and(isDuring(orders.acceptedAt, span), isNull(orders.cancellationTier)))
@@ -35,9 +38,7 @@ const readFees = (db: Database, span: Span) =>
   db
     .select({
       day: dayOf(orderEvents.at),
-      fees: sql`sum(${centsOf('payable')} - ${orders.sentToRenterCents} - ${orders.sentToOwnerCents})`.mapWith(
-        Number,
-      ),
+      fees: sql`sum(${PAYABLE} - ${orders.sentToRenterCents} - ${orders.sentToOwnerCents})`.mapWith(Number),
     })
     .from(orderEvents)
     .innerJoin(orders, eq(orders.id, orderEvents.orderId))

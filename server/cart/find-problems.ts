@@ -1,5 +1,6 @@
 import { rentalDatesProblem } from '@/lib/calendar/rental-dates'
-import { formatDollars } from '@/lib/pricing/money'
+import { formatDollars, toCents } from '@/lib/pricing/money'
+import { centsOf } from '@/lib/pricing/price'
 import { LIMITS } from '@/lib/site/limits'
 import { findShortagesOfEach, type Shortage } from '@/server/availability'
 import type { Database } from '@/server/platform/database/database'
@@ -14,7 +15,7 @@ export const TOTAL_TOO_HIGH = `Total must be no more than ${MOST_PAYABLE}`
 export const AMOUNT_TOO_HIGH = `Amount must be no more than ${MOST_PAYABLE}`
 
 export const costsTooMuch = (group: Group, now: Date) =>
-  priceGroup(group, now).payable > LIMITS.payableDollars
+  centsOf(priceGroup(group, now)).payable > toCents(LIMITS.payableDollars)
 
 export interface CheckedGroup extends Group {
   /** Why the group cannot be paid for now. */

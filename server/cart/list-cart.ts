@@ -1,6 +1,7 @@
 import type { CartGroup } from '@/lib/api/contracts/cart'
 import type { Photo } from '@/lib/api/contracts/photos'
 import { toWireDates, toWireDay, type DayRange } from '@/lib/calendar/day'
+import { toPriceInfo } from '@/lib/pricing/price-info'
 import { presentPublicMember, type Member } from '@/server/accounts'
 import { coverPhotos } from '@/server/listings'
 import { notFound } from '@/server/platform/http/refusal'
@@ -44,7 +45,7 @@ function presentGroup(
       discount: { studentDiscount: discountPercent > 0, discountPercent },
     },
     preferences: { pickup_time: pickupTime, return_time: returnTime, note },
-    price_info: priceGroup(group, now),
+    price_info: toPriceInfo(priceGroup(group, now)),
     currency: config.currency,
     problem: group.problem,
     blocked_by: group.blockedBy,

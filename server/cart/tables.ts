@@ -1,5 +1,5 @@
 import { date, index, integer, jsonb, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core'
-import type { PriceInfo } from '@/lib/pricing/pricing'
+import type { Price } from '@/lib/pricing/price'
 import { memberId } from '@/server/accounts/tables'
 import { partOfListing } from '@/server/listings/tables'
 import { paymentId } from '@/server/payments/tables'
@@ -43,6 +43,6 @@ export const checkouts = pgTable('checkouts', {
   groupId: partOfGroup().primaryKey(),
   paymentId: paymentId('payment_id').notNull().unique(),
   /** What the renter agreed to. */
-  price: jsonb('price').$type<PriceInfo>().notNull(),
+  price: jsonb('itemised_price').$type<Price>().notNull(),
   heldUntil: instant('held_until').notNull(),
 })

@@ -2,6 +2,7 @@ import { and, eq, gt, ne } from 'drizzle-orm'
 import { addMs } from '@/lib/calendar/durations'
 import { CHECKOUT_HOLD_MS } from '@/lib/orders/lifecycle'
 import { formatDollars, toCents } from '@/lib/pricing/money'
+import { toPriceInfo } from '@/lib/pricing/price-info'
 import { LIMITS } from '@/lib/site/limits'
 import type { Member } from '@/server/accounts'
 import {
@@ -44,9 +45,10 @@ async function holdAndOpenPayment(runtime: Runtime, tx: Database, group: Group, 
   const { currency } = runtime.config
   const now = runtime.clock.now()
   const price = priceGroup(group, now)
-  if (total !== toCents(price.payable)) {
-    throw conflict(`The total is now ${formatDollars(price.payable, currency)}. Check it before you pay`, {
-      price_info: price,
+  const info = toPriceInfo(price)
+  if (total !== toCents(info.payable)) {
+    throw conflict(`The total is now ${formatDollars(info.payable, currency)}. Check it before you pay`, {
+      price_info: info,
     })
   }
 

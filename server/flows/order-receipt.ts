@@ -54,6 +54,7 @@ export async function readReceipt(
 
   return {
     supplier,
+    price: stored.price,
     outcome: outcomeOf(stored, order.money.deposit_held),
     movements: await readCardMovements(db, stored.id),
     dateChanges: changes,

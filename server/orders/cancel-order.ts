@@ -2,7 +2,7 @@ import type { Cancellation } from '@/lib/api/contracts/orders'
 import { renterTier } from '@/lib/orders/cancellation-terms'
 import { findTransition, type Actor } from '@/lib/orders/lifecycle'
 import { cancellationRefund, claimable, sumsToSend } from '@/lib/orders/settlement'
-import { toCents } from '@/lib/pricing/money'
+import { centsOf } from '@/lib/pricing/price'
 import { getMember, type Member } from '@/server/accounts'
 import type { Database } from '@/server/platform/database/database'
 import { conflict } from '@/server/platform/http/refusal'
@@ -34,7 +34,7 @@ export async function cancellationOf(
   by: Actor,
   now: Date,
 ): Promise<Cancellation> {
-  const payable = toCents(order.price.payable)
+  const { payable } = centsOf(order.price)
   const acceptance = acceptanceOf(order)
   if (!acceptance) return { ...NOT_CHARGED, released: payable, tier: 'full' }
 

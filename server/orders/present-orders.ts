@@ -3,6 +3,7 @@ import { toWireDay } from '@/lib/calendar/day'
 import type { Party } from '@/lib/orders/lifecycle'
 import { shareOut, splitRent, sumsToSend } from '@/lib/orders/settlement'
 import { STILL_OPEN } from '@/lib/orders/statuses'
+import { toPriceInfo } from '@/lib/pricing/price-info'
 import { fullName, presentPublicMember, type Member } from '@/server/accounts'
 import type { Runtime } from '@/server/platform/runtime'
 import { claimOptions } from './claims/claim'
@@ -48,7 +49,7 @@ function presentTerms(order: StoredOrder, records: Records, role: Party, now: Da
     end_date: toWireDay(order.endDay),
     time_zone: order.timeZone,
     currency: order.currency,
-    price_info: order.price,
+    price_info: toPriceInfo(order.price),
     owner_earnings: role === 'owner' ? shareOut(order, ending).owner - (records.books?.givenBack ?? 0) : null,
     deposit_cost: role === 'owner' ? splitRent(order, ending).depositCost : null,
     listings: lines.map((line) => presentLine(line, records)),

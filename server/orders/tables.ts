@@ -23,7 +23,7 @@ import type { OrderEvent } from '@/lib/orders/events'
 import { HANDOVER_KINDS } from '@/lib/orders/handovers'
 import { ORDER_STATUSES, type Actor, type Party } from '@/lib/orders/lifecycle'
 import { CURRENCIES } from '@/lib/pricing/money'
-import type { PriceInfo } from '@/lib/pricing/pricing'
+import type { Price } from '@/lib/pricing/price'
 import { memberId } from '@/server/accounts/tables'
 import { chats } from '@/server/messaging/tables'
 import { paymentId } from '@/server/payments/tables'
@@ -105,7 +105,7 @@ export const orders = pgTable(
     endDay: date('end_day').notNull(),
     timeZone: text('time_zone').notNull(),
     currency: text('currency', { enum: CURRENCIES }).notNull(),
-    price: jsonb('price').$type<PriceInfo>().notNull(),
+    price: jsonb('itemised_price').$type<Price>().notNull(),
     studentPercent: integer('student_percent').notNull(),
     chargeEveryDay: boolean('charge_every_day').notNull(),
     commissionPercent: doublePrecision('commission_percent').notNull(),
@@ -265,7 +265,7 @@ export const dateChanges = pgTable(
     status: text('status', { enum: DATE_CHANGE_STATUSES }).notNull(),
     previousEndDay: date('previous_end_day').notNull(),
     endDay: date('end_day').notNull(),
-    price: jsonb('price').$type<PriceInfo>().notNull(),
+    price: jsonb('itemised_price').$type<Price>().notNull(),
     differenceCents: integer('difference_cents').notNull(),
     message: text('message'),
     /** The renter's present attempt to pay the difference. */

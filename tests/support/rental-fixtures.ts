@@ -1,3 +1,4 @@
+import { toPriceInfo } from '@/lib/pricing/price-info'
 import { priceRental } from '@/lib/pricing/pricing'
 
 export const SERVER_NOW = '2027-03-01T00:00:00.000Z'
@@ -41,7 +42,7 @@ const RENTAL = {
   time_zone: 'Australia/Melbourne',
   currency: 'aud',
   listings: [CAMERA],
-  price_info: priceRental({ lines: [CAMERA], days: 3 }),
+  price_info: toPriceInfo(priceRental({ lines: [CAMERA], days: 3 })),
 }
 
 export const RENTAL_ID = '0b0e6a52-6f0c-4f55-9a53-0f6f0d6a7c11'
@@ -122,7 +123,7 @@ export const dateChange = (changes = {}) => ({
   by: 'renter',
   status: 'proposed',
   end_date: '11/03/2027',
-  price_info: priceRental({ lines: [CAMERA], days: 4 }),
+  price_info: toPriceInfo(priceRental({ lines: [CAMERA], days: 4 })),
   difference: 10_500,
   owner_difference: 10_000,
   message: null,

@@ -7,11 +7,13 @@ import { TextLink } from '@/components/ui/text-link'
 import { formatPhone } from '@/lib/accounts/phone'
 import type { OperatorOrder } from '@/lib/api/contracts/orders-operator'
 import type { Party } from '@/lib/orders/lifecycle'
-import { formatDollars, toCents } from '@/lib/pricing/money'
-import { rentOf } from '@/lib/pricing/pricing'
+import { formatDollars } from '@/lib/pricing/money'
+import { centsOf } from '@/lib/pricing/price'
+import { fromPriceInfo } from '@/lib/pricing/price-info'
 import { adminRoutes } from '@/lib/routes/admin-routes'
 
 function moneyRows({ price_info: price, money }: OperatorOrder) {
+  const { rent, fee, deposit } = centsOf(fromPriceInfo(price))
   const soFar = [
     { label: 'Refunded', cents: money.refunded },
     { label: 'Refund owed', cents: money.refund_owed },
@@ -20,9 +22,9 @@ function moneyRows({ price_info: price, money }: OperatorOrder) {
     { label: 'Deposit held', cents: money.deposit_held },
   ]
   return [
-    { label: 'Rent', cents: toCents(rentOf(price)) },
-    { label: 'Fee', cents: toCents(price.communityFee) },
-    { label: 'Deposit', cents: toCents(price.deposit) },
+    { label: 'Rent', cents: rent },
+    { label: 'Fee', cents: fee },
+    { label: 'Deposit', cents: deposit },
     { label: 'Charged', cents: money.charged, isTotal: true },
     ...soFar.filter(({ cents }) => cents > 0),
   ]

@@ -9,9 +9,9 @@ import { Skeleton } from '@/components/ui/skeleton'
 import { useApi, useSettings } from '@/hooks/ui/app-context'
 import { messageOf } from '@/lib/api/api-error'
 import type { PublicListing } from '@/lib/api/contracts/listings'
-import type { PriceInfo } from '@/lib/pricing/pricing'
+import type { Price } from '@/lib/pricing/price'
 
-function Summary({ listing, rental }: { listing: PublicListing; rental?: PriceInfo }) {
+function Summary({ listing, rental }: { listing: PublicListing; rental?: Price }) {
   const { currency } = useSettings()
   return (
     <div className="grid grid-cols-1 gap-x-8 gap-y-4 md:grid-cols-2">
@@ -41,7 +41,7 @@ interface Props {
   /** The listing's page, with any dates that were searched for. */
   path: string
   /** The price of those dates. */
-  rental?: PriceInfo
+  rental?: Price
   onClose: () => void
 }
 

@@ -1,7 +1,10 @@
 import { Card } from '@/components/ui/card'
 import { useSettings } from '@/hooks/ui/app-context'
-import { formatCents, formatDollars } from '@/lib/pricing/money'
-import { COMMUNITY_FEE_PERCENT, ownerEarningsCents, priceRental } from '@/lib/pricing/pricing'
+import { COMMUNITY_FEE_PERCENT } from '@/lib/pricing/line-kinds'
+import { formatCents, formatDollars, toDollars } from '@/lib/pricing/money'
+import { ownerEarningsCents } from '@/lib/pricing/owner-earnings'
+import { centsOf } from '@/lib/pricing/price'
+import { priceRental } from '@/lib/pricing/pricing'
 
 const PERIODS = [
   { label: 'Day', shootDays: 1 },
@@ -24,7 +27,7 @@ export function EarningsTable({ price, deposit, chargeEveryDay }: Props) {
   const formatEarnings = (cents: number) =>
     ownerCommissionPercent > 0 || hasDepositCost
       ? formatCents(cents, currency)
-      : formatDollars(cents / 100, currency)
+      : formatDollars(toDollars(cents), currency)
 
   return (
     <Card className="overflow-hidden p-0">
@@ -41,7 +44,7 @@ export function EarningsTable({ price, deposit, chargeEveryDay }: Props) {
         <tbody>
           {PERIODS.map(({ label, shootDays }) => {
             // The periods are in shoot days, so no free days come off them.
-            const priceInfo = priceRental({ lines, days: shootDays, chargeEveryDay: true })
+            const rental = priceRental({ lines, days: shootDays, chargeEveryDay: true })
             return (
               <tr key={label} className="border-t">
                 <th scope="row" className="text-left font-semibold">
@@ -50,9 +53,9 @@ export function EarningsTable({ price, deposit, chargeEveryDay }: Props) {
                     {shootDays} shoot {shootDays === 1 ? 'day' : 'days'}
                   </span>
                 </th>
-                <td>{price ? formatDollars(priceInfo.total, currency) : '–'}</td>
+                <td>{price ? formatDollars(toDollars(centsOf(rental).total), currency) : '–'}</td>
                 <td className="text-base font-bold text-accent">
-                  {price ? formatEarnings(ownerEarningsCents(priceInfo, rates)) : '–'}
+                  {price ? formatEarnings(ownerEarningsCents(rental, rates)) : '–'}
                 </td>
               </tr>
             )

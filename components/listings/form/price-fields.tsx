@@ -1,7 +1,6 @@
 import { useListingField, useListingForm } from '@/hooks/listings/wizard/use-listing-form'
 import { useSettings } from '@/hooks/ui/app-context'
-import { formatCents, toCents } from '@/lib/pricing/money'
-import { percentRoundedDown } from '@/lib/pricing/pricing'
+import { formatCents, percentRoundedDown, toCents } from '@/lib/pricing/money'
 import { DollarsInput, SwitchInput } from './bound-fields'
 import { EarningsTable } from './earnings-table'
 import { SimilarPrices } from './similar-prices'

@@ -6,6 +6,7 @@ import { formatTimeOfDay } from '@/lib/calendar/time-of-day'
 import { agreementTerms } from '@/lib/orders/documents/agreement-terms'
 import type { OrderRecord } from '@/lib/orders/documents/order-record'
 import { formatDollars } from '@/lib/pricing/money'
+import { fromPriceInfo } from '@/lib/pricing/price-info'
 import { DocumentSection } from './document-section'
 import { Facts } from './facts'
 
@@ -63,7 +64,11 @@ export function Agreement({ record }: { record: OrderRecord }) {
         ))}
       </DocumentSection>
       <DocumentSection title="Price">
-        <PriceBreakdown price={order.price_info} currency={currency} className="break-inside-avoid" />
+        <PriceBreakdown
+          price={fromPriceInfo(order.price_info)}
+          currency={currency}
+          className="break-inside-avoid"
+        />
       </DocumentSection>
       <DocumentSection title="Terms">
         <ol className="list-decimal space-y-2.5 pl-5 leading-relaxed text-ink-soft marker:font-semibold marker:text-ink">

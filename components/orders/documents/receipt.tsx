@@ -13,19 +13,13 @@ import { Facts } from './facts'
 export function Receipt({ record, receipt }: { record: OrderRecord; receipt: ReceiptRecord }) {
   const { order, acceptedAt } = record
   const { currency, time_zone: timeZone } = order
-  const { supplier, outcome } = receipt
+  const { supplier, price, outcome } = receipt
   if (!acceptedAt) {
     return <Notice title="Nothing has been charged">A card is charged only when the owner accepts.</Notice>
   }
 
   const isGstRegistered = supplier?.isGstRegistered ?? false
-  const rows = receiptRows({
-    lines: order.listings,
-    price: order.price_info,
-    currency,
-    outcome,
-    isGstRegistered,
-  })
+  const rows = receiptRows({ lines: order.listings, price, currency, outcome, isGstRegistered })
   const dateChanges = receipt.dateChanges.map(({ from, to, differenceCents }) => ({
     label: `Last day moved from ${formatDay(from)} to ${formatDay(to)}`,
     cents: differenceCents,

@@ -5,6 +5,7 @@ import { AppLink } from '@/components/ui/app-link'
 import { Disclosure } from '@/components/ui/disclosure'
 import type { Order } from '@/lib/api/contracts/orders'
 import { formatDollars } from '@/lib/pricing/money'
+import { fromPriceInfo } from '@/lib/pricing/price-info'
 import { routes } from '@/lib/routes/routes'
 
 export function ItemsCard({ order }: { order: Order }) {
@@ -35,7 +36,11 @@ export function ItemsCard({ order }: { order: Order }) {
           </li>
         ))}
       </ul>
-      <PriceBreakdown price={order.price_info} currency={order.currency} sumLabel="Total with deposit" />
+      <PriceBreakdown
+        price={fromPriceInfo(order.price_info)}
+        currency={order.currency}
+        sumLabel="Total with deposit"
+      />
     </OrderSection>
   )
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { CURRENCIES } from '@/lib/pricing/money'
+import { forEachKind } from '@/lib/pricing/price-info'
 import { LIMITS } from '@/lib/site/limits'
 import type { ContractTable } from '../contract'
 import { id, idInPath, instant, line, paragraphs, wholeNumber, wireDay } from '../fields'
@@ -12,12 +13,8 @@ export const priceInfo = z
     days: z.int(),
     shootDays: z.int(),
     dayCost: z.int(),
-    subPrice: z.int(),
-    multiDiscounts: z.int(),
-    communityFee: z.int(),
-    studentDiscount: z.int(),
+    ...forEachKind(() => z.int()),
     total: z.int(),
-    deposit: z.int(),
     payable: z.int(),
   })
   .describe('Whole dollars')

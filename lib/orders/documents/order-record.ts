@@ -1,6 +1,7 @@
 import type { Order } from '@/lib/api/contracts/orders'
 import type { Day } from '@/lib/calendar/day'
 import type { Party } from '@/lib/orders/lifecycle'
+import type { Price } from '@/lib/pricing/price'
 import type { Outcome } from './outcome'
 import type { CardMovement } from './payment-rows'
 
@@ -30,6 +31,7 @@ export interface OrderRecord {
 export interface ReceiptRecord {
   /** Null until the order is accepted, and for an owner who has given no payout details. */
   supplier: Supplier | null
+  price: Price
   outcome: Outcome
   movements: CardMovement[]
   dateChanges: { from: Day; to: Day; differenceCents: number }[]

@@ -1,10 +1,9 @@
 import type { CancellationTier } from '@/lib/orders/cancellation-terms'
 import { cancellationRefund } from '@/lib/orders/settlement'
-import { toCents } from '@/lib/pricing/money'
-import { rentOf, type PriceInfo } from '@/lib/pricing/pricing'
+import { centsOf, type Price } from '@/lib/pricing/price'
 
 interface Account {
-  price: PriceInfo
+  price: Price
   cancellationTier: CancellationTier | null
   renterAwardCents: number
   ownerAwardCents: number
@@ -17,8 +16,8 @@ export function outcomeOf(
 ) {
   const back = cancellationTier ? cancellationRefund(price, cancellationTier) : { rent: 0, fee: 0 }
   return {
-    rent: toCents(rentOf(price)) - Math.max(back.rent, renterAwardCents),
-    fee: toCents(price.communityFee) - back.fee,
+    rent: centsOf(price).rent - Math.max(back.rent, renterAwardCents),
+    fee: centsOf(price).fee - back.fee,
     awardedToRenter: renterAwardCents,
     awardedToOwner: ownerAwardCents,
     depositHeld,

@@ -1,5 +1,6 @@
+import { LINE_RULES } from '@/lib/pricing/line-kinds'
 import { formatDollars, toCents, type Currency } from '@/lib/pricing/money'
-import { rentOf, type PriceInfo } from '@/lib/pricing/pricing'
+import { centsOf, linesFor, type Price, type PriceLine } from '@/lib/pricing/price'
 import { BRAND_NAME } from '@/lib/site/brand'
 import { countOf } from '@/lib/text/count-of'
 import type { AmountRow } from './amount-row'
@@ -13,7 +14,7 @@ export const gstIn = (cents: number) => Math.round(cents / GST_PARTS)
 interface Sale {
   lines: { name: string; price: number; quantity: number }[]
   /** After any change of dates. */
-  price: PriceInfo
+  price: Price
   currency: Currency
   outcome: Outcome
   isGstRegistered: boolean
@@ -22,8 +23,10 @@ interface Sale {
 const deductions = (amounts: Record<string, number>): AmountRow[] =>
   Object.entries(amounts).flatMap(([label, cents]) => (cents > 0 ? [{ label, cents: -cents }] : []))
 
+const rowOf = ({ kind, cents }: PriceLine): AmountRow => ({ label: LINE_RULES[kind].name, cents })
+
 function rentRows({ lines, price, currency, outcome, isGstRegistered }: Sale): AmountRow[] {
-  const refunded = toCents(rentOf(price)) - outcome.rent
+  const refunded = centsOf(price).rent - outcome.rent
   const claimed = Math.min(refunded, outcome.awardedToRenter)
   const gst: AmountRow = { label: 'GST included in the rent', cents: gstIn(outcome.rent), look: 'aside' }
   return [
@@ -32,32 +35,28 @@ function rentRows({ lines, price, currency, outcome, isGstRegistered }: Sale): A
       detail: `${formatDollars(line.price, currency)} a day for ${countOf(price.shootDays, 'shoot day')}`,
       cents: toCents(line.price * line.quantity * price.shootDays),
     })),
-    ...deductions({
-      'Multi-day discount': toCents(price.multiDiscounts),
-      'Student discount': toCents(price.studentDiscount),
-      'Refund for a claim': claimed,
-      'Refund for the cancellation': refunded - claimed,
-    }),
+    // The listings above are the shoot days' line, itemised.
+    ...linesFor(price, 'owner').flatMap((line) => (line.kind === 'subPrice' ? [] : rowOf(line))),
+    ...deductions({ 'Refund for a claim': claimed, 'Refund for the cancellation': refunded - claimed }),
     { label: isGstRegistered ? 'Rent, including GST' : 'Rent', cents: outcome.rent, look: 'sum' },
     ...(isGstRegistered ? [gst] : []),
   ]
 }
 
 const feeRows = ({ price, outcome }: Sale): AmountRow[] => [
-  {
-    label: 'Community fee',
+  ...linesFor(price, 'platform').map((line) => ({
+    ...rowOf(line),
     detail: `Charged by ${BRAND_NAME}, not by the owner`,
-    cents: toCents(price.communityFee),
-  },
-  ...deductions({ 'Refund of the fee': toCents(price.communityFee) - outcome.fee }),
+  })),
+  ...deductions({ 'Refund of the fee': centsOf(price).fee - outcome.fee }),
   { label: 'Total for the rental', cents: outcome.rent + outcome.fee, look: 'sum' },
 ]
 
 function depositRows({ price, outcome }: Sale): AmountRow[] {
-  const deposit = toCents(price.deposit)
+  const { deposit } = centsOf(price)
   if (deposit === 0) return []
   return [
-    { label: 'Security deposit', cents: deposit },
+    ...linesFor(price, 'renter').map(rowOf),
     ...deductions({
       'Awarded to the owner for a claim': outcome.awardedToOwner,
       'Released to the renter': deposit - outcome.awardedToOwner - outcome.depositHeld,

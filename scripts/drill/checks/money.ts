@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { booksContracts } from '@/lib/api/contracts/books'
 import { addDays, todayIn, toWireDay } from '@/lib/calendar/day'
 import { shareOut, type Stage } from '@/lib/orders/settlement'
-import { toCents } from '@/lib/pricing/money'
+import { centsOf } from '@/lib/pricing/price'
 import type { Scene } from '../scene'
 
 interface Sums {
@@ -19,14 +19,15 @@ const inWords = ({ captured, refunded, transferred }: Sums) =>
 /** What each order's price and ending call for. The site's own money rows play no part. */
 async function sumsDue({ rig }: Scene) {
   const orders = await rig.query<Parameters<typeof shareOut>[0] & { id: string; stage: Stage }>(
-    `select id, price, commission_percent as "commissionPercent", deposit_cost_percent as "depositCostPercent",
-       0 as "ownerAwardCents", 0 as "renterAwardCents", coalesce(cancellation_tier, 'completed') as stage
+    `select id, itemised_price as price, coalesce(cancellation_tier, 'completed') as stage,
+       commission_percent as "commissionPercent", deposit_cost_percent as "depositCostPercent",
+       0 as "ownerAwardCents", 0 as "renterAwardCents"
      from orders where accepted_at is not null`,
   )
   return new Map(
     orders.map((order) => {
       const { renter: refunded, owner: transferred } = shareOut(order, order.stage)
-      return [order.id, { captured: toCents(order.price.payable), refunded, transferred }]
+      return [order.id, { captured: centsOf(order.price).payable, refunded, transferred }]
     }),
   )
 }

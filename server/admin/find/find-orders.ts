@@ -5,7 +5,7 @@ import { CONSOLE_PAGE_SIZE, type ORDER_FILTERS } from '@/lib/admin/console'
 import type { FoundOrder } from '@/lib/api/contracts/console'
 import { toWireDay } from '@/lib/calendar/day'
 import { FELL_THROUGH, STILL_OPEN } from '@/lib/orders/statuses'
-import { toCents } from '@/lib/pricing/money'
+import { centsOf } from '@/lib/pricing/price'
 import { nameForOperator } from '@/server/accounts'
 import { members } from '@/server/accounts/tables'
 import { orderLines, orders } from '@/server/orders/tables'
@@ -75,7 +75,7 @@ export async function findOrders(
     owner: nameForOperator(owner),
     start_date: toWireDay(order.startDay),
     end_date: toWireDay(order.endDay),
-    amount: toCents(order.price.payable),
+    amount: centsOf(order.price).payable,
     currency: order.currency,
   }))
   return pageOf(items, await db.$count(orders, isWanted), page, CONSOLE_PAGE_SIZE)

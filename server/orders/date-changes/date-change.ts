@@ -5,6 +5,7 @@ import { addMs, earlierOf } from '@/lib/calendar/durations'
 import { DATE_CHANGE_LIFETIME_MS } from '@/lib/orders/date-changes'
 import type { Party } from '@/lib/orders/lifecycle'
 import { shareOut } from '@/lib/orders/settlement'
+import { toPriceInfo } from '@/lib/pricing/price-info'
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
 import { notFound } from '@/server/platform/http/refusal'
@@ -64,7 +65,7 @@ export const earningsDifference = (order: StoredOrder, { price }: Repricing) =>
 
 export const presentQuote = (order: StoredOrder, repricing: Repricing, party: Party): DateChangeQuote => ({
   end_date: toWireDay(repricing.endDay),
-  price_info: repricing.price,
+  price_info: toPriceInfo(repricing.price),
   difference: repricing.differenceCents,
   owner_difference: party === 'owner' ? earningsDifference(order, repricing) : null,
 })

@@ -2,6 +2,7 @@ import { addDays, countDays, fromWireDay, isWeekend, type Day } from '@/lib/cale
 import { RESTRICTION } from '@/lib/calendar/day-status'
 import { claimable } from '@/lib/orders/settlement'
 import { formatDollars, toCents } from '@/lib/pricing/money'
+import { centsOf } from '@/lib/pricing/price'
 import { priceRental } from '@/lib/pricing/pricing'
 import { LIMITS } from '@/lib/site/limits'
 import type { Member } from '@/server/accounts'
@@ -57,7 +58,8 @@ async function checkAndReprice(runtime: Runtime, tx: Database, order: StoredOrde
     chargeEveryDay,
     days: countDays({ start: order.startDay, end: endDay }),
   })
-  if (price.payable > LIMITS.payableDollars) {
+  const { payable } = centsOf(price)
+  if (payable > toCents(LIMITS.payableDollars)) {
     throw invalid('end_date', `Total must be no more than ${formatDollars(LIMITS.payableDollars, 'aud')}`)
   }
   if (claimable({ ...order, price }).renter < 0)
@@ -73,7 +75,7 @@ async function checkAndReprice(runtime: Runtime, tx: Database, order: StoredOrde
 
   return {
     extension,
-    repricing: { endDay, price, differenceCents: toCents(price.payable - order.price.payable) },
+    repricing: { endDay, price, differenceCents: payable - centsOf(order.price).payable },
   }
 }
 

@@ -1,8 +1,9 @@
 import { publicName } from '@/lib/accounts/account-rules'
 import { formatDayRange, formatInstant } from '@/lib/calendar/format-day'
 import type { Actor, Party } from '@/lib/orders/lifecycle'
-import { formatCents, formatDollars, toCents } from '@/lib/pricing/money'
-import { deductionsFrom, ownerEarningsCents, rentOf } from '@/lib/pricing/pricing'
+import { formatCents, formatDollars, toDollars } from '@/lib/pricing/money'
+import { deductionsFrom, ownerEarningsCents } from '@/lib/pricing/owner-earnings'
+import { centsOf } from '@/lib/pricing/price'
 import { fullName, getMember } from '@/server/accounts'
 import type { Database } from '@/server/platform/database/database'
 import type { MailContent } from '@/server/platform/mail/compose-mail'
@@ -42,7 +43,8 @@ export async function gatherFacts(db: Database, order: StoredOrder, by: Actor) {
   const lines = await linesOf(db, [order.id])
   const renter = await describeParty(db, order.renterId)
   const owner = await describeParty(db, order.ownerId)
-  const { depositCost } = deductionsFrom(toCents(rentOf(price)), price, order)
+  const { rent, deposit, payable } = centsOf(price)
+  const { depositCost } = deductionsFrom(rent, price, order)
   return {
     order,
     lines,
@@ -57,8 +59,8 @@ export async function gatherFacts(db: Database, order: StoredOrder, by: Actor) {
     items: describeLines(lines),
     dates: formatDayRange({ start: order.startDay, end: order.endDay }),
     deadline: dueAt && formatInstant(dueAt, timeZone),
-    payable: formatDollars(price.payable, currency),
-    deposit: price.deposit > 0 ? formatDollars(price.deposit, currency) : null,
+    payable: formatDollars(toDollars(payable), currency),
+    deposit: deposit > 0 ? formatDollars(toDollars(deposit), currency) : null,
     earnings: formatCents(ownerEarningsCents(price, order), currency),
     depositCost: depositCost > 0 ? formatCents(depositCost, currency) : null,
     pickup: pickupOf(lines),

@@ -1,6 +1,6 @@
-import { toCents } from '@/lib/pricing/money'
+import { centsOf } from '@/lib/pricing/price'
 import type { StoredOrder } from '../order'
 
 /** What has been neither refunded nor paid out, in cents. */
 export const stakeOf = (order: StoredOrder) =>
-  toCents(order.price.payable) - order.sentToRenterCents - order.sentToOwnerCents
+  centsOf(order.price).payable - order.sentToRenterCents - order.sentToOwnerCents

@@ -23,8 +23,8 @@ async function receiptFor(reader, order) {
   const books = await booksOf(order)
   const { record } = await open(reader, order)
   const receipt = await readReceipt(site.runtime, record)
-  const { listings: lines, price_info: price, currency, time_zone } = record.order
-  const rows = receiptRows({ lines, price, currency, ...receipt, ...receipt.supplier })
+  const { listings: lines, currency, time_zone } = record.order
+  const rows = receiptRows({ lines, currency, ...receipt, ...receipt.supplier })
   const all = [...rows.rental, ...rows.deposit, ...paymentRows(receipt.movements, time_zone)]
   const amounts = Object.fromEntries(all.map(({ label, cents }) => [label, cents]))
 

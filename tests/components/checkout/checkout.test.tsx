@@ -4,6 +4,7 @@ import { http, HttpResponse } from 'msw'
 import { useEffect } from 'react'
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
 import { Checkout } from '@/components/checkout/checkout'
+import { toPriceInfo } from '@/lib/pricing/price-info'
 import { priceRental } from '@/lib/pricing/pricing'
 import { network } from '../../support/network'
 import { answer, PROFILE, refuse, renderApp } from '../../support/render-app'
@@ -135,7 +136,7 @@ describe('the hold', () => {
     const { user } = openCheckout()
     refuse('POST /api/cart/payment-intent', 409, 'The price has changed')
     const button = screen.getByRole('button', { name: 'Continue to payment' })
-    const dearer = cartGroup({ price_info: priceRental({ lines: [CAMERA], days: 5 }) })
+    const dearer = cartGroup({ price_info: toPriceInfo(priceRental({ lines: [CAMERA], days: 5 })) })
     button.addEventListener('click', () => answer('GET /api/cart', [dearer]))
     await user.click(button)
     expect(await screen.findByRole('alert')).toHaveTextContent('The price has changed')

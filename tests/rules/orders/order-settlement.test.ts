@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest'
 import { CANCELLATION_HOURS, refundDeadlines, renterTier } from '@/lib/orders/cancellation-terms'
 import { CLAIM_KINDS_OF, kindOfReason } from '@/lib/orders/claims'
 import { shareOut } from '@/lib/orders/settlement'
-import { priceRental, rentOf } from '@/lib/pricing/pricing'
+import { centsOf } from '@/lib/pricing/price'
+import { priceRental } from '@/lib/pricing/pricing'
 import { lateDays } from '@/server/orders/overdue'
 import { checkProperty } from '../../support/check-property'
 
@@ -18,8 +19,8 @@ const anyAccount = fc
       price: fc.constant(price),
       commissionPercent: fc.nat(3000).map((basisPoints) => basisPoints / 100),
       depositCostPercent: fc.nat(1000).map((basisPoints) => basisPoints / 100),
-      ownerAwardCents: fc.nat(price.deposit * 100),
-      renterAwardCents: fc.nat(rentOf(price) * 100),
+      ownerAwardCents: fc.nat(centsOf(price).deposit),
+      renterAwardCents: fc.nat(centsOf(price).rent),
     }),
   )
 
@@ -87,7 +88,7 @@ describe('sharing out the price', () => {
       fc.property(anyAccount, fc.constantFrom(...ENDINGS), (drawn, stage) => {
         const shares = Object.values(shareOut(drawn, stage))
         expect(shares.every((cents) => Number.isInteger(cents) && cents >= 0)).toBe(true)
-        expect(shares.reduce((sum, cents) => sum + cents)).toBe(drawn.price.payable * 100)
+        expect(shares.reduce((sum, cents) => sum + cents)).toBe(centsOf(drawn.price).payable)
       }),
     )
   })

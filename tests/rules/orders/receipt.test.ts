@@ -2,7 +2,8 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { paymentRows } from '@/lib/orders/documents/payment-rows'
 import { gstIn, receiptRows } from '@/lib/orders/documents/receipt'
-import { priceRental, rentOf } from '@/lib/pricing/pricing'
+import { centsOf } from '@/lib/pricing/price'
+import { priceRental } from '@/lib/pricing/pricing'
 import { checkProperty } from '../../support/check-property'
 
 const CAMERA = { name: 'Sony FX3', price: 100, deposit: 500, quantity: 1 }
@@ -16,11 +17,11 @@ function rowsFor({
 } = {}) {
   const price = priceRental({ lines, days, studentPercent })
   const outcome = {
-    rent: rentOf(price) * 100,
-    fee: price.communityFee * 100,
+    rent: centsOf(price).rent,
+    fee: centsOf(price).fee,
     awardedToRenter: 0,
     awardedToOwner: 0,
-    depositHeld: price.deposit * 100,
+    depositHeld: centsOf(price).deposit,
     ...changes,
   }
   return receiptRows({ lines, price, currency: 'aud', outcome, isGstRegistered })
@@ -103,10 +104,10 @@ describe('a receipt', () => {
     checkProperty(
       fc.property(rental, whole(100, 0), whole(9000, 0), (terms, keptPercent, awardedToRenter) => {
         const price = priceRental(terms)
-        const fee = keptPercent > 0 ? price.communityFee * 100 : 0
+        const fee = keptPercent > 0 ? centsOf(price).fee : 0
         const rows = rowsFor({
           ...terms,
-          rent: rentOf(price) * keptPercent,
+          rent: (centsOf(price).rent / 100) * keptPercent,
           fee,
           awardedToRenter,
           depositHeld: 0,
