@@ -1,4 +1,5 @@
-import { cp, mkdtemp, rm } from 'node:fs/promises'
+import { cpSync } from 'node:fs'
+import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pino } from 'pino'
@@ -28,7 +29,8 @@ export function startSite(settings = {}) {
   beforeAll(async () => {
     dataDir = await mkdtemp(join(tmpdir(), 'kitaroo-test-'))
     if (postgresUrl) database = await createDatabase(inject('databaseTemplate'))
-    else await cp(inject('databaseTemplate'), dataDir, { recursive: true })
+    // For this many small files, the asynchronous `cp` takes three times as long.
+    else cpSync(inject('databaseTemplate'), dataDir, { recursive: true })
     await open()
   })
 
