@@ -1,6 +1,11 @@
 import { defineConfig } from '@playwright/test'
 import { findChromium } from './e2e/support/find-chromium'
 
+const THIS_MACHINE_ONLY = [
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE *.localhost',
+  '--no-proxy-server',
+]
+
 export default defineConfig({
   testDir: 'e2e',
   globalSetup: './e2e/support/seed-template.ts',
@@ -16,6 +21,6 @@ export default defineConfig({
     // Not the zone of most listings, so a day taken from the browser's clock shows up.
     timezoneId: 'America/Los_Angeles',
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: findChromium(), args: THIS_MACHINE_ONLY },
   },
 })

@@ -5,17 +5,16 @@ export async function watchForFaults(context, faults) {
     if (isFault) faults.push(`console: ${message.text()} (${message.location().url})`)
   })
   context.on('weberror', (error) => faults.push(`uncaught: ${error.error().stack}`))
+  // The browser's flags make such a request fail. A route could too, but any route turns the cache off.
+  context.on('request', (request) => {
+    const { protocol, hostname } = new URL(request.url())
+    const isOutside = protocol.startsWith('http') && hostname !== '127.0.0.1'
+    if (isOutside) faults.push(`outside request: ${request.url()}`)
+  })
 
   await context.addInitScript(() => {
     document.addEventListener('securitypolicyviolation', (event) =>
       console.error(`CSP violation: ${event.violatedDirective} blocked ${event.blockedURI}`),
     )
   })
-  await context.route(
-    (url) => url.hostname !== '127.0.0.1',
-    (route) => {
-      faults.push(`outside request: ${route.request().url()}`)
-      return route.abort()
-    },
-  )
 }
