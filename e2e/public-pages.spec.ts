@@ -36,7 +36,6 @@ for (const [name, pathOf] of Object.entries(PAGES)) {
     for (const { viewport } of [DESKTOP, PHONE]) {
       await page.setViewportSize(viewport)
       await open(page, await pathOf(page))
-      await expect(page.locator('html')).not.toHaveAttribute('data-in-use')
       expect(await violationsOn(page), `at ${viewport.width} px`).toEqual([])
     }
   })
@@ -49,6 +48,17 @@ for (const [name, pathOf] of Object.entries(PAGES)) {
     }
   })
 }
+
+test('no link asks for its page before it is followed', async ({ page }) => {
+  const asked = []
+  page.on('request', (request) => request.headers().rsc && asked.push(new URL(request.url()).pathname))
+  await page.goto('/', { waitUntil: 'networkidle' })
+  const footer = page.getByRole('contentinfo')
+  await footer.getByRole('link', { name: 'Blog' }).hover()
+  await footer.getByRole('link', { name: 'About' }).click()
+  await expect(page).toHaveURL('/about')
+  expect(asked).toEqual(['/about'])
+})
 
 test('search and a listing read without JavaScript', async ({ openBrowser }) => {
   const page = await openBrowser({ ...DESKTOP, javaScriptEnabled: false })

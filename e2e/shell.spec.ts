@@ -213,7 +213,7 @@ test('a member searches with dates, takes a quick look, saves a favourite and op
   await expect(popup).toContainText('2 of 2')
   await snapshot(page, 'lightbox')
   await page.keyboard.press('Escape')
-  await page.locator('[data-map-of]').scrollIntoViewIfNeeded()
+  await page.getByRole('heading', { name: 'If you need to cancel' }).scrollIntoViewIfNeeded()
   await expect(page.getByRole('group', { name: /^Map of / }).locator('.leaflet-marker-icon')).toBeVisible()
   await snapshot(page, 'listing')
   await page.getByRole('link', { name: 'See all', exact: true }).click()

@@ -13,7 +13,6 @@ import { SortLinks } from './sort-links'
 
 // On a phone.
 const CARDS_IN_FIRST_ROW = 2
-const CARDS_ON_FIRST_SCREEN = 4
 
 interface SearchResultsProps {
   state: SearchState
@@ -58,10 +57,7 @@ export function SearchResults({ state, results: { items, meta }, currency }: Sea
           )}
         >
           {items.map((listing, index) => (
-            <li
-              key={listing.id}
-              className={clsx(index >= CARDS_ON_FIRST_SCREEN && 'below-the-fold [--guess:16rem]')}
-            >
+            <li key={listing.id}>
               <ListingCard
                 listing={listing}
                 currency={currency}

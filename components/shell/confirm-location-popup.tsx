@@ -1,6 +1,6 @@
 import { Button } from '@/components/ui/button'
 import { Dialog } from '@/components/ui/dialog'
-import { useSetLocation } from '@/hooks/shell/use-set-location'
+import { useSetLocation } from '@/hooks/search/use-set-location'
 import type { ListingLocation } from '@/lib/listings/fields'
 import { placeOf } from '@/lib/places/default-location'
 

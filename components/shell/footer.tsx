@@ -1,8 +1,8 @@
+import { CityLink } from '@/components/search/city-link'
 import { AppLink } from '@/components/ui/app-link'
 import { Container } from '@/components/ui/container'
 import { Logo } from '@/components/ui/logo'
 import { routes } from '@/lib/routes/routes'
-import { searchPath } from '@/lib/search/search-address'
 import { TOP_CITIES } from '@/lib/search/top-cities'
 import { BRAND_NAME } from '@/lib/site/brand'
 
@@ -33,12 +33,14 @@ const COLUMNS = {
     { label: 'Terms of Service', href: routes.information('terms-of-service') },
     { label: 'Privacy Policy', href: routes.information('privacy-policy') },
   ],
-  'Top Cities': TOP_CITIES.map((place) => ({ label: place.name, href: searchPath({ place }) })),
+  'Top Cities': TOP_CITIES.map((city) => ({ label: city.name, city })),
 }
+
+const LINK_STYLE = 'inline-block rounded-xs py-1.5 whitespace-nowrap text-ink-soft hover:underline'
 
 export function Footer({ year, socialLinks }: { year: number; socialLinks: string[] }) {
   return (
-    <footer className="border-t bg-sunken text-sm below-the-fold">
+    <footer className="border-t bg-sunken text-sm">
       <Container>
         <div className="flex flex-col justify-between gap-10 py-12 lg:flex-row">
           <div className="max-w-xs">
@@ -55,14 +57,17 @@ export function Footer({ year, socialLinks }: { year: number; socialLinks: strin
               <div key={title} className="group last:col-span-2">
                 <h2 className="mb-2 font-bold">{title}</h2>
                 <ul className="gap-6 group-last:columns-2 md:gap-10">
-                  {links.map(({ label, href }) => (
-                    <li key={href}>
-                      <AppLink
-                        href={href}
-                        className="inline-block rounded-xs py-1.5 whitespace-nowrap text-ink-soft hover:underline"
-                      >
-                        {label}
-                      </AppLink>
+                  {links.map((link) => (
+                    <li key={link.label}>
+                      {'city' in link ? (
+                        <CityLink city={link.city} className={LINK_STYLE}>
+                          {link.label}
+                        </CityLink>
+                      ) : (
+                        <AppLink href={link.href} className={LINK_STYLE}>
+                          {link.label}
+                        </AppLink>
+                      )}
                     </li>
                   ))}
                 </ul>

@@ -1,7 +1,7 @@
 import { SuburbField } from '@/components/places/suburb-field'
 import { Button } from '@/components/ui/button'
 import { Dialog } from '@/components/ui/dialog'
-import { useSetLocation } from '@/hooks/shell/use-set-location'
+import { useSetLocation } from '@/hooks/search/use-set-location'
 import { placeOf } from '@/lib/places/default-location'
 import { searchPath, type SearchPlace } from '@/lib/search/search-address'
 import { TOP_CITIES } from '@/lib/search/top-cities'

@@ -4,10 +4,10 @@ import { MAIN_ID, SkipLink } from '@/components/ui/skip-link'
 import type { Banner as BannerContent } from '@/lib/api/contracts/content'
 import type { SearchPlace } from '@/lib/search/search-address'
 import { Banner } from './banner'
-import { DeferredBehaviours } from './behaviours/deferred-behaviours'
 import { Footer } from './footer'
 import { Header } from './header/header'
 import { BottomBar } from './navigation/bottom-bar'
+import { PageBehaviours } from './page-behaviours'
 
 interface SiteFrameProps extends ComponentProps<typeof Footer> {
   banner: BannerContent | null
@@ -29,7 +29,7 @@ export function SiteFrame({ banner, place, children, ...footer }: SiteFrameProps
       </main>
       <Footer {...footer} />
       <BottomBar />
-      <DeferredBehaviours />
+      <PageBehaviours />
     </div>
   )
 }

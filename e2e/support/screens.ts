@@ -37,16 +37,11 @@ export async function codeSentTo(page, address) {
   return latest()
 }
 
-/** What lies below the fold is otherwise left blank and clipped, which would hide its faults. */
-export const layOutWholePage = (page) =>
-  page.evaluate(() => document.documentElement.toggleAttribute('data-in-use', true))
-
 /** Saves a picture of the page for a person to look at, when SHOTS names a folder. */
 export async function snapshot(page, name, { fullPage = true } = {}) {
   const { SHOTS: folder } = process.env
   if (!folder) return
   const path = `${folder}/${name}-${page.viewportSize().width}.png`
-  await layOutWholePage(page)
   // A picture below the fold is otherwise still its blurred placeholder.
   await page
     .locator('img:visible')

@@ -1,6 +1,7 @@
 import { useEffect } from 'react'
 import { useApp } from '@/hooks/ui/app-context'
 import { readStored, writeStored } from '@/lib/browser/local-storage'
+import { offerLocation } from './offer-location'
 
 /** Asks a visitor once for the browser's position. Any failure leaves the default location, silently. */
 export function useLocationQuestion() {
@@ -9,10 +10,8 @@ export function useLocationQuestion() {
   useEffect(() => {
     if (app.cookies.token() || readStored('locationOptOut') || !('geolocation' in navigator)) return
     writeStored('locationOptOut', 'true')
-    navigator.geolocation.getCurrentPosition(({ coords }) => {
-      import('./offer-location')
-        .then(({ offerLocation }) => offerLocation(app, coords))
-        .catch(() => undefined)
-    })
+    navigator.geolocation.getCurrentPosition(
+      ({ coords }) => void offerLocation(app, coords).catch(() => undefined),
+    )
   }, [app])
 }

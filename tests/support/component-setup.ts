@@ -12,8 +12,13 @@ holdMocksToContracts()
 // The default of one second is a race: a file's first fetch and first query by role can take two on a busy machine.
 configure({ asyncUtilTimeout: 15_000 })
 
-// jsdom lays nothing out, so it has no scrolling.
+// jsdom lays nothing out, so it has no scrolling, and nothing comes into view or changes size.
 Element.prototype.scrollIntoView = () => {}
+globalThis.IntersectionObserver = globalThis.ResizeObserver = class {
+  observe = () => {}
+  unobserve = () => {}
+  disconnect = () => {}
+}
 
 beforeEach(() => network.use(...LISTING_FORM_ANSWERS))
 

@@ -6,6 +6,7 @@ import {
   PathnameContext,
   SearchParamsContext,
 } from 'next/dist/shared/lib/hooks-client-context.shared-runtime'
+import { RouterContext } from 'next/dist/shared/lib/router-context.shared-runtime'
 import { vi } from 'vitest'
 import { Providers } from '@/components/shell/providers'
 import { network } from './network'
@@ -58,14 +59,22 @@ export const PROFILE = {
 
 /** Renders inside the app's providers, at a path, with a router that records where it is sent. */
 export function renderApp(ui, { profile = null, settings = {}, path = '/' } = {}) {
-  const router = { push: vi.fn(), replace: vi.fn(), refresh: vi.fn(), back: vi.fn(), prefetch: vi.fn() }
+  const router = {
+    push: vi.fn(),
+    replace: vi.fn(),
+    refresh: vi.fn(),
+    back: vi.fn(),
+    prefetch: async () => {},
+  }
   const { pathname, searchParams } = new URL(path, API)
+  // Outside Next's bundler, `next/link` is the Pages Router's, which has a context of its own.
+  const linkRouter = { ...router, pathname, asPath: path }
   const wrapper = ({ children }) => (
     <AppRouterContext value={router}>
       <PathnameContext value={pathname}>
         <SearchParamsContext value={searchParams}>
           <Providers settings={{ ...SETTINGS, ...settings }} profile={profile}>
-            {children}
+            <RouterContext value={linkRouter}>{children}</RouterContext>
           </Providers>
         </SearchParamsContext>
       </PathnameContext>

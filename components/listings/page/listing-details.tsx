@@ -74,7 +74,7 @@ export function ListingDetails({
         )}
         <ListingFacts listing={listing} currency={currency} />
         <ListingDescription listing={listing} />
-        {calendar && <div className="below-the-fold">{calendar}</div>}
+        {calendar}
       </div>
 
       <div className="pb-8 lg:row-span-2">
@@ -82,7 +82,7 @@ export function ListingDetails({
         <div className="top-24 lg:sticky [@media(max-height:43rem)]:top-0">{aside}</div>
       </div>
 
-      <div className="below-the-fold">
+      <div>
         {reviews}
         <ListingSection title="Meet the owner">
           <OwnerCard owner={listing.owner} isFictional={isOwnerFictional} canMessage={canMessageOwner} />

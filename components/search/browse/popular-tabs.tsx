@@ -35,7 +35,7 @@ export function PopularTabs(lists: PopularTabsProps) {
   if (tabs.length === 0) return null
 
   return (
-    <Container as="section" className="below-the-fold">
+    <Container as="section">
       <fieldset className="flex min-w-0 flex-wrap gap-x-4 text-sm sm:gap-x-8">
         <legend className="sr-only">Popular lists</legend>
         {tabs.map(({ title, links }, index) => (

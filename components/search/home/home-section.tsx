@@ -11,7 +11,7 @@ interface HomeSectionProps {
 
 export function HomeSection({ title, more, children }: HomeSectionProps) {
   return (
-    <Container as="section" className="below-the-fold">
+    <Container as="section">
       <div className="mb-6 flex items-baseline justify-between gap-4">
         <h2 className="text-title text-balance max-sm:text-heading">{title}</h2>
         {more && (

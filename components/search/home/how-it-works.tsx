@@ -24,7 +24,7 @@ const STEPS = [
 
 export function HowItWorks() {
   return (
-    <section className="bg-sunken py-12 below-the-fold max-md:[--guess:40rem] lg:py-20">
+    <section className="bg-sunken py-12 lg:py-20">
       <Container>
         <h2 className="text-title max-sm:text-heading">How renting works</h2>
         <ol className="mt-8 grid gap-8 md:grid-cols-3 lg:mt-10 lg:gap-12">

@@ -11,7 +11,7 @@ const REASONS = [
 
 export function OwnerInvitation() {
   return (
-    <Container as="section" className="below-the-fold max-lg:[--guess:46rem]">
+    <Container as="section">
       <div className="grid items-center gap-10 rounded-sheet bg-accent-strong p-6 py-10 text-white sm:p-10 lg:grid-cols-[3fr_2fr] lg:gap-16 lg:p-16">
         <div>
           <h2 className="text-display text-balance">Put your gear to work between shoots</h2>

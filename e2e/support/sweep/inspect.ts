@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright'
 import { expect } from '@playwright/test'
-import { hydrated, layOutWholePage, snapshot } from '../screens'
+import { hydrated, snapshot } from '../screens'
 import { WIDTHS } from './steps'
 
 const resize = (page, width) => page.setViewportSize({ width, height: width === WIDTHS.desktop ? 900 : 844 })
@@ -45,7 +45,6 @@ async function reach(page, step, props) {
   await sign?.filter({ visible: true }).first().waitFor()
   if (!step.isBusy) await expect(page.locator('.animate-pulse:visible, .animate-spin:visible')).toHaveCount(0)
   await hydrated(page)
-  await layOutWholePage(page)
 }
 
 /** Reaches a step once, and gives what is wrong with it at each width. Layouts differ by CSS alone. */

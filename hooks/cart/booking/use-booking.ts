@@ -1,10 +1,11 @@
-import { useQueryClient } from '@tanstack/react-query'
-import { createContext, use, useState } from 'react'
+import { useMutation } from '@tanstack/react-query'
+import { createContext, use } from 'react'
+import { useRefreshCart } from '@/hooks/cart/use-cart-changes'
 import { useApi, useOpenPopup, useProfile } from '@/hooks/ui/app-context'
 import { useGoTo } from '@/hooks/ui/use-go-to'
 import { messageOf } from '@/lib/api/api-error'
 import type { PublicListing } from '@/lib/api/contracts/listings'
-import { countDays, eachDay, toWireDay, type DayRange } from '@/lib/calendar/day'
+import { countDays, eachDay, toWireDates, type DayRange } from '@/lib/calendar/day'
 import type { CalendarRules } from '@/lib/calendar/day-status'
 import { rentalDatesProblem } from '@/lib/calendar/rental-dates'
 import { priceRental } from '@/lib/pricing/pricing'
@@ -28,29 +29,22 @@ function problemWith(dates: DayRange, quantity: number, rules: CalendarRules) {
 export function useBookingState({ listing, initial }: BookingStart) {
   const api = useApi()
   const goTo = useGoTo()
-  const queryClient = useQueryClient()
+  const refreshCart = useRefreshCart()
   const profile = useProfile()
   const openPopup = useOpenPopup()
   const choice = useRentalChoice(listing)
   const { dates, quantity } = choice
   const { rules, refresh } = useCalendarRules(listing, quantity, initial)
 
-  // Plain state, because useMutation would take the listing page over its JavaScript budget.
-  const [adding, setAdding] = useState<{ isUnderWay?: boolean; refusal?: string }>({})
-
-  async function add({ start, end }: DayRange) {
-    setAdding({ isUnderWay: true })
-    try {
-      const group = await api('POST /api/cart', {
-        body: { listing_id: listing.id, start_date: toWireDay(start), end_date: toWireDay(end), quantity },
-      })
-      await queryClient.invalidateQueries({ queryKey: ['cart'] })
+  const adding = useMutation({
+    mutationFn: (range: DayRange) =>
+      api('POST /api/cart', { body: { listing_id: listing.id, ...toWireDates(range), quantity } }),
+    async onSuccess(group) {
+      await refreshCart()
       goTo(routes.checkout(group.id))
-    } catch (error) {
-      setAdding({ refusal: messageOf(error) })
-      void refresh()
-    }
-  }
+    },
+    onError: () => void refresh(),
+  })
 
   // The renter's own checkout may be what holds the days, so a choice already in the cart is left to the cart to judge.
   const problem = dates && !choice.groupInCart ? problemWith(dates, quantity, rules) : null
@@ -67,7 +61,7 @@ export function useBookingState({ listing, initial }: BookingStart) {
   const forgettingRefusal =
     <Value>(change: (value: Value) => void) =>
     (value: Value) => {
-      setAdding({})
+      adding.reset()
       change(value)
     }
 
@@ -78,12 +72,13 @@ export function useBookingState({ listing, initial }: BookingStart) {
     listing,
     rules,
     price,
-    problem: adding.refusal ?? problem,
+    problem: adding.error ? messageOf(adding.error) : problem,
     isOwn: profile?.id === listing.owner.id,
-    isAdding: adding.isUnderWay ?? false,
+    // Success lasts until the checkout has opened.
+    isAdding: adding.isPending || adding.isSuccess,
     addToCart: () => {
       if (!profile) openPopup({ name: 'login' })
-      else if (dates) void add(dates)
+      else if (dates) adding.mutate(dates)
     },
   }
 }

@@ -1,11 +1,9 @@
 import { act, screen, within } from '@testing-library/react'
 import { afterEach, expect, it, vi } from 'vitest'
 import { Confirmations } from '@/components/accounts/profile/confirmations'
-import { MapSlot } from '@/components/listings/page/map-slot'
-import { MapInView } from '@/components/shell/behaviours/map-in-view'
+import { SuburbMap } from '@/components/listings/page/suburb-map'
 import { NavigationLayout } from '@/components/shell/navigation/navigation-layout'
 import { PROFILE, renderApp } from '@/tests/support/render-app'
-import '@/components/listings/page/suburb-map'
 
 vi.mock('@/components/places/map/pins-map', () => ({
   PinsMap: ({ label, centre }) => `${label} at ${centre.lat}, ${centre.long}`,
@@ -48,10 +46,7 @@ it("a listing's map is drawn only once its place is in view", async () => {
     },
   )
   renderApp(
-    <>
-      <MapSlot location={{ suburb: 'Fitzroy', post_code: '3065', coords: { lat: -37.8, long: 144.98 } }} />
-      <MapInView />
-    </>,
+    <SuburbMap location={{ suburb: 'Fitzroy', post_code: '3065', coords: { lat: -37.8, long: 144.98 } }} />,
   )
   const [report] = watch.mock.calls[0]
 

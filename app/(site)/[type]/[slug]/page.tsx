@@ -9,7 +9,7 @@ import { Heart } from '@/components/favourites/heart'
 import { ListingBreadcrumbs } from '@/components/listings/page/listing-breadcrumbs'
 import { ListingDetails } from '@/components/listings/page/listing-details'
 import { ListingStructuredData } from '@/components/listings/page/listing-structured-data'
-import { MapSlot } from '@/components/listings/page/map-slot'
+import { SuburbMap } from '@/components/listings/page/suburb-map'
 import { ReviewsSection } from '@/components/reviews/reviews-section'
 import { ListingRow } from '@/components/search/home/listing-row'
 import { Container } from '@/components/ui/container'
@@ -106,7 +106,7 @@ export default async function ListingPage({ params, searchParams }: Props) {
               className="border-t py-8"
             />
           }
-          map={<MapSlot location={listing.location} />}
+          map={<SuburbMap location={listing.location} />}
           photoActions={<Heart listing={listing} />}
           aside={<BookingCard />}
           footer={
