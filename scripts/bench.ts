@@ -43,7 +43,7 @@ async function catalogueOf(listings: number) {
 try {
   const smallSearchMs = await searchLatency(url, await catalogueOf(size / 10))
   const bench = {
-    ...{ url, packageRoot, smallSearchMs, pid: child.pid ?? NaN },
+    ...{ url, smallSearchMs, pid: child.pid ?? NaN },
     questions: await catalogueOf(size),
     soakMinutes: Number(values['soak-minutes']),
   }

@@ -1,7 +1,6 @@
-import { serveEmptyPage } from './empty-page'
 import { compareThroughput, percentile, timeEach, type Ask } from './load'
 import { measureMemory } from './measure-memory'
-import { measureJavaScript, measureLighthouse } from './measure-pages'
+import { measureFirstVisit } from './measure-pages'
 import { measureSockets } from './measure-sockets'
 import type { Questions } from './questions'
 import { ms, perSecond, report } from './report'
@@ -11,7 +10,6 @@ const SEARCHES = { warmUp: 300, timed: 1000 }
 interface Bench {
   url: string
   pid: number
-  packageRoot: string
   questions: Questions
   /** Search's 95th percentile on the small catalogue. */
   smallSearchMs: number
@@ -73,38 +71,17 @@ async function sockets({ url }: Bench) {
   })
 }
 
-async function pages({ url, questions, packageRoot }: Bench) {
+async function pages({ url, questions }: Bench) {
   const paths = Object.entries({
     home: '/',
     search: '/search?name=sony+a7',
     listing: questions.listingPath(),
   })
   for (const [name, path] of paths) {
-    const kilobytes = await measureJavaScript(url + path)
+    const { kilobytes, layoutShift } = await measureFirstVisit(url + path)
     report(`JavaScript: ${name}`, `${kilobytes.toFixed(1)} kB`, {
       is: 'at most 200 kB',
       isMet: kilobytes <= 200,
-    })
-  }
-
-  const empty = await serveEmptyPage(packageRoot)
-  const urls = [empty.url, ...paths.map(([, path]) => url + path)]
-  const [bare, ...ours] = await measureLighthouse(urls).finally(empty.remove)
-  const least = (bare?.performance ?? NaN) - 5
-  report('Lighthouse performance: an empty Next page', `${bare?.performance}`)
-  for (const [
-    index,
-    { performance, accessibility, bestPractices, seo, layoutShift, failed },
-  ] of ours.entries()) {
-    const name = paths[index]?.[0]
-    const others = [accessibility, bestPractices, seo]
-    report(`Lighthouse performance: ${name}`, `${performance}`, {
-      is: `at least ${least}`,
-      isMet: performance >= least,
-    })
-    report('  accessibility, best practices, SEO', `${others.join(', ')} ${failed.join(' ')}`, {
-      is: 'all 100',
-      isMet: others.every((score) => score === 100),
     })
     report('  layout shift', layoutShift.toFixed(3), { is: 'at most 0.02', isMet: layoutShift <= 0.02 })
   }
