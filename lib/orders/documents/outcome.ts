@@ -9,17 +9,40 @@ interface Account {
   ownerAwardCents: number
 }
 
+interface Payout {
+  cents: number
+  /** The operator refunded it to the renter instead. */
+  isGivenBack: boolean
+}
+
+/** An order's claims are never paid after its rent, so they are the first cents of its payouts. */
+function splitGivenBack(oldestFirst: Payout[], ownerAwardCents: number) {
+  const givenBack = { claims: 0, rent: 0 }
+  let claimsLeft = ownerAwardCents
+  for (const { cents, isGivenBack } of oldestFirst) {
+    const claims = Math.min(cents, claimsLeft)
+    claimsLeft -= claims
+    if (!isGivenBack) continue
+    givenBack.claims += claims
+    givenBack.rent += cents - claims
+  }
+  return givenBack
+}
+
 /** What has become of an order's price, in cents. `rent` and `fee` are what the renter does not get back. */
 export function outcomeOf(
   { price, cancellationTier, renterAwardCents, ownerAwardCents }: Account,
   depositHeld: number,
+  payouts: Payout[],
 ) {
   const back = cancellationTier ? cancellationRefund(price, cancellationTier) : { rent: 0, fee: 0 }
+  const givenBack = splitGivenBack(payouts, ownerAwardCents)
   return {
-    rent: centsOf(price).rent - Math.max(back.rent, renterAwardCents),
+    rent: centsOf(price).rent - Math.max(back.rent, renterAwardCents) - givenBack.rent,
     fee: centsOf(price).fee - back.fee,
     awardedToRenter: renterAwardCents,
-    awardedToOwner: ownerAwardCents,
+    awardedToOwner: ownerAwardCents - givenBack.claims,
+    rentGivenBack: givenBack.rent,
     depositHeld,
   }
 }

@@ -26,7 +26,7 @@ const deductions = (amounts: Record<string, number>): AmountRow[] =>
 const rowOf = ({ kind, cents }: PriceLine): AmountRow => ({ label: LINE_RULES[kind].name, cents })
 
 function rentRows({ lines, price, currency, outcome, isGstRegistered }: Sale): AmountRow[] {
-  const refunded = centsOf(price).rent - outcome.rent
+  const refunded = centsOf(price).rent - outcome.rent - outcome.rentGivenBack
   const claimed = Math.min(refunded, outcome.awardedToRenter)
   const gst: AmountRow = { label: 'GST included in the rent', cents: gstIn(outcome.rent), look: 'aside' }
   return [
@@ -37,7 +37,11 @@ function rentRows({ lines, price, currency, outcome, isGstRegistered }: Sale): A
     })),
     // The listings above are the shoot days' line, itemised.
     ...linesFor(price, 'owner').flatMap((line) => (line.kind === 'subPrice' ? [] : rowOf(line))),
-    ...deductions({ 'Refund for a claim': claimed, 'Refund for the cancellation': refunded - claimed }),
+    ...deductions({
+      'Refund for a claim': claimed,
+      'Refund for the cancellation': refunded - claimed,
+      'Given back by our team': outcome.rentGivenBack,
+    }),
     { label: isGstRegistered ? 'Rent, including GST' : 'Rent', cents: outcome.rent, look: 'sum' },
     ...(isGstRegistered ? [gst] : []),
   ]

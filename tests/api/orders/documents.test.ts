@@ -7,7 +7,7 @@ import { readReceipt } from '@/server/flows/order-receipt'
 import { findOrderRecord } from '@/server/flows/order-record'
 import { abandonOrdersAfterEach } from '../../support/abandon-orders'
 import { ok } from '../../support/call-api'
-import { booksOf, day, enterCard, move, newRequest } from '../../support/orders'
+import { answerClaim, booksOf, claim, day, enterCard, move, newRequest } from '../../support/orders'
 import { advance, newMember, startSite } from '../../support/site'
 
 const site = startSite()
@@ -120,6 +120,33 @@ describe('a receipt agrees with the provider’s books', () => {
       'Refund for the cancellation': -5000,
       'GST included in the rent': 455,
       'Paid by the renter': 5500,
+    })
+  })
+
+  it('when the operator refunds a claim’s payout, and then the rent’s, instead of sending them', async () => {
+    const { owner, renter, order } = await accepted()
+    const operator = { ...(await newMember({ operator: true })), body: { message: 'Reviewed' } }
+    async function giveBackHeldPayout() {
+      await advance(0)
+      const [held] = await ok('GET', '/api/admin/queue?filter=money', { token: operator.token })
+      await ok('POST', `/api/admin/money-cases/${held.id}/refund`, operator)
+      return (await receiptFor(renter, order)).amounts
+    }
+    await advance(10 * 24)
+    for (const status of ['PickedUp', 'Returned']) await move(owner, order, status)
+    const damage = await claim(owner, order, 12_000, 'damage')
+    await ok('POST', `/api/admin/members/${owner.profile.id}/suspend`, operator)
+    await answerClaim(renter, order, damage, 'agree', { amount: 12_000 })
+
+    expect(await giveBackHeldPayout()).toMatchObject({
+      'Rent, including GST': 10_000,
+      'Released to the renter': -12_000,
+    })
+    await advance(3 * 24)
+    expect(await giveBackHeldPayout()).toMatchObject({
+      'Given back by our team': -9150,
+      'Rent, including GST': 850,
+      'Paid by the renter': 1350,
     })
   })
 

@@ -21,6 +21,7 @@ function rowsFor({
     fee: centsOf(price).fee,
     awardedToRenter: 0,
     awardedToOwner: 0,
+    rentGivenBack: 0,
     depositHeld: centsOf(price).deposit,
     ...changes,
   }
