@@ -1,6 +1,6 @@
 import { ORDER_STATUSES } from './lifecycle'
 
-/** What an order's timeline records. A move is recorded as the status that it led to. */
+/** What an order's timeline records. A transition is recorded as the status that it led to. */
 export const ORDER_EVENTS = [
   ...ORDER_STATUSES,
   'PickupRecorded',

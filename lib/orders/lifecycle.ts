@@ -28,7 +28,20 @@ export type Party = 'renter' | 'owner'
 
 export type Actor = Party | 'operator' | 'system'
 
-type Timing = 'any-time' | 'before-pickup-day' | 'from-pickup-day'
+/** What is done to an order. A status does not say: a request is Canceled whether it is withdrawn or dropped. */
+export type OrderAction =
+  | 'place'
+  | 'accept'
+  | 'decline'
+  | 'withdraw'
+  | 'drop'
+  | 'expire'
+  | 'pick-up'
+  | 'cancel'
+  | 'return'
+  | 'dispute'
+  | 'resume'
+  | 'complete'
 
 type MoneyEffect =
   | 'none'
@@ -42,14 +55,16 @@ type MoneyEffect =
   | 'as-settled'
 
 export type Transition = {
+  action: OrderAction
   from: OrderStatus | 'cart'
   to: OrderStatus
   by: readonly Actor[]
-  timing: Timing
   money: MoneyEffect
-  /** The button's text; null where no person makes the move. */
-  label: string | null
-  /** What else must be so, which the operation that makes the move checks. */
+  /** Left out where any day will do. */
+  timing?: 'before-pickup-day' | 'from-pickup-day'
+  /** The button's text, where a person takes the action. */
+  label?: string
+  /** What else must be so, which the action's operation checks. */
   when?: string
 }
 
@@ -57,149 +72,110 @@ type Today = { today: Day; pickupDay: Day }
 
 const PARTIES = ['renter', 'owner'] as const
 
-const automatic = { by: ['system'], timing: 'any-time', label: null } as const
+const unanswered = { from: 'Pending', money: 'release' } as const
+const drop = { ...unanswered, action: 'drop', to: 'Canceled' } as const
+const cancel = { action: 'cancel', from: 'Accepted', to: 'Canceled', label: 'Cancel rental' } as const
+const handBack = { action: 'return', to: 'Returned', money: 'none' } as const
+const complete = { action: 'complete', from: 'Returned', to: 'Completed', money: 'pay-out' } as const
 const dispute = {
+  action: 'dispute',
   to: 'Disputed',
   by: [...PARTIES, 'operator'],
   money: 'freeze',
   label: 'Report a problem',
   when: 'A party makes a claim, or the operator steps in',
 } as const
+const settled = { from: 'Disputed', by: ['system'], money: 'as-settled' } as const
+const decided = { ...settled, by: ['operator'] } as const
 const resume = {
-  from: 'Disputed',
-  ...automatic,
-  money: 'as-settled',
+  ...settled,
+  action: 'resume',
   when: 'It was the status before, and every claim is settled or withdrawn',
 } as const
-const settle = { from: 'Disputed', ...automatic, money: 'as-settled' } as const
-const decide = { from: 'Disputed', by: ['operator'], timing: 'any-time', money: 'as-settled' } as const
 
-/** Every move an order can make. The server refuses any other, and the buttons offer no other. */
+/** Every change of status. The server refuses any other, and the buttons offer no other. */
 export const TRANSITIONS: readonly Transition[] = [
-  { from: 'cart', to: 'Pending', ...automatic, money: 'hold', when: 'The card is authorised' },
+  {
+    action: 'place',
+    from: 'cart',
+    to: 'Pending',
+    by: ['system'],
+    money: 'hold',
+    when: 'The card is authorised',
+  },
 
   {
+    action: 'accept',
     from: 'Pending',
     to: 'Accepted',
     by: ['owner'],
-    timing: 'any-time',
     money: 'capture',
     label: 'Accept',
     when: 'The capture succeeds',
   },
-  { from: 'Pending', to: 'Declined', by: ['owner'], timing: 'any-time', money: 'release', label: 'Decline' },
+  { ...unanswered, action: 'decline', to: 'Declined', by: ['owner'], label: 'Decline' },
+  { ...unanswered, action: 'withdraw', to: 'Canceled', by: ['renter'], label: 'Cancel request' },
+  { ...drop, by: ['system'], when: 'The capture is refused or the hold is gone' },
+  { ...drop, by: ['operator'], label: 'Suspend', when: 'Its renter or owner is suspended' },
   {
-    from: 'Pending',
-    to: 'Canceled',
-    by: ['renter'],
-    timing: 'any-time',
-    money: 'release',
-    label: 'Cancel request',
-  },
-  {
-    from: 'Pending',
-    to: 'Canceled',
-    ...automatic,
-    money: 'release',
-    when: 'The capture is refused or the hold is gone',
-  },
-  {
-    from: 'Pending',
-    to: 'Canceled',
-    by: ['operator'],
-    timing: 'any-time',
-    money: 'release',
-    label: 'Suspend',
-    when: 'Its renter or owner is suspended',
-  },
-  {
-    from: 'Pending',
+    ...unanswered,
+    action: 'expire',
     to: 'Expired',
-    ...automatic,
-    money: 'release',
+    by: ['system'],
     when: 'The time to answer or the pickup day ends',
   },
 
   {
+    action: 'pick-up',
     from: 'Accepted',
     to: 'PickedUp',
     by: PARTIES,
-    timing: 'from-pickup-day',
     money: 'none',
+    timing: 'from-pickup-day',
     label: 'Confirm pickup',
   },
+  { ...cancel, by: ['renter'], money: 'refund-by-terms', timing: 'before-pickup-day' },
+  { ...cancel, by: ['owner', 'operator'], money: 'refund-all' },
   {
+    ...handBack,
     from: 'Accepted',
-    to: 'Canceled',
-    by: ['renter'],
-    timing: 'before-pickup-day',
-    money: 'refund-by-terms',
-    label: 'Cancel rental',
-  },
-  {
-    from: 'Accepted',
-    to: 'Canceled',
-    by: ['owner', 'operator'],
-    timing: 'any-time',
-    money: 'refund-all',
-    label: 'Cancel rental',
-  },
-  {
-    from: 'Accepted',
-    to: 'Returned',
-    ...automatic,
+    by: ['system'],
     timing: 'from-pickup-day',
-    money: 'none',
     when: 'The return day ends and nobody recorded a handover',
   },
-  { from: 'Accepted', ...dispute, timing: 'from-pickup-day' },
+  { ...dispute, from: 'Accepted', timing: 'from-pickup-day' },
 
-  {
-    from: 'PickedUp',
-    to: 'Returned',
-    by: PARTIES,
-    timing: 'any-time',
-    money: 'none',
-    label: 'Confirm return',
-  },
-  { from: 'PickedUp', ...dispute, timing: 'any-time' },
+  { ...handBack, from: 'PickedUp', by: PARTIES, label: 'Confirm return' },
+  { ...dispute, from: 'PickedUp' },
 
-  {
-    from: 'Returned',
-    to: 'Completed',
-    by: PARTIES,
-    timing: 'any-time',
-    money: 'pay-out',
-    label: 'All is well',
-    when: 'Both parties confirm',
-  },
-  { from: 'Returned', to: 'Completed', ...automatic, money: 'pay-out', when: 'The claim window closes' },
-  { from: 'Returned', ...dispute, timing: 'any-time' },
+  { ...complete, by: PARTIES, label: 'All is well', when: 'Both parties confirm' },
+  { ...complete, by: ['system'], when: 'The claim window closes' },
+  { ...dispute, from: 'Returned' },
 
   { ...resume, to: 'Accepted' },
   { ...resume, to: 'PickedUp' },
   { ...resume, to: 'Returned' },
-  { ...settle, to: 'Completed', when: 'A no-return is agreed' },
-  { ...settle, to: 'Canceled', when: 'A no-show is agreed' },
-  { ...decide, to: 'Completed', label: 'Decide and complete' },
-  { ...decide, to: 'Canceled', label: 'Decide and cancel', when: 'The rental never took place' },
+  { ...settled, action: 'complete', to: 'Completed', when: 'A no-return is agreed' },
+  { ...settled, action: 'cancel', to: 'Canceled', when: 'A no-show is agreed' },
+  { ...decided, action: 'complete', to: 'Completed', label: 'Decide and complete' },
+  {
+    ...decided,
+    action: 'cancel',
+    to: 'Canceled',
+    label: 'Decide and cancel',
+    when: 'The rental never took place',
+  },
 ]
 
-function isTimeFor(timing: Timing, { today, pickupDay }: Today) {
+function isTimeFor({ timing }: Transition, { today, pickupDay }: Today) {
   if (timing === 'before-pickup-day') return today < pickupDay
   if (timing === 'from-pickup-day') return today >= pickupDay
   return true
 }
 
 /** In the order their buttons are shown. `today` is the day in the listing's time zone. */
-export const movesOpenTo = (actor: Actor, status: Transition['from'], days: Today): Transition[] =>
-  TRANSITIONS.filter(
-    ({ from, by, timing }) => from === status && by.includes(actor) && isTimeFor(timing, days),
-  )
+export const transitionsOpenTo = (actor: Actor, status: Transition['from'], days: Today) =>
+  TRANSITIONS.filter((row) => row.from === status && row.by.includes(actor) && isTimeFor(row, days))
 
-export const findTransition = (
-  from: Transition['from'],
-  to: OrderStatus,
-  actor: Actor,
-  days: Today,
-): Transition | undefined => movesOpenTo(actor, from, days).find((move) => move.to === to)
+export const canTake = (actor: Actor, action: OrderAction, status: OrderStatus, days: Today) =>
+  transitionsOpenTo(actor, status, days).some((row) => row.action === action)

@@ -37,7 +37,7 @@ async function book({ rig, chance }: Scene, renter: string, { token: owner, list
   }
 }
 
-async function move({ rig }: Scene, rental: Rental, member: string, status: string) {
+async function postStatus({ rig }: Scene, rental: Rental, member: string, status: string) {
   const path = `/api/orders/${rental.id}/status`
   const call = rig.site.post(z.object({ status: z.string() }), path, { status }, member)
   rental.status = (await unlessRefused([409], call))?.status ?? rental.status
@@ -51,14 +51,14 @@ export async function rent(scene: Scene, renter: string) {
   acknowledged.rentals.push(rental)
 
   const { owner } = rental
-  const accept = () => move(scene, rental, owner, 'Accepted')
-  const cancel = (member: string) => move(scene, rental, member, 'Canceled')
+  const accept = () => postStatus(scene, rental, owner, 'Accepted')
+  const cancel = (member: string) => postStatus(scene, rental, member, 'Canceled')
   const endings = [
     ...[accept, accept, accept, accept],
     () => accept().then(() => cancel(renter)),
     () => accept().then(() => cancel(owner)),
     () => Promise.all([accept(), cancel(renter)]),
-    () => move(scene, rental, owner, 'Declined'),
+    () => postStatus(scene, rental, owner, 'Declined'),
     // Left to expire.
     () => Promise.resolve(),
   ]
@@ -72,6 +72,6 @@ export async function finishRental(scene: Scene) {
   )
   if (!rental) return
   rental.isOver = true
-  await move(scene, rental, rental.owner, 'Completed')
-  await move(scene, rental, rental.renter, 'Completed')
+  await postStatus(scene, rental, rental.owner, 'Completed')
+  await postStatus(scene, rental, rental.renter, 'Completed')
 }

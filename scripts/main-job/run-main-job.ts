@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { z } from 'zod'
 import { createClient } from './client'
-import { advance, booksOf, moveOrder, newMember, publishCamera, requestRental, statusOf } from './steps'
+import { advance, booksOf, newMember, postStatus, publishCamera, requestRental, statusOf } from './steps'
 
 async function fetchOk(url: URL) {
   const response = await fetch(url)
@@ -27,7 +27,7 @@ export async function runMainJob(url: string) {
   const order = await requestRental(site, renter, listing.id, 10)
   await advance(site, 0)
   assert.deepEqual(await booksOf(site, order.id), { held: order.cents, captured: 0 })
-  await moveOrder(site, owner, order.id, 'Accepted')
+  await postStatus(site, owner, order.id, 'Accepted')
 
   async function check() {
     await advance(site, 0)

@@ -75,7 +75,7 @@ export async function requestRental(site: Client, renter: string, listingId: num
   return { id, cents }
 }
 
-export const moveOrder = (site: Client, member: string, orderId: string, status: string) =>
+export const postStatus = (site: Client, member: string, orderId: string, status: string) =>
   site.post(anything, `/api/orders/${orderId}/status`, { status }, member)
 
 export const statusOf = async (site: Client, member: string, orderId: string) =>

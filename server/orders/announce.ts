@@ -23,6 +23,8 @@ export interface Happening {
   notice?: Words
 }
 
+export type Author = Pick<Happening, 'by' | 'message'>
+
 /** Tells of something that has just happened to an order: one event, one chat note and one e-mail to each party. */
 export async function announce(runtime: Runtime, tx: Database, order: StoredOrder, happening: Happening) {
   const { id: orderId, chatId } = order

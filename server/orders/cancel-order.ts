@@ -1,6 +1,6 @@
 import type { Cancellation } from '@/lib/api/contracts/orders'
 import { renterTier } from '@/lib/orders/cancellation-terms'
-import { findTransition, type Actor } from '@/lib/orders/lifecycle'
+import { transitionsOpenTo, type Actor } from '@/lib/orders/lifecycle'
 import { cancellationRefund, claimable, sumsToSend } from '@/lib/orders/settlement'
 import { centsOf } from '@/lib/pricing/price'
 import { getMember, type Member } from '@/server/accounts'
@@ -8,7 +8,7 @@ import type { Database } from '@/server/platform/database/database'
 import { conflict } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { startOfDayIn } from '@/server/platform/zoned-time'
-import type { Move } from './change-status'
+import type { Author } from './announce'
 import { finishOrder } from './finish-order'
 import { cancelled } from './notices/ending-notices'
 import { similarListingsLink } from './notices/similar-listings'
@@ -60,13 +60,10 @@ export async function quoteCancellation({ db, clock }: Runtime, member: Member, 
   const order = await requireOwnOrder(db, member, orderId)
   const party = roleOf(order, member)
   const now = clock.now()
-  if (
-    order.isCapturing ||
-    isDue(order, now) ||
-    !findTransition(order.status, 'Canceled', party, daysOf(order, now))
-  ) {
-    throw conflict('You cannot cancel this order now')
-  }
+  const isOpen = transitionsOpenTo(party, order.status, daysOf(order, now)).some(
+    ({ to }) => to === 'Canceled',
+  )
+  if (order.isCapturing || isDue(order, now) || !isOpen) throw conflict('You cannot cancel this order now')
   return cancellationOf(db, order, party, now)
 }
 
@@ -75,10 +72,10 @@ export async function cancelOrder(
   runtime: Runtime,
   tx: Database,
   order: StoredOrder,
-  { by, message }: Omit<Move, 'to'>,
+  { by, message }: Author,
 ) {
   const { tier } = await cancellationOf(tx, order, by, runtime.clock.now())
   const similar = by === 'renter' ? undefined : await similarListingsLink(runtime, tx, order)
-  const move = { to: 'Canceled', by, message, notice: cancelled(tier, similar) } as const
-  await finishOrder(runtime, tx, order, move, { cancellationTier: tier })
+  const taken = { action: 'cancel', by, message, notice: cancelled(tier, similar) } as const
+  await finishOrder(runtime, tx, order, taken, { cancellationTier: tier })
 }

@@ -1,6 +1,6 @@
 import { addMs } from '@/lib/calendar/durations'
 import { DISPUTE_PATIENCE_MS } from '@/lib/orders/claims'
-import { findTransition, type OrderStatus } from '@/lib/orders/lifecycle'
+import { transitionsOpenTo, type OrderAction, type OrderStatus } from '@/lib/orders/lifecycle'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
 import { announce, type Happening } from './announce'
@@ -8,8 +8,10 @@ import { lapseIfOvertaken } from './date-changes/close-date-change'
 import { daysOf, returnDueAt, updateOrder, type StoredOrder } from './order'
 import { orderStatusChanged } from './status-changed'
 
-export interface Move extends Omit<Happening, 'type'> {
-  to: OrderStatus
+export interface TakenAction extends Omit<Happening, 'type'> {
+  action: OrderAction
+  /** Only for resuming, the one action that can lead to several statuses. */
+  to?: OrderStatus
 }
 
 /** When the system acts on an order that has just reached its status. Gear that is out has its own reminders. */
@@ -25,23 +27,26 @@ export async function changeStatus(
   runtime: Runtime,
   tx: Database,
   order: StoredOrder,
-  { to, ...happening }: Move,
+  { action, to, ...happening }: TakenAction,
   changes: Partial<StoredOrder> = {},
 ) {
   const now = runtime.clock.now()
-  if (!findTransition(order.status, to, happening.by, daysOf(order, now))) {
-    throw new Error(`The lifecycle has no move from ${order.status} to ${to} by the ${happening.by}.`)
-  }
-  const moved = await updateOrder(tx, order.id, {
-    status: to,
-    movedBy: happening.by,
-    dueAt: deadlineOf({ ...order, ...changes, status: to }, now),
+  const { by } = happening
+  const status = transitionsOpenTo(by, order.status, daysOf(order, now)).find(
+    (row) => row.action === action && (!to || row.to === to),
+  )?.to
+  if (!status) throw new Error(`The lifecycle has no "${action}" from ${order.status} by the ${by}.`)
+
+  const changed = await updateOrder(tx, order.id, {
+    status,
+    statusChangedBy: by,
+    dueAt: deadlineOf({ ...order, ...changes, status }, now),
     isCapturing: false,
     acceptanceMessage: null,
     ...changes,
   })
-  await announce(runtime, tx, moved, { ...happening, type: to })
-  await lapseIfOvertaken(runtime, tx, moved)
-  await runtime.jobs.enqueue(tx, orderStatusChanged, { ownerId: moved.ownerId })
-  return moved
+  await announce(runtime, tx, changed, { ...happening, type: status })
+  await lapseIfOvertaken(runtime, tx, changed)
+  await runtime.jobs.enqueue(tx, orderStatusChanged, { ownerId: changed.ownerId })
+  return changed
 }

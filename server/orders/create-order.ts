@@ -60,7 +60,7 @@ export async function createOrder(runtime: Runtime, tx: Database, group: PaidGro
       chatId,
       paymentId: payment.id,
       status: 'Pending',
-      movedBy: 'system',
+      statusChangedBy: 'system',
       dueAt: answerDeadline(group, now),
       createdAt: now,
       startDay: group.range.start,

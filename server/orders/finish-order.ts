@@ -1,6 +1,7 @@
+import type { Actor } from '@/lib/orders/lifecycle'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
-import { changeStatus, type Move } from './change-status'
+import { changeStatus, type TakenAction } from './change-status'
 import { trackGear } from './handovers/track-gear'
 import { completed } from './notices/ending-notices'
 import type { StoredOrder } from './order'
@@ -11,18 +12,18 @@ export async function finishOrder(
   runtime: Runtime,
   tx: Database,
   order: StoredOrder,
-  move: Move,
+  taken: TakenAction,
   changes: Partial<StoredOrder>,
 ) {
-  const finished = await changeStatus(runtime, tx, order, move, changes)
+  const finished = await changeStatus(runtime, tx, order, taken, changes)
   await trackGear(runtime, tx, await sendMoney(runtime, tx, finished))
 }
 
-export const completeOrder = (runtime: Runtime, tx: Database, order: StoredOrder, by: Move['by']) =>
+export const completeOrder = (runtime: Runtime, tx: Database, order: StoredOrder, by: Actor) =>
   finishOrder(
     runtime,
     tx,
     order,
-    { to: 'Completed', by, notice: completed },
+    { action: 'complete', by, notice: completed },
     { completedAt: runtime.clock.now() },
   )

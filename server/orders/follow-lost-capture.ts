@@ -13,8 +13,7 @@ async function takeUp(runtime: Runtime, tx: Database, { id, orderId }: Payment) 
   if ((await getPayment(tx, id)).releaseReason) return false
 
   if (isForChange) await requestCapture(runtime, tx, id)
-  else if (order.status === 'Pending')
-    await beginAcceptance(runtime, tx, order, { to: 'Accepted', by: 'owner' })
+  else if (order.status === 'Pending') await beginAcceptance(runtime, tx, order, { by: 'owner' })
   return true
 }
 

@@ -15,7 +15,7 @@ export async function followRequestPayment(runtime: Runtime, paymentId: string) 
   await runtime.db.transaction(async (tx) => {
     const order = await lockOrder(tx, placed.id)
     if (order.status !== 'Pending') return
-    if (isLost(payment)) await closeRequest(runtime, tx, order, { to: 'Canceled', by: 'system' })
+    if (isLost(payment)) await closeRequest(runtime, tx, order, { action: 'drop', by: 'system' })
     if (payment.status === 'captured' && order.isCapturing) await finishAcceptance(runtime, tx, order)
   })
 }

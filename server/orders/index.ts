@@ -13,7 +13,7 @@ export { previewDateChange, proposeDateChange } from './date-changes/propose-dat
 export { followLostCapture } from './follow-lost-capture'
 export { followRequestPayment, isLost } from './follow-request-payment'
 export { recordHandover } from './handovers/record-handover'
-export { moveOrder } from './move-order'
+export { takeAction } from './take-action'
 export { orderCalendar } from './notices/order-calendar'
 export { orderReminder } from './notices/send-reminders'
 export { cancelAndRefund, settleDispute, stepIn } from './operator/intervene'

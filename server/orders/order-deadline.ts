@@ -18,7 +18,7 @@ type Action = (runtime: Runtime, tx: Database, order: StoredOrder) => Promise<un
 
 /** What the system does with an order whose `dueAt` has come. */
 const WHEN_DUE: Partial<Record<OrderStatus, Action>> = {
-  Pending: (runtime, tx, order) => closeRequest(runtime, tx, order, { to: 'Expired', by: 'system' }),
+  Pending: (runtime, tx, order) => closeRequest(runtime, tx, order, { action: 'expire', by: 'system' }),
   Accepted: async (runtime, tx, order) =>
     (await awaitsRulingOnSuspension(tx, order))
       ? freezeForSuspension(runtime, tx, order)
@@ -53,7 +53,7 @@ export const orderDeadline: Deadline = {
     const { db, clock, log } = runtime
     for (const { table, dueAt, orderId } of DUE_COLUMNS) {
       const due = await db.select({ orderId }).from(table).where(lte(dueAt, clock.now())).orderBy(dueAt)
-      await sweepEach(log, 'a due order could not be moved', due, (row) => actIfDue(runtime, row.orderId))
+      await sweepEach(log, 'a due order could not be acted on', due, (row) => actIfDue(runtime, row.orderId))
     }
   },
 }

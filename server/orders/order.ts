@@ -66,7 +66,7 @@ export async function findOrderPaidBy(db: Database, paymentId: string): Promise<
   return order
 }
 
-/** Every change to an order starts here, so that its moves take turns. */
+/** Every change to an order starts here, so that they take turns. */
 export const lockOrder = async (tx: Database, id: string): Promise<StoredOrder> =>
   onlyRow(await tx.select().from(orders).where(eq(orders.id, id)).for('no key update'))
 

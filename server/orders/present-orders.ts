@@ -9,7 +9,7 @@ import type { Runtime } from '@/server/platform/runtime'
 import { claimOptions } from './claims/claim'
 import { presentChange, takesDateChanges } from './date-changes/date-change'
 import { openHandovers } from './handovers/open-handovers'
-import { openMoves } from './open-moves'
+import { openActions } from './open-actions'
 import { daysOf, hasSaidAllIsWell, roleOf, type OrderLine, type StoredOrder } from './order'
 import { pickupOf } from './pickup-details'
 import { presentClaims, presentHandovers } from './present-evidence'
@@ -89,7 +89,7 @@ function presentOrder(order: StoredOrder, records: Records, role: Party, now: Da
     claim_options: claimOptions(order, role, records.claims, now),
     date_change: dateChange ? presentChange(order, dateChange, role) : null,
     can_change_dates: takesDateChanges(order) && !dateChange,
-    actions: openMoves(order, role, now).map(({ to }) => to),
+    actions: openActions(order, role, now).map(({ to }) => to),
     events: records.events.map(({ type, at, by, message, endDay }) => ({
       type,
       at: at.toISOString(),

@@ -2,8 +2,7 @@ import { addMs, earlierOf } from '@/lib/calendar/durations'
 import { CLAIM_WINDOW_MS } from '@/lib/orders/lifecycle'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
-import { announce } from './announce'
-import type { Move } from './change-status'
+import { announce, type Author } from './announce'
 import { completeOrder } from './finish-order'
 import { trackGear } from './handovers/track-gear'
 import { allIsWell } from './notices/ending-notices'
@@ -27,7 +26,7 @@ export async function sayAllIsWell(
   runtime: Runtime,
   tx: Database,
   order: StoredOrder,
-  { by, message }: Move,
+  { by, message }: Author,
 ) {
   const now = runtime.clock.now()
   const said = await updateOrder(

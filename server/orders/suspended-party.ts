@@ -50,7 +50,7 @@ export const requestEnding = handleJob(requestsMustEnd, async (runtime, { member
   for (const { id } of (await openOrdersOf(db, memberId)).filter(isUnanswered)) {
     await db.transaction(async (tx) => {
       const order = await lockOrder(tx, id)
-      if (isUnanswered(order)) await closeRequest(runtime, tx, order, { to: 'Canceled', by: 'operator' })
+      if (isUnanswered(order)) await closeRequest(runtime, tx, order, { action: 'drop', by: 'operator' })
     })
   }
 })

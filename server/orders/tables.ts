@@ -48,11 +48,11 @@ export const orders = pgTable(
     paymentId: paymentId('payment_id').notNull().unique(),
 
     status: text('status', { enum: ORDER_STATUSES }).notNull(),
-    /** Who made the move that led to `status`, and so may repeat it. */
-    movedBy: text('moved_by').$type<Actor>().notNull(),
+    /** Who took the action that led to `status`, and so may repeat it. */
+    statusChangedBy: text('moved_by').$type<Actor>().notNull(),
     /** When the system acts, unless somebody else has by then. */
     dueAt: instant('due_at'),
-    /** The owner has accepted and the capture is not settled. Nothing else moves the order meanwhile. */
+    /** The owner has accepted and the capture is not settled. Nothing else changes its status meanwhile. */
     isCapturing: boolean('is_capturing').notNull().default(false),
     /** The owner's words, kept until the acceptance takes effect. */
     acceptanceMessage: text('acceptance_message'),
@@ -160,7 +160,7 @@ export const orderEvents = pgTable(
   {
     id: serialId(),
     orderId: partOfOrder(),
-    /** For a move, the status that it led to. */
+    /** For a transition, the status that it led to. */
     type: text('type').$type<OrderEvent>().notNull(),
     by: text('actor').$type<Actor>().notNull(),
     message: text('message'),

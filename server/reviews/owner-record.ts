@@ -16,7 +16,11 @@ async function countRecord(tx: Database, ownerId: number) {
         accepted: count(orders.acceptedAt),
         refused: countWhere(inArray(orders.status, ['Declined', 'Expired'])),
         cancelled: countWhere(
-          and(eq(orders.status, 'Canceled'), eq(orders.movedBy, 'owner'), isNotNull(orders.acceptedAt)),
+          and(
+            eq(orders.status, 'Canceled'),
+            eq(orders.statusChangedBy, 'owner'),
+            isNotNull(orders.acceptedAt),
+          ),
         ),
       })
       .from(orders)

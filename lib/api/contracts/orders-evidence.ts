@@ -32,7 +32,7 @@ export const evidenceContracts = {
   },
   'POST /api/orders/{orderId}/handovers': {
     summary:
-      "Record the caller's side of the pickup or return, once each. It makes that move if it is open, and an owner's confirms the return",
+      "Record the caller's side of the pickup or return, once each. It changes the status if that is open, and an owner's confirms the return",
     access: 'member',
     params: orderParams,
     body: handoverForm,

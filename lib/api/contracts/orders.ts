@@ -179,7 +179,7 @@ export const orderContracts = {
     data: order,
   },
   'POST /api/orders/{orderId}/status': {
-    summary: 'Move an order on. 409 for a move that the lifecycle does not allow',
+    summary: 'Take the action that leads to a status. 409 for one that the lifecycle does not allow',
     access: 'member',
     params: orderParams,
     body: z.object({

@@ -1,7 +1,7 @@
 import { and, eq, isNull } from 'drizzle-orm'
 import type { ClaimAction, ClaimOptions } from '@/lib/api/contracts/orders-parts'
 import { CLAIM_KINDS_OF, isUnsettled, type ClaimKind } from '@/lib/orders/claims'
-import { findTransition, type Party } from '@/lib/orders/lifecycle'
+import { canTake, type Party } from '@/lib/orders/lifecycle'
 import { claimable } from '@/lib/orders/settlement'
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
@@ -57,7 +57,7 @@ export const optionsOf = (order: StoredOrder, party: Party, now: Date): ClaimOpt
 export function claimOptions(order: StoredOrder, party: Party, made: StoredClaim[], now: Date) {
   const isOpen =
     order.status === 'Disputed' ||
-    (!isDue(order, now) && findTransition(order.status, 'Disputed', party, daysOf(order, now)))
+    (!isDue(order, now) && canTake(party, 'dispute', order.status, daysOf(order, now)))
   const hasClaim = made.some((claim) => claim.by === party && isUnsettled(claim))
   return !isOpen || hasClaim || hasSaidAllIsWell(order, party) ? null : optionsOf(order, party, now)
 }

@@ -29,7 +29,7 @@ export async function openDispute(runtime: Runtime, tx: Database, order: StoredO
     // Each dispute stops the claim window, so one party alone could otherwise keep the money frozen for ever.
     ...(disputeCount >= DISPUTE_FOR_OPERATOR && withOperator(now)),
   }
-  return changeStatus(runtime, tx, order, { to: 'Disputed', by }, changes)
+  return changeStatus(runtime, tx, order, { action: 'dispute', by }, changes)
 }
 
 export async function referDispute(runtime: Runtime, tx: Database, order: StoredOrder) {
@@ -70,8 +70,8 @@ export async function endDispute(
     return cancelOrder(runtime, tx, order, { by })
   }
 
-  const move = { to: statusToResume(order), by: 'system', notice: resumed } as const
-  await trackGear(runtime, tx, await sendMoney(runtime, tx, await changeStatus(runtime, tx, order, move)))
+  const taken = { action: 'resume', to: statusToResume(order), by: 'system', notice: resumed } as const
+  await trackGear(runtime, tx, await sendMoney(runtime, tx, await changeStatus(runtime, tx, order, taken)))
 }
 
 /** Ends a dispute once the parties have settled every claim, unless the operator has taken it up. */

@@ -17,7 +17,7 @@ export function outcomeOf(order: StoredOrder, made: StoredClaim[]): Outcome {
 export const staysFrozen = (order: StoredOrder, made: StoredClaim[]) =>
   order.hasOperatorSteppedIn || made.some(isUnsettled)
 
-/** The status before the dispute, moved on by any handover that was recorded during it. */
+/** The status before the dispute, advanced by any handover that was recorded during it. */
 export function statusToResume({ returnedDay, pickedUpAt }: StoredOrder) {
   if (returnedDay) return 'Returned'
   return pickedUpAt ? 'PickedUp' : 'Accepted'

@@ -2,13 +2,11 @@ import { setHoldsEnd, releaseHolds } from '@/server/availability'
 import { requestRefund, requestRelease } from '@/server/payments'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
-import { announce, type Happening } from '../announce'
+import { announce, type Author } from '../announce'
 import { remindersFor } from '../handovers/track-gear'
 import { changeApplied, changeDropped } from '../notices/date-change-notices'
 import { isDue, returnDueAt, updateOrder, type StoredOrder } from '../order'
 import { findOpenChange, takesDateChanges, updateChange, type StoredChange } from './date-change'
-
-type Author = Pick<Happening, 'by' | 'message'>
 
 const DROPPED = {
   rejected: 'DateChangeRejected',

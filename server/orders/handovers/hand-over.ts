@@ -4,8 +4,8 @@ import type { HandoverKind } from '@/lib/orders/handovers'
 import { CLAIM_WINDOW_MS, type Actor } from '@/lib/orders/lifecycle'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
-import { announce } from '../announce'
-import { changeStatus, type Move } from '../change-status'
+import { announce, type Author } from '../announce'
+import { changeStatus } from '../change-status'
 import { handoverRecorded, pickedUp, returned } from '../notices/handover-notices'
 import { returnDueAt, updateOrder, type StoredOrder } from '../order'
 import { trackGear } from './track-gear'
@@ -32,41 +32,38 @@ function returnFacts(order: StoredOrder, by: Actor, now: Date): Partial<StoredOr
 const HANDOVERS = {
   pickup: {
     from: ['Accepted'],
-    to: 'PickedUp',
+    action: 'pick-up',
     event: 'PickupRecorded',
     facts: pickupFacts,
     notice: pickedUp,
   },
   return: {
     from: ['Accepted', 'PickedUp'],
-    to: 'Returned',
+    action: 'return',
     event: 'ReturnRecorded',
     facts: returnFacts,
     notice: returned,
   },
 } as const
 
-/** Takes somebody's word that the gear changed hands. If that move is made already, or frozen, it is only noted. */
+/** Takes somebody's word that the gear changed hands. If the status says so already, or is frozen, it is only noted. */
 export async function handOver(
   runtime: Runtime,
   tx: Database,
   order: StoredOrder,
   kind: HandoverKind,
-  { by, message }: Omit<Move, 'to'>,
+  { by, message }: Author,
 ) {
   const now = runtime.clock.now()
-  const { from, to, event, facts, notice } = HANDOVERS[kind]
+  const { from, action, event, facts, notice } = HANDOVERS[kind]
   const changes: Partial<StoredOrder> = {
     ...facts(order, by, now),
     pickupConfirmedAt: order.pickupConfirmedAt ?? (by === 'renter' ? now : null),
   }
 
   if (from.some((status) => status === order.status)) {
-    return trackGear(
-      runtime,
-      tx,
-      await changeStatus(runtime, tx, order, { to, by, message, notice }, changes),
-    )
+    const changed = await changeStatus(runtime, tx, order, { action, by, message, notice }, changes)
+    return trackGear(runtime, tx, changed)
   }
   const dueAt = order.status === 'Returned' ? changes.claimWindowClosesAt : undefined
   const noted = await updateOrder(tx, order.id, { ...changes, dueAt })

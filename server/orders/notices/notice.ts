@@ -12,7 +12,7 @@ import { pickupOf } from '../pickup-details'
 
 type Letter = Pick<MailContent, 'subject' | 'paragraphs' | 'action'>
 
-/** The words for one move: a note in the chat, and an e-mail to each party. */
+/** The words for one event: a note in the chat, and an e-mail to each party. */
 export interface Notice {
   note: string
   renter: Letter

@@ -1,5 +1,5 @@
 import type { OperatorOrder } from '@/lib/api/contracts/orders-operator'
-import { findTransition } from '@/lib/orders/lifecycle'
+import { canTake } from '@/lib/orders/lifecycle'
 import { fullName, getMember, type Member } from '@/server/accounts'
 import { onlyRow } from '@/server/platform/database/only-row'
 import type { Runtime } from '@/server/platform/runtime'
@@ -12,18 +12,13 @@ export type Intervention = OperatorOrder['operator_actions'][number]
 export function interventionsOpen(order: StoredOrder, operator: Member, now: Date): Intervention[] {
   // An operator who rents or lends is a party like any other.
   if ([order.renterId, order.ownerId].includes(operator.id)) return []
-  // Only a suspension cancels a request in the operator's name.
-  if (order.status === 'Pending') return []
   if (order.status === 'Disputed')
     return order.hasOperatorSteppedIn ? ['settle', 'cancel'] : ['step-in', 'settle', 'cancel']
 
-  const moves = [
-    ['step-in', 'Disputed'],
-    ['cancel', 'Canceled'],
-  ] as const
-  return moves
-    .filter(([, to]) => findTransition(order.status, to, 'operator', daysOf(order, now)))
-    .map(([name]) => name)
+  const actions = { 'step-in': 'dispute', cancel: 'cancel' } as const
+  return (['step-in', 'cancel'] as const).filter((name) =>
+    canTake('operator', actions[name], order.status, daysOf(order, now)),
+  )
 }
 
 const identify = (member: Member) => ({

@@ -3,7 +3,7 @@ import type { OrderStatus, Party } from '@/lib/orders/lifecycle'
 import { toCents } from '@/lib/pricing/money'
 import { addToCart, savePreferences } from '@/server/cart'
 import { confirmPayment, startCheckout } from '@/server/checkout'
-import { answerDateChange, moveOrder, proposeDateChange } from '@/server/orders'
+import { answerDateChange, proposeDateChange, takeAction } from '@/server/orders'
 import { writeReview } from '@/server/reviews'
 import { enterSandboxCard } from '../../sandbox/enter-card'
 import type { Act, Scene } from '../story'
@@ -35,10 +35,10 @@ export const request =
     await confirmPayment(runtime, renter, payment_intent)
   }
 
-export const move =
+export const postStatus =
   (by: Party, status: OrderStatus, message?: string): Act =>
   (scene) =>
-    moveOrder(scene.runtime, scene[by], scene.orderId, { status, message })
+    takeAction(scene.runtime, scene[by], scene.orderId, { status, message })
 
 export const proposeReturn =
   (day: number, message: string) =>

@@ -1,6 +1,6 @@
 import { handOver } from '../acts/evidence-acts'
 import { say } from '../acts/member-acts'
-import { agreeEarlierReturn, move, proposeReturn, request } from '../acts/order-acts'
+import { agreeEarlierReturn, postStatus, proposeReturn, request } from '../acts/order-acts'
 import type { Story } from '../story'
 import { hoursAgo, onDay } from '../when'
 
@@ -26,7 +26,7 @@ export const CURRENT_RENTALS: Story[] = [
     items: ['Sony FX3 cinema kit'],
     steps: [
       [onDay(-3, 19.2), request(3, 6, 'The last block of my graduate film, all interiors.')],
-      [onDay(-3, 20.4), move('owner', 'Accepted', 'All yours. Ring the bell at the roller door.')],
+      [onDay(-3, 20.4), postStatus('owner', 'Accepted', 'All yours. Ring the bell at the roller door.')],
       [
         onDay(-2, 12.3),
         agreeEarlierReturn(5, 'We have cut a scene, so I can bring it back a day sooner.', 'Suits me.'),
@@ -44,7 +44,7 @@ export const CURRENT_RENTALS: Story[] = [
     items: ['Old factory floor'],
     steps: [
       [onDay(-4, 10.7), request(6, 6, 'A denim editorial with a crew of nine.')],
-      [onDay(-4, 11.5), move('owner', 'Accepted', 'Good to have you back, Priya.')],
+      [onDay(-4, 11.5), postStatus('owner', 'Accepted', 'Good to have you back, Priya.')],
       [hoursAgo(2.4), say('renter', 'Can we get a van up to the door, or should I bring a trolley?')],
     ],
   },
@@ -62,7 +62,7 @@ export const CURRENT_RENTALS: Story[] = [
         say('owner', 'Silent, on the electronic shutter. Just watch for banding under cheap LEDs.'),
       ],
       [onDay(-6, 18), request(-2, 2)],
-      [onDay(-6, 18.6), move('owner', 'Accepted')],
+      [onDay(-6, 18.6), postStatus('owner', 'Accepted')],
       [
         onDay(-2, 10.1),
         handOver('owner', 'pickup', { serial: '3A012874', note: 'No marks. Charged.', view: 1 }),
@@ -78,7 +78,7 @@ export const CURRENT_RENTALS: Story[] = [
     items: ['Zhiyun Weebill 3S gimbal'],
     steps: [
       [onDay(-8, 15.2), request(-5, -2)],
-      [onDay(-8, 16.6), move('owner', 'Accepted')],
+      [onDay(-8, 16.6), postStatus('owner', 'Accepted')],
       [onDay(-5, 10.4), handOver('renter', 'pickup')],
       [onDay(-1, 9.2), say('owner', 'Hi Kai, the gimbal was due back yesterday. Is everything all right?')],
       [
@@ -93,7 +93,7 @@ export const CURRENT_RENTALS: Story[] = [
     items: ['Sennheiser MKH 416 boom kit'],
     steps: [
       [onDay(-9, 12.5), request(-2, -1)],
-      [onDay(-9, 13.2), move('owner', 'Accepted')],
+      [onDay(-9, 13.2), postStatus('owner', 'Accepted')],
       [onDay(-2, 9.1), handOver('renter', 'pickup')],
       [onDay(-1, 16.8), handOver('owner', 'return', { note: 'All there, thanks.' })],
     ],

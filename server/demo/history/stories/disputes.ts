@@ -1,5 +1,5 @@
 import { answer, claim, handOver } from '../acts/evidence-acts'
-import { move, request } from '../acts/order-acts'
+import { postStatus, request } from '../acts/order-acts'
 import type { Story } from '../story'
 import { hoursAgo, onDay } from '../when'
 
@@ -11,7 +11,7 @@ export const DISPUTES: Story[] = [
     items: ['Sony FE 70-200mm f/2.8 GM OSS II'],
     steps: [
       [onDay(-12, 18.2), request(-8, -6)],
-      [onDay(-12, 19.5), move('owner', 'Accepted')],
+      [onDay(-12, 19.5), postStatus('owner', 'Accepted')],
       [
         onDay(-8, 10.2),
         handOver('renter', 'pickup', {
@@ -56,7 +56,7 @@ export const DISPUTES: Story[] = [
     items: ['Profoto B10X Plus'],
     steps: [
       [onDay(-7, 11.4), request(-3, -1)],
-      [onDay(-7, 12.1), move('owner', 'Accepted')],
+      [onDay(-7, 12.1), postStatus('owner', 'Accepted')],
       [onDay(-3, 10.3), handOver('renter', 'pickup')],
       [
         onDay(-1, 15.8),

@@ -1,4 +1,4 @@
-import { move, request } from '../acts/order-acts'
+import { postStatus, request } from '../acts/order-acts'
 import type { Story } from '../story'
 import { onDay } from '../when'
 
@@ -11,7 +11,11 @@ export const FELL_THROUGH: Story[] = [
       [onDay(-44, 20.3), request(-36, -33)],
       [
         onDay(-43, 8.2),
-        move('owner', 'Declined', 'Sorry Sam, it may be on a job of mine that week. Try my Pocket 6K rig.'),
+        postStatus(
+          'owner',
+          'Declined',
+          'Sorry Sam, it may be on a job of mine that week. Try my Pocket 6K rig.',
+        ),
       ],
     ],
   },
@@ -21,10 +25,10 @@ export const FELL_THROUGH: Story[] = [
     items: ['North-light loft'],
     steps: [
       [onDay(-29, 13.4), request(-21, -21)],
-      [onDay(-29, 15.1), move('owner', 'Accepted')],
+      [onDay(-29, 15.1), postStatus('owner', 'Accepted')],
       [
         onDay(-25, 9.7),
-        move('renter', 'Canceled', 'Our lead has pulled out, so we are rewriting. Sorry, Mia!'),
+        postStatus('renter', 'Canceled', 'Our lead has pulled out, so we are rewriting. Sorry, Mia!'),
       ],
     ],
   },

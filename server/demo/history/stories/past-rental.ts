@@ -1,5 +1,5 @@
 import { handOver } from '../acts/evidence-acts'
-import { move, request, review } from '../acts/order-acts'
+import { postStatus, request, review } from '../acts/order-acts'
 import type { Story } from '../story'
 import { onDay } from '../when'
 
@@ -17,7 +17,7 @@ export const pastRental = ({ days: [from, to], byRenter, byOwner, ...story }: Pa
   ...story,
   steps: [
     [onDay(from - 4, 12.6), request(from, to)],
-    [onDay(from - 4, 14.3), move('owner', 'Accepted')],
+    [onDay(from - 4, 14.3), postStatus('owner', 'Accepted')],
     [onDay(from, 11.1), handOver('renter', 'pickup')],
     [onDay(to, 17.7), handOver('owner', 'return')],
     [onDay(to + 3, 12.2), review('renter', ...byRenter)],

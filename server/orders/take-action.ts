@@ -8,7 +8,7 @@ import type { Runtime } from '@/server/platform/runtime'
 import { actOnOrder } from './act-on-order'
 import { cancellationOf } from './cancel-order'
 import { followRequestPayment } from './follow-request-payment'
-import { openMoves } from './open-moves'
+import { openActions } from './open-actions'
 import { hasSaidAllIsWell, type StoredOrder } from './order'
 import { getOrder } from './read-orders'
 
@@ -23,7 +23,7 @@ const CLOSED_REASONS: Partial<Record<OrderStatus, string>> = {
 function isRepeat(order: StoredOrder, to: OrderStatus, by: Party) {
   if (order.isCapturing) return to === 'Accepted' && by === 'owner'
   if (to === 'Completed') return order.status !== 'Disputed' && hasSaidAllIsWell(order, by)
-  return order.status === to && order.movedBy === by
+  return order.status === to && order.statusChangedBy === by
 }
 
 function whyNot({ isCapturing, status }: StoredOrder, to: OrderStatus) {
@@ -44,7 +44,8 @@ async function requireSameRefund(tx: Database, order: StoredOrder, by: Party, no
   throw conflict(`The refund is now ${refund}. Check it before you cancel`, cancellation)
 }
 
-export async function moveOrder(
+/** The wire names the status that is wanted. Only one of a party's open actions leads to it. */
+export async function takeAction(
   runtime: Runtime,
   member: Member,
   orderId: string,
@@ -53,10 +54,10 @@ export async function moveOrder(
   const { id, paymentId } = await actOnOrder(runtime, member, orderId, async (tx, order, by) => {
     if (isRepeat(order, to, by)) return order
     const now = runtime.clock.now()
-    const open = openMoves(order, by, now).find((move) => move.to === to)
+    const open = openActions(order, by, now).find((transition) => transition.to === to)
     if (!open) throw conflict(whyNot(order, to))
     if (to === 'Canceled' && refund !== undefined) await requireSameRefund(tx, order, by, now, refund)
-    await open.perform(runtime, tx, order, { to, by, message: message || null })
+    await open.perform(runtime, tx, order, { action: open.action, by, message: message || null })
     return order
   })
 
