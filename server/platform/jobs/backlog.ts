@@ -9,7 +9,7 @@ const SILENT_FOR_SECONDS = 5 * HEARTBEAT_SECONDS
 export const IS_READY = `state < 'active' and start_after < now()`
 
 /** A periodic job that failed has already been replaced by the next. */
-const HAS_FAILED = `state = 'failed' and singleton_key is null`
+export const HAS_FAILED = `state = 'failed' and singleton_key is null`
 
 const backlogRow = z.object({
   ready: z.number(),
@@ -19,9 +19,10 @@ const backlogRow = z.object({
   oldestReadySeconds: z.number(),
 })
 
-/** What pg-boss has no call for, read from its table. */
+/** What pg-boss has no call for. */
 export function backlogQueries({ executeSql }: Connection, queue: string) {
   return {
+    /** `getQueueSize` gives no ages, and cannot tell a job that is ready from one that waits to be retried. */
     backlog: async (): Promise<Backlog> => {
       const { rows } = await executeSql(
         `select count(*) filter (where ${IS_READY})::int as ready,
@@ -35,22 +36,16 @@ export function backlogQueries({ executeSql }: Connection, queue: string) {
       )
       return backlogRow.parse(rows[0])
     },
-    retryFailed: async () => {
-      const { rows } = await executeSql(
-        `update pgboss.job
-         set state = 'created', retry_count = 0, started_on = null, completed_on = null,
-           keep_until = now() + interval '14 days', start_after = now()
-         where name = $1 and ${HAS_FAILED} returning id`,
-        [queue],
-      )
-      return rows.length
-    },
+    /** pg-boss 10 has no heartbeat. It dates a job's expiry from this column. */
     beat: (id: string) =>
       executeSql(
         `update pgboss.job set started_on = now() where name = $1 and id = $2 and state = 'active'`,
         [queue, id],
       ),
-    /** Puts back the jobs of a worker that died. pg-boss alone would leave them for up to seven minutes. */
+    /**
+     * Puts back at once the jobs of a worker that died. `fail` and `expire` would make each sit out its next retry's
+     * wait, which grows to hours, and pg-boss alone would not notice them for up to seven minutes.
+     */
     reclaim: () =>
       executeSql(
         `update pgboss.job

@@ -17,7 +17,10 @@ export async function indexLanes({ executeSql }: Connection) {
   )
 }
 
-/** Each kind of job is a lane of the one queue. pg-boss can only take the oldest jobs of all. */
+/**
+ * Each kind of job is a lane of the one queue, and `fetch` can only take the oldest jobs of all. A queue for each kind
+ * would cost a query for each at every poll.
+ */
 export function laneQueries({ executeSql }: Connection, queue: string) {
   return {
     /** Starts the oldest ready jobs of each kind, marking them as pg-boss's own `fetch` does. */

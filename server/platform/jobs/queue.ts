@@ -1,9 +1,10 @@
 import { sql } from 'drizzle-orm'
 import PgBoss from 'pg-boss'
+import { z } from 'zod'
 import { DAY_MS, SECOND_MS } from '@/lib/calendar/durations'
 import type { Connection, Database } from '../database/database'
 import type { Log } from '../log'
-import { backlogQueries } from './backlog'
+import { backlogQueries, HAS_FAILED } from './backlog'
 import { indexLanes, laneQueries } from './lanes'
 
 const QUEUE = 'kitaroo'
@@ -19,6 +20,8 @@ export interface QueuedJob {
   payload: unknown
 }
 
+const failedJobs = z.array(z.object({ id: z.string(), data: z.looseObject({}) }))
+
 /** Lets pg-boss write through a Drizzle transaction, by turning its `$1` placeholders into parameters. */
 function throughTransaction(tx: Database): PgBoss.Db {
   return {
@@ -29,6 +32,17 @@ function throughTransaction(tx: Database): PgBoss.Db {
       return tx.execute(sql.join(parts))
     },
   }
+}
+
+/** pg-boss's `retry` allows one more try, and leaves the job to be archived as finished. A new job gets all twelve. */
+async function replaceFailed(boss: PgBoss, db: PgBoss.Db) {
+  const query = `select id, data from pgboss.job where name = $1 and ${HAS_FAILED} order by created_on for update`
+  const failed = failedJobs.parse((await db.executeSql(query, [QUEUE])).rows)
+  for (const { id, data } of failed) {
+    await boss.send(QUEUE, data, { db })
+    await boss.deleteJob(QUEUE, id, { db })
+  }
+  return failed.length
 }
 
 /** One pg-boss queue carries every kind of job. */
@@ -51,6 +65,7 @@ export async function openQueue(connection: Connection, log: Log) {
         retryLimit: 0,
         retentionHours: 1,
       }),
+    retryFailed: () => connection.db.transaction((tx) => replaceFailed(boss, throughTransaction(tx))),
     complete: (id: string) => boss.complete(QUEUE, id),
     fail: (id: string) => boss.fail(QUEUE, id),
     close: () => boss.stop({ graceful: false }),
