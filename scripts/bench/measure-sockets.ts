@@ -1,4 +1,5 @@
 import { once } from 'node:events'
+import pLimit from 'p-limit'
 import { WebSocket } from 'ws'
 import { percentile } from './load'
 
@@ -70,10 +71,8 @@ export async function measureSockets(url: string, counts: number[]) {
 
   const results = []
   for (const count of counts) {
-    while (connected.length < count) {
-      const length = Math.min(OPENED_AT_ONCE, count - connected.length)
-      connected.push(...(await Promise.all(Array.from({ length }, () => connect(url)))))
-    }
+    const missing = Array.from({ length: count - connected.length })
+    await pLimit(OPENED_AT_ONCE).map(missing, async () => connected.push(await connect(url)))
     const times = []
     // The first half warms the server up.
     for (let number = 0; number < 2 * MESSAGES; number++) {

@@ -1,12 +1,13 @@
 import { join } from 'node:path'
+import pLimit from 'p-limit'
 import { CALENDAR_SYNC, OWN_EVENT_SUFFIX } from '@/lib/calendar-sync/sync'
 import type { Day, DayRange } from '@/lib/calendar/day'
+import { decodeText } from '@/server/platform/decode-text'
 import { runInWorker } from '@/server/platform/run-in-worker'
-import { takeTurns } from '@/server/platform/take-turns'
 
 const MOST_HEAP_MEGABYTES = 256
 const TOO_COMPLEX = { problem: 'The calendar has too many events or repeats for us to read' }
-const inTurn = takeTurns(2)
+const inTurn = pLimit(2)
 
 export type CalendarWindow = DayRange & { timeZone: string }
 
@@ -23,7 +24,7 @@ export const findBusyDays = (
   inTurn(async (): Promise<Reading> => {
     const reading = await runInWorker<Reading>(
       join(packageRoot, 'server/calendar-sync/reader/worker.mjs'),
-      { bytes, ...window, ownSuffix: OWN_EVENT_SUFFIX },
+      { text: decodeText(bytes), ...window, ownSuffix: OWN_EVENT_SUFFIX },
       { longestMs, mostHeapMegabytes: MOST_HEAP_MEGABYTES },
     )
     return reading ?? TOO_COMPLEX

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { setOperator } from '../accounts'
 import { readSuburbSheet, replaceSuburbs } from '../places'
+import { decodeText } from '../platform/decode-text'
 import { errorCode } from '../platform/error-code'
 import type { Runtime } from '../platform/runtime'
 import { startupProblem } from '../platform/startup-problem'
@@ -40,7 +41,7 @@ export async function retryJobs(installation: Installation) {
 export async function loadSuburbs(installation: Installation, file?: string) {
   requireDatabase(installation.config)
   const read = (path: string) =>
-    readFile(path, 'utf8').catch((error: unknown) => {
+    readFile(path).then(decodeText, (error: unknown) => {
       throw startupProblem(`${path} cannot be read (${errorCode(error)}).`)
     })
   const records = file === undefined ? undefined : readSuburbSheet(await read(file))

@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import type { Server } from 'node:http'
-import { setTimeout as sleep } from 'node:timers/promises'
+import pTimeout from 'p-timeout'
 import { SECOND_MS } from '@/lib/calendar/durations'
 
 const DRAIN_MS = 10 * SECOND_MS
@@ -10,6 +10,6 @@ const CLOSE_IDLE_EVERY_MS = 50
 export async function drainServer(server: Server) {
   // Node closes only the connections that are idle now, and would keep the rest alive after their answers.
   const closeIdle = setInterval(() => server.closeIdleConnections(), CLOSE_IDLE_EVERY_MS)
-  await Promise.race([once(server.close(), 'close'), sleep(DRAIN_MS, undefined, { ref: false })])
+  await pTimeout(once(server.close(), 'close'), { milliseconds: DRAIN_MS, message: false })
   clearInterval(closeIdle)
 }

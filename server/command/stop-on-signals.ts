@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises'
+import pTimeout from 'p-timeout'
 import { SECOND_MS } from '@/lib/calendar/durations'
 import type { Log } from '../platform/log'
 
@@ -8,10 +8,7 @@ const LONGEST_STOP_MS = 25 * SECOND_MS
 export function stopOnSignals(log: Log, stop: () => Promise<void>) {
   async function stopAndExit() {
     try {
-      const overdue = sleep(LONGEST_STOP_MS).then(() =>
-        Promise.reject(new Error('Work was still under way.')),
-      )
-      await Promise.race([stop(), overdue])
+      await pTimeout(stop(), { milliseconds: LONGEST_STOP_MS, message: 'Work was still under way.' })
       process.exit(0)
     } catch (error) {
       log.error({ err: error }, 'the process did not stop cleanly')

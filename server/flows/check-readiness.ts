@@ -1,15 +1,16 @@
 import { sql } from 'drizzle-orm'
+import pTimeout from 'p-timeout'
+import { SECOND_MS } from '@/lib/calendar/durations'
 import { RETRY_SOON } from '@/server/platform/database/fault'
 import { refusal } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
-import { withinSeconds } from '@/server/platform/time-limit'
 
 /** A database behind a broken network does not refuse: it says nothing. */
-const PATIENCE_SECONDS = 5
+const PATIENCE = { milliseconds: 5 * SECOND_MS, message: 'No answer in 5 seconds.' }
 
 export async function checkReadiness({ db, log }: Runtime) {
   try {
-    await withinSeconds(PATIENCE_SECONDS, db.execute(sql`select 1`))
+    await pTimeout(db.execute(sql`select 1`), PATIENCE)
   } catch (error) {
     log.error({ err: error }, 'the database does not answer')
     throw Object.assign(refusal(503, 'The database does not answer'), { headers: RETRY_SOON })

@@ -1,19 +1,19 @@
 import sharp, { type Metadata } from 'sharp'
 import { LIMITS } from '@/lib/site/limits'
 import type { Runtime } from '@/server/platform/runtime'
-import { takeTurns } from '@/server/platform/take-turns'
 import { decodeInChild } from './decode-in-child'
 import { makeRenditions } from './decoder/make-renditions.mjs'
 import { DECODING_BUDGET, decodingMemory } from './decoding-memory'
 import { dropPngText } from './drop-png-text'
 import { recogniseFormat } from './recognise-format'
 import { refuseAsCostly, refusePhoto } from './refuse-photo'
+import { shareBudget } from './share-budget'
 
 /** Leaves processor time, and two of Node's four pool threads, for requests, files and password hashing. */
 const PHOTOS_AT_ONCE = 2
 const SMALL_PIXELS = 2e6
 
-const withinBudget = takeTurns(DECODING_BUDGET)
+const withinBudget = shareBudget(DECODING_BUDGET)
 
 export interface Upload {
   name: string

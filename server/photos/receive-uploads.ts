@@ -1,12 +1,12 @@
 import { invalid, isRefusal } from '@/server/platform/http/refusal'
 import { storageError } from '@/server/platform/storage/fault'
-import { takeTurns } from '@/server/platform/take-turns'
 import type { Upload } from './decode-photo'
 import { FILES_BUDGET } from './decoding-memory'
 import { readMultipart } from './read-multipart'
+import { shareBudget } from './share-budget'
 import { openSpool, type Spool } from './spool'
 
-const withinBudget = takeTurns(FILES_BUDGET)
+const withinBudget = shareBudget(FILES_BUDGET)
 
 /** Lends a file's bytes, once there is memory for them. */
 type OpenUpload = <Result>(handle: (upload: Upload) => Promise<Result>) => Promise<Result>

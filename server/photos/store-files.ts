@@ -1,17 +1,17 @@
 import { inArray, lte } from 'drizzle-orm'
-import { addMs, HOUR_MS } from '@/lib/calendar/durations'
+import pTimeout from 'p-timeout'
+import { addMs, HOUR_MS, SECOND_MS } from '@/lib/calendar/durations'
 import type { Database } from '@/server/platform/database/database'
 import { earliestDue } from '@/server/platform/jobs/due-times'
 import type { Deadline } from '@/server/platform/jobs/job'
 import type { Runtime } from '@/server/platform/runtime'
 import { storageError } from '@/server/platform/storage/fault'
-import { withinSeconds } from '@/server/platform/time-limit'
 import { discardFiles } from './keep-photos'
 import { unclaimedFiles } from './tables'
 
 /** Far longer than a write can take, including one that a store finishes after we gave up on it. */
 const UNCLAIMED_MS = HOUR_MS
-const TIDYING_SECONDS = 5
+const TIDYING_MS = 5 * SECOND_MS
 
 interface NewFile {
   key: string
@@ -24,7 +24,9 @@ async function writeFiles({ storage }: Runtime, files: NewFile[]) {
   const failed = writes.find((write) => write.status === 'rejected')
   if (!failed) return
 
-  await Promise.allSettled(files.map(({ key }) => withinSeconds(TIDYING_SECONDS, storage.delete(key))))
+  await Promise.allSettled(
+    files.map(({ key }) => pTimeout(storage.delete(key), { milliseconds: TIDYING_MS })),
+  )
   throw storageError(failed.reason)
 }
 

@@ -37,7 +37,7 @@ const row = z
 function parseRows(text: string): unknown[] {
   try {
     const columns = (names: string[]) => names.map((name) => name.toLowerCase())
-    return parse(text, { columns, bom: true, trim: true, skip_empty_lines: true })
+    return parse(text, { columns, trim: true, skip_empty_lines: true })
   } catch (error) {
     throw startupProblem(
       `The file is not CSV, so nothing was changed. ${error instanceof Error ? error.message : ''}`,

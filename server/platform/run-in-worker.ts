@@ -1,3 +1,4 @@
+import pTimeout from 'p-timeout'
 import { errorCode } from './error-code'
 
 // Next's bundler rewrites an imported `Worker` to look for its script inside the bundle.
@@ -22,13 +23,13 @@ export function runInWorker<Result>(
     stdout: true,
   })
   worker.stdout.resume()
-  const timer = setTimeout(() => void worker.terminate(), longestMs)
 
-  return new Promise<Result | null>((resolve, reject) => {
+  const answer = new Promise<Result | null>((resolve, reject) => {
     worker.once('message', resolve)
     worker.once('error', (error: Error) =>
       errorCode(error) === 'ERR_WORKER_OUT_OF_MEMORY' ? resolve(null) : reject(error),
     )
     worker.once('exit', () => resolve(null))
-  }).finally(() => clearTimeout(timer))
+  })
+  return pTimeout(answer, { milliseconds: longestMs, fallback: () => worker.terminate().then(() => null) })
 }

@@ -11,6 +11,7 @@ import {
 } from '@/server/photos'
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
+import { decodeText } from '@/server/platform/decode-text'
 import { conflict, invalid, notFound } from '@/server/platform/http/refusal'
 import { limitRate } from '@/server/platform/rate-limits'
 import type { Runtime } from '@/server/platform/runtime'
@@ -37,7 +38,7 @@ const PDF_HEADERS = {
 }
 
 /** Web portals often send a byte-order mark or blank lines first, and PDF readers allow for that. */
-const isPdf = (bytes: Uint8Array) => /^\s*%PDF-/.test(new TextDecoder().decode(bytes.subarray(0, 1024)))
+const isPdf = (bytes: Uint8Array) => /^\s*%PDF-/.test(decodeText(bytes.subarray(0, 1024)))
 
 const noPolicy = () => conflict('Save your policy before adding its certificate')
 

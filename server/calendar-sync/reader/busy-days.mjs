@@ -5,7 +5,7 @@ import { DAY_MS, offsetMs } from './zones.mjs'
 
 /**
  * @import { CalendarEvent, Span } from './read-events.mjs'
- * @typedef {{ bytes: Uint8Array, start: string, end: string, timeZone: string, ownSuffix: string }} Question
+ * @typedef {{ text: string, start: string, end: string, timeZone: string, ownSuffix: string }} Question
  */
 
 /**
@@ -33,10 +33,10 @@ function changesByUid(events) {
  * The days from `start` to `end` that an event overlaps. One marked free counts: that is the default for all-day events.
  * @param {Question} question
  */
-export function busyDays({ bytes, start, end, timeZone, ownSuffix }) {
+export function busyDays({ text, start, end, timeZone, ownSuffix }) {
   const [firstDay, lastDay] = [dayNumber(Date.parse(start)), dayNumber(Date.parse(end))]
   const window = { from: (firstDay - 2) * DAY_MS, to: (lastDay + 3) * DAY_MS }
-  const events = parseCalendars(bytes).flatMap((calendar) => readEvents(calendar, timeZone))
+  const events = parseCalendars(text).flatMap((calendar) => readEvents(calendar, timeZone))
   const changes = changesByUid(events)
   const isBusy = Array.from({ length: lastDay - firstDay + 1 }, () => false)
 

@@ -5,23 +5,16 @@ import { Problem } from './problem.mjs'
 const NEEDED_LINE =
   /^(BEGIN|END|UID|SEQUENCE|STATUS|DTSTART|DTEND|DURATION|RRULE|RDATE|EXDATE|RECURRENCE-ID|TZID|TZOFFSETFROM|TZOFFSETTO)[;:]/i
 
-/** @param {Uint8Array} bytes */
-function decode(bytes) {
-  const [first, second] = bytes
-  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes)
-  return new TextDecoder(first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8').decode(bytes)
-}
-
 /** @param {string} line */
 const tidy = (line) =>
   /^(BEGIN|END|RRULE|STATUS):/i.test(line) ? line.toUpperCase().replace(/;$/, '') : line
 
 /**
  * Gives each calendar in the file. Nearly always there is one.
- * @param {Uint8Array} bytes
+ * @param {string} text
  */
-export function parseCalendars(bytes) {
-  const lines = decode(bytes)
+export function parseCalendars(text) {
+  const lines = text
     .trimStart()
     .replace(/[\r\n]+/g, '\n')
     .replace(/\n[ \t]/g, '')

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { decodeText } from '../../platform/decode-text'
 import type { Entry } from './archive'
 
 /** An archive holds these, in this order. */
@@ -36,4 +37,4 @@ export const jsonEntry = (path: string, value: Manifest | Batch | End): Entry =>
   bytes: Buffer.from(JSON.stringify(value)),
 })
 
-export const jsonOf = ({ bytes }: Entry): unknown => JSON.parse(new TextDecoder().decode(bytes))
+export const jsonOf = ({ bytes }: Entry): unknown => JSON.parse(decodeText(bytes))

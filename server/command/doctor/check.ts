@@ -1,8 +1,9 @@
+import pTimeout from 'p-timeout'
+import { SECOND_MS } from '@/lib/calendar/durations'
 import { errorCode } from '../../platform/error-code'
 import { redact } from '../../platform/redact'
-import { withinSeconds } from '../../platform/time-limit'
 
-const PATIENCE_SECONDS = 20
+const PATIENCE = { milliseconds: 20 * SECOND_MS, message: 'No answer in 20 seconds.' }
 
 /** Gives what it found, or `{ note }` for something that works and deserves a look. It fails by throwing. */
 export type Check = () => Promise<string | { note: string }>
@@ -22,7 +23,7 @@ function reasonOf(error: unknown) {
 
 export async function runCheck(name: string, check: Check): Promise<Finding> {
   try {
-    const found = await withinSeconds(PATIENCE_SECONDS, check())
+    const found = await pTimeout(check(), PATIENCE)
     return typeof found === 'string'
       ? { name, verdict: 'ok', detail: found }
       : { name, verdict: 'note', detail: found.note }

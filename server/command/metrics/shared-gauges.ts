@@ -1,12 +1,12 @@
 import { count, inArray, min, sum } from 'drizzle-orm'
+import pTimeout from 'p-timeout'
 import { Gauge, type Registry } from 'prom-client'
 import { SECOND_MS } from '@/lib/calendar/durations'
 import { moneyMoves } from '../../payments/tables'
 import type { Runtime } from '../../platform/runtime'
-import { withinSeconds } from '../../platform/time-limit'
 
 /** Inside Prometheus's own ten, so that a silent database is reported as down and the scrape still succeeds. */
-const PATIENCE_SECONDS = 5
+const PATIENCE_MS = 5 * SECOND_MS
 
 const UNSETTLED = ['waiting', 'parked', 'pending', 'failed'] as const
 
@@ -50,7 +50,7 @@ export function sharedGauges(runtime: Runtime, registry: Registry) {
   }
 
   return () =>
-    withinSeconds(PATIENCE_SECONDS, read()).then(
+    pTimeout(read(), { milliseconds: PATIENCE_MS }).then(
       () => isUp.set(1),
       () => isUp.set(0),
     )

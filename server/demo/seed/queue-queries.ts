@@ -1,9 +1,9 @@
+import pLimit from 'p-limit'
 import type { Database } from '@/server/platform/database/database'
-import { takeTurns } from '@/server/platform/take-turns'
 
 /** Operations send queries side by side, expecting a pool. A transaction has one connection, and pg warns of that. */
 export function queueQueries({ _: { session } }: Database) {
-  const inTurn = takeTurns(1)
+  const inTurn = pLimit(1)
   const prepare = session.prepareQuery.bind(session)
 
   session.prepareQuery = (...parts) => {

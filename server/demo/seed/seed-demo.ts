@@ -1,30 +1,13 @@
+import pLimit from 'p-limit'
 import type { Runtime } from '@/server/platform/runtime'
 import { DEMO_LISTINGS } from '../catalogue'
 import { seedHistory } from './seed-history'
-import { seedListing, withPhotos, type PlannedListing } from './seed-listing'
+import { seedListing, withPhotos } from './seed-listing'
 import { seedMembers } from './seed-members'
 import { STEPS, stepsDone } from './steps'
 
 /** Enough pictures at once to keep two cores busy. */
 const LISTINGS_AT_ONCE = 4
-
-/** Draws the next few listings' pictures, on other threads, while the caller saves the last few. */
-async function* drawnAhead(runtime: Runtime, planned: PlannedListing[]) {
-  function draw(from: number) {
-    const batch = planned.slice(from, from + LISTINGS_AT_ONCE)
-    const drawing = Promise.all(batch.map((listing) => withPhotos(runtime, listing)))
-    // A failure is thrown when the batch is awaited. Until then Node would count it as unhandled.
-    drawing.catch(() => undefined)
-    return drawing
-  }
-
-  let next = draw(0)
-  for (let from = 0; from < planned.length; from += LISTINGS_AT_ONCE) {
-    const batch = next
-    next = draw(from + LISTINGS_AT_ONCE)
-    yield* await batch
-  }
-}
 
 /** Fills the marketplace once. Interrupted, it carries on from where it stopped. */
 export async function seedDemo(runtime: Runtime, onProgress: (done: number, total: number) => void) {
@@ -38,9 +21,13 @@ export async function seedDemo(runtime: Runtime, onProgress: (done: number, tota
   })
 
   let seeded = DEMO_LISTINGS.length - planned.length
-  // Pages show the newest first, so the catalogue goes in from its end.
-  for await (const listing of drawnAhead(runtime, planned.toReversed())) {
-    await seedListing(runtime, listing)
+  const inTurn = pLimit(LISTINGS_AT_ONCE)
+  // Pages show the newest first, so the catalogue goes in from its end. Other threads draw while this one saves.
+  const drawings = planned.toReversed().map((listing) => inTurn(() => withPhotos(runtime, listing)))
+  // A failure is thrown when its turn comes. Until then Node would count it as unhandled.
+  void Promise.allSettled(drawings)
+  for (const drawing of drawings) {
+    await seedListing(runtime, await drawing)
     seeded += 1
     onProgress(seeded, DEMO_LISTINGS.length)
   }

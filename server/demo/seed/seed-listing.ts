@@ -15,7 +15,7 @@ import { recordStep, STEPS } from './steps'
 /** One listing in four is away for a few days, some time in the next month but not in the next few days. */
 const AWAY = { oneIn: 4, days: 3, soonestInDays: 5, spreadDays: 21 }
 
-export interface PlannedListing {
+interface PlannedListing {
   entry: DemoListing
   /** In the catalogue. */
   position: number

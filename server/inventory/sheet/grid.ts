@@ -16,5 +16,3 @@ export const MOST_GRID_ROWS = SHEET_LIMITS.rows + HEADER_WITHIN + 1
 export const MOST_COLUMNS = 256
 
 export const refuseSheet = (message: string) => invalid('file', message)
-
-export const notASheet = () => refuseSheet('This file is not a CSV or XLSX sheet, or it is damaged')

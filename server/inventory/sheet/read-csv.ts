@@ -2,8 +2,8 @@ import { Readable } from 'node:stream'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { parse, type Info } from 'csv-parse'
 import { SHEET_LIMITS, TOO_MANY_ROWS } from '@/lib/inventory/limits'
+import { decodeText } from '@/server/platform/decode-text'
 import { errorCode } from '@/server/platform/error-code'
-import { decodeText } from './decode-text'
 import { findHeader } from './find-header'
 import { HEADER_WITHIN, MOST_COLUMNS, MOST_GRID_ROWS, refuseSheet, type GridRow } from './grid'
 
@@ -13,6 +13,12 @@ const SAMPLE_BYTES = 4 * CHUNK_BYTES
 
 /** Spreadsheets save rows that were once used as bare delimiters, which do not count towards the limit. */
 const MOST_RECORDS = 20 * SHEET_LIMITS.rows
+
+/** A database's export may hold one or two. Pictures and documents start with more. */
+const MOST_STRAY_ZEROS = 2
+const OPENING_LENGTH = 400
+const NOT_TEXT =
+  'This file is not a CSV or XLSX sheet, or it is UTF-16 without a byte-order mark. Save it as CSV UTF-8'
 
 async function* chunksOf(bytes: Buffer) {
   for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
@@ -61,7 +67,9 @@ async function findDelimiter(bytes: Buffer) {
 }
 
 export async function readCsv(file: Uint8Array): Promise<GridRow[]> {
-  const bytes = Buffer.from(decodeText(file))
+  const text = decodeText(file)
+  if (text.slice(0, OPENING_LENGTH).split('\0').length - 1 > MOST_STRAY_ZEROS) throw refuseSheet(NOT_TEXT)
+  const bytes = Buffer.from(text)
   const { rows, openQuoteAfter } = await readRows(bytes, await findDelimiter(bytes), MOST_GRID_ROWS)
   if (openQuoteAfter !== null) {
     throw refuseSheet(`A quotation mark in row ${openQuoteAfter + 1} is never closed. Close it or remove it`)

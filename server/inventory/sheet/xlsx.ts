@@ -1,9 +1,9 @@
 import { join } from 'node:path'
+import pLimit from 'p-limit'
 import { SECOND_MS } from '@/lib/calendar/durations'
 import { SHEET_LIMITS } from '@/lib/inventory/limits'
 import { runInWorker } from '@/server/platform/run-in-worker'
-import { takeTurns } from '@/server/platform/take-turns'
-import { MOST_COLUMNS, MOST_GRID_ROWS, notASheet, refuseSheet, type GridRow } from './grid'
+import { MOST_COLUMNS, MOST_GRID_ROWS, refuseSheet, type GridRow } from './grid'
 
 const LONGEST_MS = 30 * SECOND_MS
 const WORKERS_AT_ONCE = 2
@@ -15,7 +15,7 @@ export interface Tab {
   rows: GridRow[]
 }
 
-const inTurn = takeTurns(WORKERS_AT_ONCE)
+const inTurn = pLimit(WORKERS_AT_ONCE)
 
 /** A workbook takes seconds of CPU, so it gets a thread of its own, with limits on time and memory. */
 async function inWorker<Result>(packageRoot: string, workerData: object) {
@@ -32,7 +32,7 @@ export async function readXlsx(packageRoot: string, bytes: Uint8Array): Promise<
     mostColumns: MOST_COLUMNS,
   }
   const tabs = await inWorker<Tab[] | 'damaged' | 'too-large'>(packageRoot, { read: { bytes, ...limits } })
-  if (tabs === 'damaged') throw notASheet()
+  if (tabs === 'damaged') throw refuseSheet('This file is not a CSV or XLSX sheet, or it is damaged')
   if (tabs === 'too-large') {
     throw refuseSheet(
       `This workbook is too large once unpacked: the limit is ${inflatedMegabytes} MB, or five million cells. Save the inventory alone, or as CSV`,

@@ -1,23 +1,16 @@
 import { LIMITS } from '@/lib/site/limits'
+import { decodeText } from '../decode-text'
+import { readBodyUpTo } from '../read-up-to'
 import { refusal } from './refusal'
 
 const tooLarge = () =>
   refusal(413, `The request body must be no more than ${LIMITS.jsonBodyBytes / 2 ** 20} MB`)
 
-/** Stops reading at the limit, whatever Content-Length claimed. */
 export async function readBodyText(request: Request): Promise<string> {
   if (Number(request.headers.get('content-length')) > LIMITS.jsonBodyBytes) throw tooLarge()
-  if (!request.body) return ''
-
-  const reader = request.body.getReader()
-  const chunks: Uint8Array[] = []
-  let size = 0
-  for (let read = await reader.read(); !read.done; read = await reader.read()) {
-    size += read.value.length
-    if (size > LIMITS.jsonBodyBytes) throw tooLarge()
-    chunks.push(read.value)
-  }
-  return new TextDecoder().decode(Buffer.concat(chunks))
+  const bytes = await readBodyUpTo(request, LIMITS.jsonBodyBytes)
+  if (!bytes) throw tooLarge()
+  return decodeText(bytes)
 }
 
 /** PostgreSQL can store neither NUL nor half a surrogate pair. */

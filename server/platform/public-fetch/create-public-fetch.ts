@@ -1,9 +1,9 @@
 import { lookup } from 'node:dns/promises'
-import { once } from 'node:events'
 import http, { type IncomingMessage } from 'node:http'
 import https from 'node:https'
 import { isIP, isIPv4 } from 'node:net'
 import { urlToHttpOptions } from 'node:url'
+import pTimeout from 'p-timeout'
 import { BRAND_NAME } from '@/lib/site/brand'
 import { isPublicAddress } from './is-public-address'
 import { readAnswer } from './read-answer'
@@ -36,8 +36,10 @@ async function publicAddressOf({ resolve, isPublic }: Network, url: URL, signal:
   const hostname = bareHostname(url)
   const addresses = isIP(hostname)
     ? [hostname]
-    : await Promise.race([resolve(hostname).catch(() => []), once(signal, 'abort').then(() => [])])
-  signal.throwIfAborted()
+    : await pTimeout(
+        resolve(hostname).catch((): string[] => []),
+        { milliseconds: Infinity, signal },
+      )
   return addresses.every(isPublic) ? (addresses.find(isIPv4) ?? addresses[0]) : undefined
 }
 

@@ -71,7 +71,7 @@ describe('the preview', () => {
   it.each([
     ['a byte-order mark', () => `\uFEFF${CLEAN}`],
     ['UTF-16 with tabs', () => Buffer.from(`\uFEFF${csvOf(TABLE, { delimiter: '\t' })}`, 'utf16le')],
-    ['UTF-16, big end first and unmarked', () => Buffer.from(CLEAN, 'utf16le').swap16()],
+    ['UTF-16, big end first', () => Buffer.from(`\uFEFF${CLEAN}`, 'utf16le').swap16()],
     ['Windows-1252', () => windows1252(CLEAN)],
     [
       'semicolons and CRLF',
@@ -181,6 +181,7 @@ describe('the preview', () => {
     ['two inventories', () => xlsxOf({ North: TABLE, South: TABLE }), '“North” and “South” each hold'],
     ['an open quote', () => 'Name,Price\nA,10\n"B,20\nC,30', 'row 3 is never closed'],
     ['a picture in it', () => Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), 'not a CSV or XLSX'],
+    ['unmarked UTF-16', () => Buffer.from(CLEAN, 'utf16le').swap16(), 'UTF-16 without a byte-order mark'],
     ['half a workbook', async () => (await xlsxOf({ Gear: TABLE })).subarray(0, 900), 'damaged'],
     [
       'a value in the furthest cell',

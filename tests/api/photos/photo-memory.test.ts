@@ -5,7 +5,7 @@ import sharp from 'sharp'
 import { beforeAll, describe, expect, it, vi } from 'vitest'
 import { DECODING_BUDGET, decodingMemory } from '@/server/photos/decoding-memory'
 import { dropPngText } from '@/server/photos/drop-png-text'
-import { takeTurns } from '@/server/platform/take-turns'
+import { shareBudget } from '@/server/photos/share-budget'
 import { expectConsoleError } from '../../support/fail-on-console-error'
 import { newMember, startSite } from '../../support/site'
 import { greyPicture, sendListingPhotos } from '../../support/uploads'
@@ -120,7 +120,7 @@ it('a PNG’s text is never unpacked', async () => {
 })
 
 it('work shares a budget in order of arrival, and a failure gives its share back', async () => {
-  const withinBudget = takeTurns(10)
+  const withinBudget = shareBudget(10)
   const running = new Map()
   const start = (name, share) =>
     withinBudget(() => new Promise((resolve, reject) => running.set(name, { resolve, reject })), share)

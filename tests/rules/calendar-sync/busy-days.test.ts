@@ -1,12 +1,13 @@
 import { describe, expect, it } from 'vitest'
 import { findBusyDays } from '@/server/calendar-sync/find-busy-days'
 import { busyDays } from '@/server/calendar-sync/reader/busy-days.mjs'
+import { decodeText } from '@/server/platform/decode-text'
 import { calendarFile, event } from '../../support/calendars'
 
 const MARCH = { start: '2027-03-01', end: '2027-03-31', timeZone: 'Australia/Sydney' }
 
 const read = (file, window = {}) =>
-  busyDays({ bytes: Buffer.from(file), ownSuffix: '@kitaroo', ...MARCH, ...window }).map((day) =>
+  busyDays({ text: decodeText(Buffer.from(file)), ownSuffix: '@kitaroo', ...MARCH, ...window }).map((day) =>
     Number(day.slice(8)),
   )
 

@@ -1,8 +1,8 @@
 /**
  * Makes a gate that lets work run while its shares add up to no more than `capacity`. The rest wait in order of
- * arrival, so a large share is never starved by small ones.
+ * arrival, so a large share is never starved by small ones. p-limit counts tasks, and cannot weigh them.
  */
-export function takeTurns(capacity: number) {
+export function shareBudget(capacity: number) {
   const waiting: { share: number; start: () => void }[] = []
   let taken = 0
 
@@ -14,7 +14,7 @@ export function takeTurns(capacity: number) {
     }
   }
 
-  return async <Result>(work: () => Promise<Result>, share = 1) => {
+  return async <Result>(work: () => Promise<Result>, share: number) => {
     if (share > capacity) throw new Error(`A share of ${share} can never fit in ${capacity}.`)
     await new Promise<void>((start) => {
       waiting.push({ share, start })
