@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm'
 import { invalid } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { mailMember, proveAddress } from './email-addresses'
-import { incorrectCode, redeemCode } from './codes'
+import { redeemCode } from './codes'
 import { contactChangedMail } from './contact-changed-mail'
 import type { Member } from './member'
 import { requireSamePassword } from './passwords'
@@ -29,7 +29,6 @@ export async function startEmailChange(
 /** That the address is taken is told only now, to someone who has proven that they read it. */
 export async function confirmEmailChange(runtime: Runtime, member: Member, code: string) {
   const email = await redeemCode(runtime, { memberId: member.id, purpose: 'new-email' }, code)
-  if (!email) throw incorrectCode()
   const now = runtime.clock.now()
 
   const changed = await runtime.db.transaction(async (tx) => {

@@ -6,7 +6,7 @@ import type { Runtime } from '@/server/platform/runtime'
 import { queueSms } from '@/server/platform/sms/queue-sms'
 import { canSendSms } from '@/server/platform/sms/sms-sender'
 import { mailMember } from './email-addresses'
-import { incorrectCode, issueCode, redeemCode } from './codes'
+import { issueCode, redeemCode } from './codes'
 import { contactChangedMail } from './contact-changed-mail'
 import { updateMember, type Member } from './member'
 import { requireSamePassword } from './passwords'
@@ -55,6 +55,5 @@ export async function confirmPhoneChange(runtime: Runtime, member: Member, code:
   const isTexted = canSendSms(runtime.config)
   const purpose = isTexted ? 'new-phone' : 'new-phone-by-email'
   const phone = await redeemCode(runtime, { memberId: member.id, purpose }, code)
-  if (!phone) throw incorrectCode()
   return { profile: await switchPhone(runtime, member, phone, isTexted ? runtime.clock.now() : null) }
 }

@@ -65,6 +65,6 @@ export async function redeemCode({ db, clock }: Runtime, owner: CodeOwner, typed
     .delete(verificationCodes)
     .where(and(isTheirs, eq(verificationCodes.codeHash, stored.codeHash)))
     .returning()
-  if (!spent) throw incorrectCode()
+  if (!spent?.sentTo) throw incorrectCode()
   return spent.sentTo
 }

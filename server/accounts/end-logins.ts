@@ -9,13 +9,9 @@ async function endWhere(runtime: Runtime, tx: Database, memberId: number, which?
     .delete(logins)
     .where(and(eq(logins.memberId, memberId), which))
     .returning({ id: logins.id })
-  await closeSockets(
-    runtime,
-    tx,
-    memberId,
-    ended.map(({ id }) => id),
-  )
-  return ended.length
+  const ids = ended.map(({ id }) => id)
+  await closeSockets(runtime, tx, memberId, ids)
+  return ids.length
 }
 
 /** Ends all of a member's logins, or all but one, and closes their sockets. */

@@ -27,8 +27,7 @@ export async function sendEmailCode(runtime: Runtime, request: Request, member: 
 
 export async function verifyEmail(runtime: Runtime, member: Member, code: string) {
   const proven = await redeemCode(runtime, { memberId: member.id, purpose: 'email' }, code)
-  // A code from before recipients were recorded has none.
-  if (proven && proven !== member.email) throw incorrectCode()
+  if (proven !== member.email) throw incorrectCode()
   const now = runtime.clock.now()
   return { profile: presentProfile(await proveAddress(runtime.db, member.id, member.email, now), now) }
 }

@@ -16,7 +16,7 @@ export async function verifyStudent(runtime: Runtime, member: Member, code: stri
   const now = runtime.clock.now()
   const student = await updateMember(runtime.db, member.id, {
     // Anything after a plus sign reaches the same inbox.
-    studentEmail: proven?.replace(/\+.*@/, '@'),
+    studentEmail: proven.replace(/\+.*@/, '@'),
     studentUntil: addMs(now, STUDENT_PROOF_DAYS * DAY_MS),
   }).catch(refuseTaken(conflict('This student address is already used by another account')))
   return { profile: presentProfile(student, now) }

@@ -1,4 +1,3 @@
-export { blockDays } from './block-days'
 export { findListingClashes } from './find-listing-clashes'
 export { findShortages, findShortagesOfEach, findUnavailableDays, type Shortage } from './find-shortages'
 export { markHoldsOut, setHoldsEnd, placeHolds, releaseHolds } from './holds'
@@ -13,7 +12,7 @@ export {
   removeOutsideCalendar,
   replaceOutsideDays,
 } from './outside-calendars'
-export { unblockDays, ownerBlockedDays, replaceBlockedDays } from './owner-blocks'
+export { blockDays, ownerBlockedDays, replaceBlockedDays, unblockDays } from './owner-blocks'
 export { readOutsideCalendars } from './read-outside-calendars'
 export { readOwnerBlocks } from './read-owner-blocks'
 export { trimExtension } from './trim-extension'

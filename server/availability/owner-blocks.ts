@@ -1,7 +1,6 @@
 import { and, eq, gte, inArray } from 'drizzle-orm'
 import type { Day } from '@/lib/calendar/day'
 import type { Database } from '@/server/platform/database/database'
-import { blockDays } from './block-days'
 import { blockedDays } from './tables'
 
 const isOwnerBlockOf = (listingId: number) =>
@@ -15,6 +14,14 @@ export async function ownerBlockedDays(db: Database, listingId: number, today: D
     .where(and(isOwnerBlockOf(listingId), gte(blockedDays.day, today)))
     .orderBy(blockedDays.day)
   return rows.map(({ day }) => day)
+}
+
+export async function blockDays(tx: Database, listingId: number, days: readonly Day[]) {
+  if (days.length === 0) return
+  await tx
+    .insert(blockedDays)
+    .values(days.map((day) => ({ listingId, day, source: 'owner' as const })))
+    .onConflictDoNothing()
 }
 
 /** Days that have passed are neither added nor removed. */

@@ -8,7 +8,7 @@ import { readHoldsAndBlocks } from './read-holds-and-blocks'
 export interface Wanted {
   lines: readonly Line[]
   range: DayRange
-  /** An order that is being checked again does not compete with itself. */
+  /** An order or cart group that is being checked again does not compete with itself. */
   ignoreHolderId?: string
 }
 

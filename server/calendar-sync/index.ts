@@ -1,4 +1,5 @@
 export { addSource, editSource } from './change-sources'
+export { clashingOrders } from './clashing-orders'
 export { eraseCalendarSync } from './erase-calendar-sync'
 export { exportCalendarSync } from './export-calendar-sync'
 export { failingLinks } from './failing-links'

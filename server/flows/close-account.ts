@@ -14,10 +14,11 @@ import { eraseMessagesBy } from '@/server/messaging'
 import { eraseChoices, notifyMember } from '@/server/notifications'
 import { countOrders, erasePickupDetails } from '@/server/orders'
 import { eraseUnusedPayoutProfile, isOwedMoney } from '@/server/payments'
+import { discardUnusedPhotos } from '@/server/photos'
+import { photos } from '@/server/photos/tables'
 import type { Database } from '@/server/platform/database/database'
 import { conflict, invalid } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
-import { discardUnusedPhotosOf } from './sweep-uploads'
 
 interface Confirmation {
   password?: string
@@ -85,6 +86,6 @@ export async function closeAccount(runtime: Runtime, member: Member, confirmatio
     if (member.emailVerifiedAt) await eraseEnquiriesFrom(tx, member.email)
     await eraseMember(runtime, tx, id)
     await stopSharingPolicy(runtime, tx, id)
-    await discardUnusedPhotosOf(runtime, tx, id)
+    await discardUnusedPhotos(runtime, tx, eq(photos.uploaderId, id))
   })
 }

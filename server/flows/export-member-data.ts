@@ -15,6 +15,7 @@ import { readNotificationSettings } from '@/server/notifications'
 import { listOrders } from '@/server/orders'
 import { listPayouts } from '@/server/payments'
 import type { Database } from '@/server/platform/database/database'
+import { download } from '@/server/platform/http/download'
 import { limitRate } from '@/server/platform/rate-limits'
 import type { Runtime } from '@/server/platform/runtime'
 import { isShown, reviews } from '@/server/reviews/tables'
@@ -110,11 +111,5 @@ export async function exportMemberData(runtime: Runtime, member: Member, loginId
       .from(reports)
       .where(eq(reports.reporterId, id)),
   }
-  return new Response(JSON.stringify(data, null, 2), {
-    headers: {
-      'content-type': 'application/json',
-      'content-disposition': 'attachment; filename="my-data.json"',
-      'cache-control': 'private, no-store',
-    },
-  })
+  return download('my-data.json', 'application/json', JSON.stringify(data, null, 2))
 }

@@ -6,13 +6,8 @@ import { monthOf, monthRange, type Month } from '@/lib/calendar/grid'
 import { runsOf } from '@/lib/calendar/runs'
 import { FELL_THROUGH } from '@/lib/orders/statuses'
 import { members } from '@/server/accounts/tables'
-import {
-  findListingClashes,
-  holidayDaysFrom,
-  readOutsideCalendars,
-  readOwnerBlocks,
-} from '@/server/availability'
-import { failingLinks } from '@/server/calendar-sync'
+import { holidayDaysFrom, readOutsideCalendars, readOwnerBlocks } from '@/server/availability'
+import { clashingOrders, failingLinks } from '@/server/calendar-sync'
 import { ownerToday } from '@/server/listings'
 import { orderLines, orders } from '@/server/orders/tables'
 import type { Runtime } from '@/server/platform/runtime'
@@ -79,12 +74,7 @@ export async function readOwnerCalendar(
   const daysAway = await holidayDaysFrom(db, ownerId, today)
   const sources = await readOutsideCalendars(db, ownerId, range)
   const failing = await failingLinks(db, ownerId)
-  const clashes = await findListingClashes(
-    db,
-    listings.map(({ id }) => id),
-    clock.now(),
-  )
-  const clashing = clashes.filter(({ reason }) => reason === 'blocked').map(({ order_id }) => order_id)
+  const clashing = [...(await clashingOrders(db, listings, clock.now())).keys()]
 
   return {
     today: toWireDay(today),

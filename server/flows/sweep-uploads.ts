@@ -1,18 +1,13 @@
-import { eq, inArray, sql } from 'drizzle-orm'
+import { inArray, sql } from 'drizzle-orm'
 import { DAY_MS } from '@/lib/calendar/durations'
 import { LIMITS } from '@/lib/site/limits'
 import { discardUnusedPhotos, renewPhotos } from '@/server/photos'
 import { lastWantedAt, photos } from '@/server/photos/tables'
-import type { Database } from '@/server/platform/database/database'
 import type { Deadline } from '@/server/platform/jobs/job'
 import type { Runtime } from '@/server/platform/runtime'
 
 const KEPT_MS = LIMITS.unusedPhotoDays * DAY_MS
 const PHOTOS_AT_ONCE = 500
-
-export async function discardUnusedPhotosOf(runtime: Runtime, tx: Database, uploaderId: number) {
-  await discardUnusedPhotos(runtime, tx, eq(photos.uploaderId, uploaderId))
-}
 
 /** Gives the number of photos that it looked at. */
 const sweepBatch = (runtime: Runtime, wantedBefore: Date) =>

@@ -12,6 +12,7 @@ import {
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
 import { decodeText } from '@/server/platform/decode-text'
+import { download } from '@/server/platform/http/download'
 import { conflict, invalid, notFound } from '@/server/platform/http/refusal'
 import { limitRate } from '@/server/platform/rate-limits'
 import type { Runtime } from '@/server/platform/runtime'
@@ -28,14 +29,6 @@ import {
 } from './policy'
 
 const FIELD = profileSettingsContracts['POST /api/settings/insurance/certificate'].files
-
-/** A PDF is kept as it came and can hold scripts, so it is only ever a download. */
-const PDF_HEADERS = {
-  'content-type': 'application/pdf',
-  'content-disposition': 'attachment; filename="certificate.pdf"',
-  'cache-control': 'private, no-store',
-  'x-content-type-options': 'nosniff',
-}
 
 /** Web portals often send a byte-order mark or blank lines first, and PDF readers allow for that. */
 const isPdf = (bytes: Uint8Array) => /^\s*%PDF-/.test(decodeText(bytes.subarray(0, 1024)))
@@ -90,7 +83,8 @@ export async function sendCertificate(runtime: Runtime, certificate?: Certificat
   if (certificate?.certificatePhotoId) return servePrivatePhoto(runtime, certificate.certificatePhotoId)
   const pdf = certificate?.certificatePdfKey && (await runtime.storage.get(certificate.certificatePdfKey))
   if (!pdf) throw notFound('This certificate')
-  return new Response(pdf, { headers: PDF_HEADERS })
+  // A PDF is kept as it came and can hold scripts, so it is only ever a download.
+  return download('certificate.pdf', 'application/pdf', pdf)
 }
 
 export const serveCertificate = async (runtime: Runtime, member: Member) =>

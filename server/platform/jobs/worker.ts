@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import pLimit from 'p-limit'
 import { MINUTE_MS, SECOND_MS } from '@/lib/calendar/durations'
 import type { Log } from '../log'
 import { HEARTBEAT_SECONDS } from './backlog'
@@ -26,7 +27,7 @@ export function createWorker(
   const lanes = new Map(handlers.map((handler) => [handler.name, { handler, room: handler.atOnce }]))
   const running = new Set<Promise<void>>()
   const stopping = new AbortController()
-  let taking = Promise.resolve()
+  const inTurn = pLimit(1)
   let finished = 0
   let reclaimedAt = -Infinity
 
@@ -78,7 +79,7 @@ export function createWorker(
   }
 
   /** One take at a time, so that no caller sees an empty queue while another holds jobs not yet started. */
-  const takeJobs = () => (taking = taking.then(fillFreeSlots, fillFreeSlots))
+  const takeJobs = () => inTurn(fillFreeSlots)
 
   async function backOff(error: unknown) {
     log.warn({ err: error }, 'the job queue does not answer')
@@ -105,8 +106,7 @@ export function createWorker(
     },
     async stop() {
       stopping.abort()
-      await taking.catch(() => undefined)
-      await Promise.all(running)
+      await inTurn(() => Promise.all(running))
     },
   }
 }

@@ -1,23 +1,11 @@
 import { randomUUID } from 'node:crypto'
-import { z } from 'zod'
 import type { Database } from '../database/database'
 import { defineJob, handleJob } from '../jobs/job'
 import type { Runtime } from '../runtime'
 import { composeMail, type MailContent } from './compose-mail'
+import { mailSchema } from './mailer'
 
-const sendMail = defineJob(
-  'send-mail',
-  z.object({
-    to: z.string(),
-    subject: z.string(),
-    text: z.string(),
-    html: z.string(),
-    code: z.string().optional(),
-    messageId: z.string().optional(),
-    unsubscribeUrl: z.string().optional(),
-    calendar: z.string().optional(),
-  }),
-)
+const sendMail = defineJob('send-mail', mailSchema)
 
 export const mailDelivery = handleJob(sendMail, ({ mailer }, mail) => mailer.send(mail))
 
