@@ -1,4 +1,5 @@
 import { sql } from 'drizzle-orm'
+import pLimit from 'p-limit'
 import { addMs } from '@/lib/calendar/durations'
 import type { Clock } from '@/server/platform/clock'
 import type { Connection } from '@/server/platform/database/database'
@@ -21,7 +22,7 @@ export async function openDemoClock(
 ): Promise<DemoClock> {
   const { db, exclusively } = connection
   let offsetMs = 0
-  let turns: Promise<unknown> = Promise.resolve()
+  const oneAtATime = pLimit(1)
 
   const readOffset = db.select().from(demoClock).prepare('demo_clock')
 
@@ -48,9 +49,7 @@ export async function openDemoClock(
     },
     inTurn(advance) {
       // Queueing here first means that waiting for the lock takes one connection, not the whole pool.
-      const turn = turns.then(() => exclusively(() => refresh().then(advance), 'demo clock'))
-      turns = turn.catch(() => undefined)
-      return turn
+      return oneAtATime(() => exclusively(() => refresh().then(advance), 'demo clock'))
     },
   }
 }
