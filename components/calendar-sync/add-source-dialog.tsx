@@ -1,15 +1,19 @@
-import { useState } from 'react'
+import { z } from 'zod'
 import { Dialog } from '@/components/ui/dialog'
 import { useAddSource, usePreview } from '@/hooks/calendar-sync/use-calendar-sync'
 import { useShowAlert } from '@/hooks/ui/app-context'
+import { useForm } from '@/hooks/ui/use-form'
 import type { CalendarSync, SourceChoices } from '@/lib/api/contracts/calendar-sync'
 import { suggestCalendarName } from '@/lib/calendar-sync/providers'
 import { BusyDays } from './busy-days'
 import { ChoicesDialog } from './choices-dialog'
 import { SourceForm } from './source-form'
 
+const schema = z.object({ from: z.string(), timeZone: z.string() })
+
 export function AddSourceDialog({ sync, onClose }: { sync: CalendarSync; onClose: () => void }) {
-  const [address, setAddress] = useState('')
+  // The address is not kept, because anybody who has it can read the calendar.
+  const form = useForm({ schema, defaultValues: { from: '', timeZone: sync.time_zones[0] ?? '' } })
   const preview = usePreview()
   const add = useAddSource()
   const showAlert = useShowAlert()
@@ -23,12 +27,7 @@ export function AddSourceDialog({ sync, onClose }: { sync: CalendarSync; onClose
         description="You will see its busy days before anything is blocked."
         onClose={onClose}
       >
-        <SourceForm
-          preview={preview}
-          timeZones={sync.time_zones}
-          address={address}
-          onAddressChange={setAddress}
-        />
+        <SourceForm preview={preview} timeZones={sync.time_zones} form={form} />
       </Dialog>
     )
   }

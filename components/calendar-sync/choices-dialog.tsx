@@ -1,12 +1,11 @@
-import { useId, useState, type ReactNode, type SubmitEvent } from 'react'
-import { Button } from '@/components/ui/button'
-import { Dialog } from '@/components/ui/dialog'
+import type { ReactNode } from 'react'
+import { z } from 'zod'
 import { TextField } from '@/components/ui/fields/text-field'
-import { Notice } from '@/components/ui/notice'
-import { useErrorFocus } from '@/hooks/ui/use-error-focus'
-import { messageOf } from '@/lib/api/api-error'
+import { FormDialog } from '@/components/ui/form-dialog'
+import { useField, useForm } from '@/hooks/ui/use-form'
 import type { CalendarSync, SourceChoices } from '@/lib/api/contracts/calendar-sync'
 import { CALENDAR_SYNC } from '@/lib/calendar-sync/sync'
+import { requiredWords } from '@/lib/forms/rules'
 import { ListingPicker } from './listing-picker'
 
 interface ChoicesDialogProps {
@@ -22,62 +21,45 @@ interface ChoicesDialogProps {
   children?: ReactNode
 }
 
+const schema = z
+  .object({
+    name: requiredWords('Give the calendar a name'),
+    all_listings: z.boolean(),
+    listing_ids: z.array(z.number()),
+  })
+  .refine(({ all_listings, listing_ids }) => all_listings || listing_ids.length > 0, {
+    path: ['listing_ids'],
+    error: 'Choose at least one listing',
+  })
+
 /** Names a calendar and picks the listings that it blocks. */
 export function ChoicesDialog(props: ChoicesDialogProps) {
   const { title, initial, listings, saving, saveLabel, onSave, onBack, onClose, children } = props
-  const formId = useId()
-  const { formRef, focusError } = useErrorFocus()
-  const [choices, setChoices] = useState(initial)
-  const [wasTried, setTried] = useState(false)
-  const hasName = choices.name.trim() !== ''
-  const hasListings = choices.all_listings || choices.listing_ids.length > 0
-
-  function submit(event: SubmitEvent) {
-    event.preventDefault()
-    setTried(true)
-    if (hasName && hasListings) onSave?.(choices)
-    else focusError()
-  }
+  const form = useForm({ schema, defaultValues: initial })
+  const all = useField(form, 'all_listings', { deps: 'listing_ids' })
+  const chosen = useField(form, 'listing_ids')
 
   return (
-    <Dialog
+    <FormDialog
       open
       size="md"
       title={title}
-      dismissible={!saving.isPending}
       onClose={onClose}
-      footer={
-        <>
-          <Button variant="secondary" disabled={saving.isPending} onClick={onBack ?? onClose}>
-            {onBack ? 'Back' : 'Cancel'}
-          </Button>
-          <Button type="submit" form={formId} disabled={!onSave} loading={saving.isPending}>
-            {saveLabel}
-          </Button>
-        </>
-      }
+      back={{ label: onBack ? 'Back' : 'Cancel', onClick: onBack ?? onClose }}
+      submitLabel={saveLabel}
+      form={form}
+      onSubmit={(choices) => onSave?.(choices)}
+      disabled={!onSave}
+      isPending={saving.isPending}
+      error={saving.error}
     >
-      <form ref={formRef} id={formId} noValidate onSubmit={submit} className="space-y-5">
-        {saving.error && <Notice tone="error">{messageOf(saving.error)}</Notice>}
-        {children}
-        {onSave && (
-          <>
-            <TextField
-              label="Name"
-              maxLength={CALENDAR_SYNC.nameLength}
-              value={choices.name}
-              error={wasTried && !hasName ? 'Give the calendar a name' : undefined}
-              onChange={({ target }) => setChoices({ ...choices, name: target.value })}
-            />
-            <ListingPicker
-              listings={listings}
-              value={choices}
-              error={wasTried && !hasListings ? 'Choose at least one listing' : undefined}
-              onChange={(picked) => setChoices({ ...choices, ...picked })}
-            />
-          </>
-        )}
-      </form>
-    </Dialog>
+      {children}
+      {onSave && (
+        <>
+          <TextField label="Name" maxLength={CALENDAR_SYNC.nameLength} {...form.field('name')} />
+          <ListingPicker listings={listings} all={all} chosen={chosen} />
+        </>
+      )}
+    </FormDialog>
   )
 }

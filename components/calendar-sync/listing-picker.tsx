@@ -1,42 +1,40 @@
 import { useState } from 'react'
 import { Checkbox } from '@/components/ui/fields/checkbox'
 import { TextField } from '@/components/ui/fields/text-field'
-import type { CalendarSync, SourceChoices } from '@/lib/api/contracts/calendar-sync'
+import type { Field } from '@/hooks/ui/use-form'
+import type { CalendarSync } from '@/lib/api/contracts/calendar-sync'
 import { countOf } from '@/lib/text/count-of'
 import { foldText } from '@/lib/text/fold-text'
 
 const SEARCH_FROM = 9
 const MOST_SHOWN = 50
 
-type Picked = Omit<SourceChoices, 'name'>
-
 interface ListingPickerProps {
   listings: CalendarSync['listings']
-  value: Picked
-  error?: string
-  onChange: (change: Partial<Picked>) => void
+  all: Field<boolean>
+  chosen: Field<number[]>
 }
 
-export function ListingPicker({ listings, value, error, onChange }: ListingPickerProps) {
+export function ListingPicker({ listings, all, chosen }: ListingPickerProps) {
   const [search, setSearch] = useState('')
-  const { all_listings: isAll, listing_ids: ids } = value
+  const ids = chosen.value
   // Those chosen before come first, or they could be among the many not shown. None moves as it is ticked.
   const [chosenBefore] = useState(() => new Set(ids))
   const ordered = listings.toSorted((a, b) => Number(chosenBefore.has(b.id)) - Number(chosenBefore.has(a.id)))
   const found = ordered.filter(({ name }) => foldText(name).includes(foldText(search.trim())))
   const toggle = (id: number) =>
-    onChange({ listing_ids: ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id] })
+    chosen.onChange(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id])
 
   return (
     <fieldset className="min-w-0">
       <legend className="text-sm font-semibold">Listings to block</legend>
       <Checkbox
         label="All my listings, even those I add later"
-        checked={isAll}
-        error={error}
-        onChange={() => onChange({ all_listings: !isAll })}
+        checked={all.value}
+        error={chosen.error}
+        onChange={() => all.onChange(!all.value)}
       />
-      {!isAll && (
+      {!all.value && (
         <div className="mt-1 border-t pt-1">
           {listings.length >= SEARCH_FROM && (
             <TextField

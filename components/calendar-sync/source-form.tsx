@@ -1,43 +1,36 @@
 import clsx from 'clsx'
-import { useState, type SubmitEvent } from 'react'
 import { Button } from '@/components/ui/button'
 import { buttonStyle } from '@/components/ui/button-style'
 import { Disclosure } from '@/components/ui/disclosure'
 import { SelectField } from '@/components/ui/fields/select-field'
 import { TextField } from '@/components/ui/fields/text-field'
+import { Form } from '@/components/ui/form'
 import { Icon } from '@/components/ui/icon'
 import { Notice } from '@/components/ui/notice'
 import { Spinner } from '@/components/ui/spinner'
 import type { usePreview } from '@/hooks/calendar-sync/use-calendar-sync'
+import type { FormOf } from '@/hooks/ui/use-form'
 import { messageOf } from '@/lib/api/api-error'
-import { CALENDAR_PROVIDERS } from '@/lib/calendar-sync/providers'
 import { zoneLabel } from '@/lib/calendar/zone-label'
+import { CALENDAR_PROVIDERS } from '@/lib/calendar-sync/providers'
 
 interface SourceFormProps {
   preview: ReturnType<typeof usePreview>
   timeZones: string[]
-  address: string
-  onAddressChange: (address: string) => void
+  form: FormOf<{ from: string; timeZone: string }>
 }
 
-export function SourceForm({ preview, timeZones, address, onAddressChange }: SourceFormProps) {
-  const [timeZone, setTimeZone] = useState(timeZones[0] ?? '')
+export function SourceForm({ preview, timeZones, form }: SourceFormProps) {
   const isFile = typeof preview.variables?.from === 'object'
   const problem = preview.isError ? messageOf(preview.error) : undefined
 
-  function submit(event: SubmitEvent) {
-    event.preventDefault()
-    preview.mutate({ from: address, timeZone })
-  }
-
   return (
-    <form noValidate onSubmit={submit} className="space-y-4">
+    <Form form={form} onSubmit={preview.mutate} className="space-y-4">
       {timeZones.length > 1 && (
         <SelectField
           label="Count days in"
           options={timeZones.map((value) => ({ value, label: zoneLabel(value) }))}
-          value={timeZone}
-          onChange={({ target }) => setTimeZone(target.value)}
+          {...form.field('timeZone')}
         />
       )}
       <TextField
@@ -48,9 +41,8 @@ export function SourceForm({ preview, timeZones, address, onAddressChange }: Sou
         autoCapitalize="none"
         spellCheck={false}
         placeholder="https:// or webcal://"
-        value={address}
+        {...form.field('from')}
         error={isFile ? undefined : problem}
-        onChange={({ target }) => onAddressChange(target.value)}
       />
       <Disclosure summary="Where do I find it?">
         <dl className="mt-2 space-y-2">
@@ -84,12 +76,12 @@ export function SourceForm({ preview, timeZones, address, onAddressChange }: Sou
           disabled={preview.isPending}
           onChange={({ target }) => {
             const [file] = target.files ?? []
-            if (file) preview.mutate({ from: file, timeZone })
+            if (file) preview.mutate({ from: file, timeZone: form.getValues('timeZone') })
             target.value = ''
           }}
         />
       </label>
       {isFile && problem && <Notice tone="error">{problem}</Notice>}
-    </form>
+    </Form>
   )
 }

@@ -3,6 +3,7 @@ import { SelectField } from '@/components/ui/fields/select-field'
 import { TextArea } from '@/components/ui/fields/text-area'
 import { Notice } from '@/components/ui/notice'
 import type { Preferences } from '@/hooks/checkout/use-preferences'
+import { useField } from '@/hooks/ui/use-form'
 import type { CartGroup } from '@/lib/api/contracts/cart'
 import { wireRange } from '@/lib/calendar/day'
 import { formatWithoutYear } from '@/lib/calendar/format-day'
@@ -29,13 +30,16 @@ interface PreferencesCardProps {
 }
 
 export function PreferencesCard({ group, preferences, disabled }: PreferencesCardProps) {
-  const { values, problem } = preferences
+  const { form, problem, save } = preferences
+  const pickupTime = useField(form, 'pickup_time')
+  const returnTime = useField(form, 'return_time')
+  const note = useField(form, 'note')
   const { start, end } = wireRange(group)
   const isStudio = group.listings.every(({ type }) => type === 'location')
   const times = [
-    { field: 'pickup_time', label: isStudio ? 'check-in' : 'pickup', day: start },
-    { field: 'return_time', label: isStudio ? 'check-out' : 'return', day: end },
-  ] as const
+    { field: pickupTime, label: isStudio ? 'check-in' : 'pickup', day: start },
+    { field: returnTime, label: isStudio ? 'check-out' : 'return', day: end },
+  ]
 
   return (
     <Card as="section" aria-labelledby="preferences-heading" className="space-y-5">
@@ -50,14 +54,17 @@ export function PreferencesCard({ group, preferences, disabled }: PreferencesCar
       <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
         {times.map(({ field, label, day }) => (
           <SelectField
-            key={field}
+            key={field.name}
             label={`Preferred ${label} time`}
             hint={`On ${formatWithoutYear(day)}`}
             placeholder="Any time"
-            options={optionsWith(values[field])}
-            value={values[field] ?? ''}
+            options={optionsWith(field.value)}
+            value={field.value ?? ''}
             disabled={disabled}
-            onChange={(event) => preferences.chooseTime(field, event.target.value)}
+            onChange={({ target }) => {
+              field.onChange(target.value || null)
+              void save()
+            }}
           />
         ))}
       </div>
@@ -66,10 +73,10 @@ export function PreferencesCard({ group, preferences, disabled }: PreferencesCar
         rows={3}
         placeholder="What are you shooting, and is there anything they should know?"
         maxLength={LIMITS.checkoutNoteLength}
-        value={values.note ?? ''}
+        value={note.value ?? ''}
         disabled={disabled}
-        onChange={(event) => preferences.writeNote(event.target.value)}
-        onBlur={() => void preferences.save()}
+        onChange={note.onChange}
+        onBlur={() => void save()}
       />
       {problem && <Notice tone="error">{problem}</Notice>}
     </Card>

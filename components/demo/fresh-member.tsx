@@ -1,24 +1,25 @@
 'use client'
 
-import { useState } from 'react'
+import { z } from 'zod'
 import { Button } from '@/components/ui/button'
 import { Checkbox } from '@/components/ui/fields/checkbox'
-import { NumberField } from '@/components/ui/fields/number-field'
+import { PercentField } from '@/components/ui/fields/percent-field'
+import { Form } from '@/components/ui/form'
 import { useDemoLogin } from '@/hooks/demo/use-demo-login'
 import { useApi } from '@/hooks/ui/app-context'
-import { LIMITS } from '@/lib/site/limits'
+import { useField, useForm } from '@/hooks/ui/use-form'
 import { DemoSection } from './demo-section'
+
+const schema = z.object({ is_student: z.boolean(), operator: z.boolean(), discount: z.number().nullable() })
 
 export function FreshMember() {
   const api = useApi()
-  const [isStudent, setStudent] = useState(false)
-  const [isOperator, setOperator] = useState(false)
-  const [discount, setDiscount] = useState<number | null>(0)
-  const { logIn, isLoading } = useDemoLogin(() =>
-    api('POST /api/demo/users', {
-      body: { is_student: isStudent, student_discount: discount ?? 0, operator: isOperator },
-    }),
-  )
+  const form = useForm({ schema, defaultValues: { is_student: false, operator: false, discount: 0 } })
+  const percent = useField(form, 'discount')
+  const { logIn, isLoading } = useDemoLogin(() => {
+    const { discount, ...roles } = form.getValues()
+    return api('POST /api/demo/users', { body: { ...roles, student_discount: discount ?? 0 } })
+  })
 
   return (
     <DemoSection
@@ -26,24 +27,16 @@ export function FreshMember() {
       title="A fresh member"
       description="Fully verified, with no listings or orders yet."
     >
-      <NumberField
-        label="Discount they give students"
-        suffix="%"
-        max={LIMITS.percent}
-        value={discount}
-        onChange={setDiscount}
-      />
-      <div className="my-2 flex gap-6">
-        <Checkbox label="Student" checked={isStudent} onChange={({ target }) => setStudent(target.checked)} />
-        <Checkbox
-          label="Operator"
-          checked={isOperator}
-          onChange={({ target }) => setOperator(target.checked)}
-        />
-      </div>
-      <Button variant="secondary" fullWidth loading={isLoading} onClick={logIn}>
-        Create and continue
-      </Button>
+      <Form form={form} onSubmit={logIn}>
+        <PercentField label="Discount they give students" {...percent} />
+        <div className="my-2 flex gap-6">
+          <Checkbox label="Student" {...form.field('is_student')} />
+          <Checkbox label="Operator" {...form.field('operator')} />
+        </div>
+        <Button type="submit" variant="secondary" fullWidth loading={isLoading}>
+          Create and continue
+        </Button>
+      </Form>
     </DemoSection>
   )
 }

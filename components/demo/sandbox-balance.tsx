@@ -1,14 +1,17 @@
 'use client'
 
-import { useState } from 'react'
+import { z } from 'zod'
 import { Button } from '@/components/ui/button'
 import { NumberField } from '@/components/ui/fields/number-field'
 import { SelectField } from '@/components/ui/fields/select-field'
+import { Form } from '@/components/ui/form'
 import { Notice } from '@/components/ui/notice'
 import { useSandboxBalance } from '@/hooks/demo/use-sandbox'
 import { useSettings } from '@/hooks/ui/app-context'
+import { useField, useForm } from '@/hooks/ui/use-form'
 import { messageOf } from '@/lib/api/api-error'
 import type { SandboxBalance as Balance } from '@/lib/api/contracts/demo'
+import { requiredChoice } from '@/lib/forms/rules'
 import { PAYOUT_INTERVALS, type PayoutInterval } from '@/lib/payments/payout-rules'
 import { formatCents, toCents } from '@/lib/pricing/money'
 import { DemoSection } from './demo-section'
@@ -22,10 +25,13 @@ const INTERVAL_LABELS: Record<PayoutInterval, string> = {
 
 const INTERVALS = PAYOUT_INTERVALS.map((value) => ({ value, label: INTERVAL_LABELS[value] }))
 
+const schema = z.object({ dollars: requiredChoice<number>() })
+
 export function SandboxBalance({ initial }: { initial: Balance }) {
   const { currency } = useSettings()
   const { balance, change } = useSandboxBalance(initial)
-  const [dollars, setDollars] = useState<number | null>(null)
+  const form = useForm({ schema, defaultValues: { dollars: null } })
+  const topUp = useField(form, 'dollars')
 
   return (
     <DemoSection
@@ -41,14 +47,14 @@ export function SandboxBalance({ initial }: { initial: Balance }) {
           </div>
         ))}
       </dl>
-      <form
+      <Form
+        form={form}
+        onSubmit={({ dollars }) =>
+          change.mutate({ top_up: toCents(dollars) }, { onSuccess: () => form.clear() })
+        }
         className="mt-5 space-y-3"
-        onSubmit={(event) => {
-          event.preventDefault()
-          change.mutate({ top_up: toCents(dollars ?? 0) }, { onSuccess: () => setDollars(null) })
-        }}
       >
-        <NumberField label="Top-up, in dollars" required value={dollars} onChange={setDollars} />
+        <NumberField label="Top-up, in dollars" required {...topUp} />
         <div className="grid grid-cols-2 gap-2">
           <Button type="submit" variant="secondary" size="sm" disabled={change.isPending}>
             Top up
@@ -62,7 +68,7 @@ export function SandboxBalance({ initial }: { initial: Balance }) {
             Pay it all out
           </Button>
         </div>
-      </form>
+      </Form>
       <SelectField
         className="mt-5"
         label="Payout schedule"

@@ -1,13 +1,15 @@
 'use client'
 
-import { useState } from 'react'
+import { z } from 'zod'
 import { Button } from '@/components/ui/button'
 import { TextField } from '@/components/ui/fields/text-field'
+import { Form } from '@/components/ui/form'
 import { useSandboxBooks } from '@/hooks/demo/use-sandbox'
 import { useSettings } from '@/hooks/ui/app-context'
-import { ApiError, messageOf } from '@/lib/api/api-error'
+import { useForm } from '@/hooks/ui/use-form'
 import { formatCents } from '@/lib/pricing/money'
 import { DemoSection } from './demo-section'
+import { orderIdText } from './order-id'
 
 const COLUMNS = [
   ['held', 'Held'],
@@ -16,35 +18,28 @@ const COLUMNS = [
   ['transferred', 'Transferred'],
 ] as const
 
+const schema = z.object({ order_id: orderIdText })
+
 export function SandboxBooks() {
   const { currency } = useSettings()
   const { mutate, data: books, error, isPending } = useSandboxBooks()
-  const [orderId, setOrderId] = useState('')
-  const isMalformed = error instanceof ApiError && 'order_id' in error.errors
+  const form = useForm({ schema, defaultValues: { order_id: '' } })
 
   return (
     <DemoSection id="books" title="Sandbox books" description="Where an order’s pretend money is now.">
-      <form
-        className="space-y-3"
-        onSubmit={(event) => {
-          event.preventDefault()
-          mutate(orderId.trim())
-        }}
-      >
+      <Form form={form} onSubmit={({ order_id }) => mutate(order_id)} error={error} className="space-y-3">
         <TextField
           label="Order id"
           hint="The last part of the checkout page’s address."
           required
           autoComplete="off"
           spellCheck={false}
-          value={orderId}
-          error={error && (isMalformed ? 'That is not an order id' : messageOf(error))}
-          onChange={({ target }) => setOrderId(target.value)}
+          {...form.field('order_id')}
         />
         <Button type="submit" variant="secondary" fullWidth loading={isPending}>
           Show the books
         </Button>
-      </form>
+      </Form>
       <div aria-live="polite">
         {books && (
           <dl className="mt-5 grid grid-cols-2 gap-4">

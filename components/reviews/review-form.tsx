@@ -1,45 +1,43 @@
-import { useState, type SubmitEvent } from 'react'
+import { z } from 'zod'
 import { Button } from '@/components/ui/button'
 import { TextArea } from '@/components/ui/fields/text-area'
-import { Notice } from '@/components/ui/notice'
+import { Form } from '@/components/ui/form'
 import { useWriteReview } from '@/hooks/reviews/use-order-reviews'
-import { useKeptState } from '@/hooks/ui/use-kept-state'
-import { messageOf } from '@/lib/api/api-error'
+import { useField, useForm } from '@/hooks/ui/use-form'
 import { LIMITS } from '@/lib/site/limits'
 import { RatingField } from './rating-field'
 
+const schema = z.object({ rating: z.int().min(1, 'Choose a rating'), text: z.string() })
+
 export function ReviewForm({ orderId, prompt }: { orderId: string; prompt: string }) {
   const write = useWriteReview(orderId)
-  const [rating, setRating] = useKeptState(`${orderId}:review:rating`, 0)
-  const [text, setText] = useKeptState(`${orderId}:review:text`, '')
-  const [wasSubmitted, setSubmitted] = useState(false)
-
-  function submit(event: SubmitEvent) {
-    event.preventDefault()
-    setSubmitted(true)
-    if (rating > 0) write.mutate({ rating, text })
-  }
+  const form = useForm({
+    schema,
+    defaultValues: { rating: 0, text: '' },
+    keep: { name: `${orderId}:review`, fields: ['rating', 'text'] },
+  })
+  const rating = useField(form, 'rating')
+  const text = useField(form, 'text')
 
   return (
-    <form onSubmit={submit} className="space-y-4">
-      <RatingField
-        value={rating}
-        onChange={setRating}
-        error={wasSubmitted && rating === 0 && 'Choose a rating'}
-      />
+    <Form
+      form={form}
+      onSubmit={(review) => write.mutate(review, { onSuccess: () => form.clear() })}
+      error={write.error}
+      className="space-y-4"
+    >
+      <RatingField {...rating} />
       <TextArea
         label="Your review"
         rows={4}
         placeholder={prompt}
         hint="It will be public, and cannot be changed once sent."
         maxLength={LIMITS.reviewLength}
-        value={text}
-        onChange={(event) => setText(event.target.value)}
+        {...text}
       />
-      {write.isError && <Notice tone="error">{messageOf(write.error)}</Notice>}
       <Button type="submit" loading={write.isPending} className="max-sm:w-full">
         Send review
       </Button>
-    </form>
+    </Form>
   )
 }

@@ -1,44 +1,33 @@
-import { useId, type ComponentProps, type SubmitEvent } from 'react'
-import { useErrorFocus } from '@/hooks/ui/use-error-focus'
-import { messageOf } from '@/lib/api/api-error'
+import { useId, type ComponentProps } from 'react'
+import type { FieldValues } from 'react-hook-form'
 import { Button } from './button'
 import { Dialog } from './dialog'
-import { Notice } from './notice'
+import { Form, type FormProps } from './form'
 
-interface FormDialogProps extends Omit<ComponentProps<typeof Dialog>, 'footer' | 'dismissible'> {
+interface FormDialogProps<Values extends FieldValues, Checked>
+  extends FormProps<Values, Checked>, Omit<ComponentProps<typeof Dialog>, 'footer' | 'dismissible'> {
   submitLabel: string
-  onSubmit: () => void
+  /** The other button, which by default closes the dialog. */
+  back?: { label: string; onClick: () => void }
   destructive?: boolean
   disabled?: boolean
   isPending: boolean
-  error: Error | null
 }
 
-/** On a phone the top of a long form is off the screen by the time it is sent. */
-const bringIntoView = (element: HTMLElement | null) => {
-  element?.scrollIntoView({ block: 'nearest' })
-}
-
-/** The caller keeps what is typed, so that neither a refusal nor closing the dialog loses it. */
-export function FormDialog({
-  submitLabel,
+/** The caller owns the form's state, so that closing the dialog does not lose it. */
+export function FormDialog<Values extends FieldValues, Checked>({
+  form,
   onSubmit,
+  error,
+  submitLabel,
+  back,
   destructive,
   disabled,
   isPending,
-  error,
   children,
   ...dialog
-}: FormDialogProps) {
+}: FormDialogProps<Values, Checked>) {
   const formId = useId()
-  const { formRef, focusError } = useErrorFocus()
-
-  function submit(event: SubmitEvent) {
-    event.preventDefault()
-    onSubmit()
-    focusError()
-  }
-
   return (
     <Dialog
       {...dialog}
@@ -49,9 +38,9 @@ export function FormDialog({
             variant="secondary"
             className="max-sm:flex-none!"
             disabled={isPending}
-            onClick={dialog.onClose}
+            onClick={back?.onClick ?? dialog.onClose}
           >
-            Go back
+            {back?.label ?? 'Go back'}
           </Button>
           <Button
             type="submit"
@@ -65,14 +54,9 @@ export function FormDialog({
         </>
       }
     >
-      <form ref={formRef} id={formId} noValidate onSubmit={submit} className="space-y-6">
-        {error && (
-          <div ref={bringIntoView} className="scroll-mt-2">
-            <Notice tone="error">{messageOf(error)}</Notice>
-          </div>
-        )}
+      <Form id={formId} {...{ form, onSubmit, error }} className="space-y-6">
         {children}
-      </form>
+      </Form>
     </Dialog>
   )
 }

@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ComponentProps } from 'react'
+import { useEffect, useLayoutEffect, useRef, type ComponentProps } from 'react'
 import { useFormState, type FieldValues, type Path } from 'react-hook-form'
 import { focusFirstError } from '@/hooks/ui/use-error-focus'
 import type { FormOf } from '@/hooks/ui/use-form'
@@ -18,16 +18,16 @@ const bringIntoView = (element: HTMLElement | null) => {
   element?.scrollIntoView({ block: 'nearest' })
 }
 
-function placeErrors(error: Error, element: HTMLFormElement | null) {
+function placeErrors(error: Error, hasField: (name: string) => boolean) {
   const named = error instanceof ApiError && error.status === 422 ? Object.entries(error.errors) : []
-  const areOnScreen = named.length > 0 && named.every(([name]) => element?.elements.namedItem(name))
+  const areOnScreen = named.length > 0 && named.every(([name]) => hasField(name))
   return areOnScreen
     ? named.map(([name, [message]]) => ({ name, message }))
     : [{ name: 'root', message: messageOf(error) }]
 }
 
 export function Form<Values extends FieldValues, Checked>({
-  form: { control, handleSubmit, setError, clearErrors },
+  form: { control, handleSubmit, getValues, setError, clearErrors },
   onSubmit,
   error,
   children,
@@ -39,12 +39,15 @@ export function Form<Values extends FieldValues, Checked>({
 
   useEffect(() => {
     if (!error) return
-    const placed = placeErrors(error, element.current)
+    const placed = placeErrors(
+      error,
+      (name) => name in getValues() && Boolean(element.current?.elements.namedItem(name)),
+    )
     for (const { name, message } of placed) setError(name as Path<Values>, { type: 'server', message })
     return () => clearErrors(placed.map(({ name }) => name as Path<Values>))
-  }, [error, setError, clearErrors])
+  }, [error, getValues, setError, clearErrors])
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (submitCount > 0) focusFirstError(element.current)
   }, [submitCount, isRefused])
 

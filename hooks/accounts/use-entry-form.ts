@@ -8,7 +8,7 @@ const mutationKey = ['get-in']
 
 export const useIsGettingIn = () => useIsMutating({ mutationKey }) > 0
 
-/** Sends one of the forms for getting in. A refusal is shown above its fields, and any other failure as an alert. */
+/** Sends one of the forms for getting in. The form shows a refusal, and any other failure is an alert. */
 export function useEntryForm<Values, Answer>(send: (values: Values) => Promise<Answer>) {
   const showAlert = useShowAlert()
   const { mutate, error, isPending, data } = useSingleMutation({
@@ -18,5 +18,5 @@ export function useEntryForm<Values, Answer>(send: (values: Values) => Promise<A
       if (!messageOf(failure, '')) showAlert({ type: 'error', title: 'Error', text: SERVER_ERROR_MESSAGE })
     },
   })
-  return { submit: mutate, answer: data, isLoading: isPending, refusal: messageOf(error, '') }
+  return { submit: mutate, answer: data, isPending, error: messageOf(error, '') ? error : null }
 }

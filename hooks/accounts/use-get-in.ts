@@ -3,7 +3,7 @@ import { useCaptcha } from './use-captcha'
 import { useEnter } from './use-enter'
 import { useEntryForm } from './use-entry-form'
 
-export interface Credentials {
+interface Credentials {
   email: string
   password: string
   remember?: boolean
@@ -15,11 +15,11 @@ export function useGetIn(way: 'login' | 'register') {
   const { enter } = useEnter()
   const { captchaRef, withCaptcha } = useCaptcha(way)
 
-  const { submit, answer, isLoading, refusal } = useEntryForm(async (credentials: Credentials) => {
+  const { submit, answer, isPending, error } = useEntryForm(async (credentials: Credentials) => {
     const login = await api(`POST /api/${way}`, { body: await withCaptcha(credentials) })
     enter(login, credentials.remember)
     return login
   })
   // The form stays busy while the next page loads.
-  return { submit, captchaRef, refusal, isLoading: isLoading || answer !== undefined }
+  return { submit, captchaRef, error, isPending: isPending || answer !== undefined }
 }

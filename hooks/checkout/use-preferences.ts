@@ -1,7 +1,8 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query'
-import { useRef, useState } from 'react'
+import { useRef } from 'react'
+import { z } from 'zod'
 import { useApi } from '@/hooks/ui/app-context'
-import { useKeptState } from '@/hooks/ui/use-kept-state'
+import { useForm } from '@/hooks/ui/use-form'
 import { messageOf } from '@/lib/api/api-error'
 import type { CartGroup, RentalPreferences } from '@/lib/api/contracts/cart'
 
@@ -11,18 +12,23 @@ const NOT_SAVED = 'Your times and note could not be saved. Please try again'
 export function usePreferences(group: CartGroup) {
   const api = useApi()
   const queryClient = useQueryClient()
-  const [shown, setValues] = useState(group.preferences)
-  const [keptNote, keepNote] = useKeptState<string>(`checkout-note:${group.id}`, '')
-  const values = keptNote && keptNote !== shown.note ? { ...shown, note: keptNote } : shown
-  const lastSaved = useRef(shown)
+  const form = useForm({
+    schema: z.custom<RentalPreferences>(),
+    defaultValues: group.preferences,
+    keep: { name: `checkout-note:${group.id}`, fields: ['note'] },
+  })
+  const lastSaved = useRef(JSON.stringify(group.preferences))
 
   const saving = useMutation({
     // One at a time, so that an earlier save cannot land after a later one.
     scope: { id: `preferences ${group.id}` },
     async mutationFn(preferences: RentalPreferences) {
-      if (preferences === lastSaved.current) return
+      const sent = JSON.stringify(preferences)
+      if (sent === lastSaved.current) return
       await api('POST /api/cart/{groupId}/preferences', { params: { groupId: group.id }, body: preferences })
-      lastSaved.current = preferences
+      lastSaved.current = sent
+      // A note that stayed kept would hide a later one, written in another tab.
+      if (sent === JSON.stringify(form.getValues())) form.clear(preferences)
       queryClient.setQueryData<CartGroup[]>(['cart'], (groups) =>
         groups?.map((other) => (other.id === group.id ? { ...other, preferences } : other)),
       )
@@ -30,20 +36,11 @@ export function usePreferences(group: CartGroup) {
   })
 
   return {
-    values,
+    form,
     problem: saving.isError ? messageOf(saving.error, NOT_SAVED) : null,
-    writeNote(note: string) {
-      keepNote(note)
-      setValues({ ...values, note })
-    },
-    chooseTime(field: 'pickup_time' | 'return_time', time: string) {
-      const chosen = { ...values, [field]: time || null }
-      setValues(chosen)
-      saving.mutate(chosen)
-    },
     /** Gives the reason when they could not be saved, and otherwise null. */
     save: () =>
-      saving.mutateAsync(values).then(
+      saving.mutateAsync(form.getValues()).then(
         () => null,
         (error: unknown) => messageOf(error, NOT_SAVED),
       ),

@@ -1,17 +1,17 @@
-import { useKeptState } from '@/hooks/ui/use-kept-state'
 import { useEvidencePhotos } from './use-evidence-photos'
+import { useMessageForm } from './use-message-form'
 
 /** The words and photos that a party is adding to a claim. They stay when the party turns to another answer. */
 export function useClaimReply(orderId: string, claimId: number) {
-  const [message, setMessage] = useKeptState(`claim:${claimId}:answer`, '')
+  const { form, message } = useMessageForm(`claim:${claimId}:answer`)
   const evidence = useEvidencePhotos(orderId, `claim:${claimId}`)
   return {
+    form,
     message,
-    setMessage,
     evidence,
-    body: { message: message.trim(), photos: evidence.ids },
+    body: { message: message.value.trim(), photos: evidence.ids },
     clear() {
-      setMessage('')
+      form.clear()
       evidence.setPhotos([])
     },
   }

@@ -36,9 +36,6 @@ export function obeying(schema: z.ZodString, problemWith: (text: string) => stri
   })
 }
 
-/** For a form. An empty field is marked as wrong without a message. */
-export const requiredText = z.string().min(1, { error: '' })
-
 /** A calendar day as it travels. `fromWireDay` turns it into the form that code uses. */
 export const wireDay = z
   .string()

@@ -1,36 +1,35 @@
 'use client'
 
-import { useForm } from 'react-hook-form'
-import { AuthForm } from '@/components/ui/auth-form'
+import { z } from 'zod'
 import { EmailField } from '@/components/ui/fields/email-field'
-import { requiredField } from '@/components/ui/fields/required-field'
-import { useGetIn, type Credentials } from '@/hooks/accounts/use-get-in'
+import { StackedForm } from '@/components/ui/stacked-form'
+import { useGetIn } from '@/hooks/accounts/use-get-in'
+import { useForm } from '@/hooks/ui/use-form'
 import { emailProblem, passwordProblem } from '@/lib/accounts/account-rules'
+import { requiredText } from '@/lib/forms/rules'
 import { Captcha } from './captcha'
 import { NewPasswordField } from './new-password-field'
 import { SocialButtons } from './social-buttons'
 
+const schema = z.object({ email: requiredText(emailProblem), password: requiredText(passwordProblem) })
+
 export function RegisterForm() {
   const { submit, captchaRef, ...status } = useGetIn('register')
-  const { register, handleSubmit, formState } = useForm<Credentials>()
-  const { errors } = formState
+  const form = useForm({ schema, defaultValues: { email: '', password: '' } })
 
   return (
     <>
-      <AuthForm
+      <StackedForm
         submitLabel="Create account"
         footnote={<Captcha ref={captchaRef} />}
-        onSubmit={(event) => void handleSubmit((values) => submit(values))(event)}
+        form={form}
+        onSubmit={submit}
         {...status}
       >
-        <EmailField error={errors.email?.message} {...register('email', requiredField(emailProblem))} />
-        <NewPasswordField
-          label="Password"
-          error={errors.password?.message}
-          {...register('password', requiredField(passwordProblem))}
-        />
-      </AuthForm>
-      <SocialButtons isBusy={status.isLoading} />
+        <EmailField {...form.field('email')} />
+        <NewPasswordField label="Password" {...form.field('password')} />
+      </StackedForm>
+      <SocialButtons isBusy={status.isPending} />
     </>
   )
 }

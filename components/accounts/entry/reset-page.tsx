@@ -1,22 +1,25 @@
 'use client'
 
 import { useState } from 'react'
-import { useForm } from 'react-hook-form'
-import { AuthForm } from '@/components/ui/auth-form'
+import { z } from 'zod'
 import { Button } from '@/components/ui/button'
 import { ButtonLink } from '@/components/ui/button-link'
 import { EmailText } from '@/components/ui/email-text'
-import { requiredField } from '@/components/ui/fields/required-field'
 import { Notice } from '@/components/ui/notice'
+import { StackedForm } from '@/components/ui/stacked-form'
 import { TextLink } from '@/components/ui/text-link'
 import { useEntryForm } from '@/hooks/accounts/use-entry-form'
 import { useApp, useSetProfile } from '@/hooks/ui/app-context'
+import { useForm } from '@/hooks/ui/use-form'
 import { passwordProblem } from '@/lib/accounts/account-rules'
 import { RESET_LINK_MINUTES } from '@/lib/accounts/lifetimes'
 import { loadPage } from '@/lib/browser/load-page'
+import { requiredText } from '@/lib/forms/rules'
 import { authRoutes } from '@/lib/routes/auth-routes'
 import { AuthCard } from './auth-card'
 import { NewPasswordField } from './new-password-field'
+
+const schema = z.object({ password: requiredText(passwordProblem) })
 
 function DeadLink() {
   return (
@@ -52,8 +55,8 @@ function Changed() {
 export function ResetPage({ token, email }: { token: string; email: string | null }) {
   const { api, cookies } = useApp()
   const setProfile = useSetProfile()
-  const { register, handleSubmit, formState } = useForm<{ password: string }>()
-  const { submit, answer, ...status } = useEntryForm(async (password: string) => {
+  const form = useForm({ schema, defaultValues: { password: '' } })
+  const { submit, answer, ...status } = useEntryForm(async ({ password }: { password: string }) => {
     const login = await api('POST /api/reset-password', { body: { token, password } })
     cookies.save(login, true)
     setProfile(login.profile)
@@ -70,21 +73,13 @@ export function ResetPage({ token, email }: { token: string; email: string | nul
           For <EmailText>{email}</EmailText>. Saving it logs out your other devices.
         </>
       }
-      aside={status.refusal && <TextLink href={authRoutes.restorePassword}>Get a new link</TextLink>}
+      aside={status.error && <TextLink href={authRoutes.restorePassword}>Get a new link</TextLink>}
     >
-      <AuthForm
-        submitLabel="Save password"
-        onSubmit={(event) => void handleSubmit(({ password }) => submit(password))(event)}
-        {...status}
-      >
+      <StackedForm submitLabel="Save password" form={form} onSubmit={submit} {...status}>
         {/* Tells a password manager which account the password is for. */}
         <input hidden readOnly autoComplete="username" value={email} />
-        <NewPasswordField
-          label="New password"
-          error={formState.errors.password?.message}
-          {...register('password', requiredField(passwordProblem))}
-        />
-      </AuthForm>
+        <NewPasswordField label="New password" {...form.field('password')} />
+      </StackedForm>
     </AuthCard>
   )
 }

@@ -1,12 +1,13 @@
-import { useForm } from 'react-hook-form'
+import { z } from 'zod'
 import { Dialog } from '@/components/ui/dialog'
 import { EmailField } from '@/components/ui/fields/email-field'
 import { PasswordField } from '@/components/ui/fields/password-field'
 import { PhoneField } from '@/components/ui/fields/phone-field'
-import { requiredField } from '@/components/ui/fields/required-field'
-import { useChangeContact, type ContactChange } from '@/hooks/accounts/use-change-contact'
+import { useChangeContact } from '@/hooks/accounts/use-change-contact'
+import { useForm } from '@/hooks/ui/use-form'
 import { emailProblem } from '@/lib/accounts/account-rules'
 import { phoneProblem } from '@/lib/accounts/phone'
+import { requiredText } from '@/lib/forms/rules'
 import { NewAddressSteps } from './new-address-steps'
 
 const CHANNELS = {
@@ -24,8 +25,10 @@ interface ChangeContactDialogProps {
 export function ChangeContactDialog({ channel, codeTo, onClose }: ChangeContactDialogProps) {
   const { noun, Field, problemWith } = CHANNELS[channel]
   const sending = useChangeContact(channel)
-  const { register, handleSubmit, formState } = useForm<ContactChange>()
-  const { errors } = formState
+  const form = useForm({
+    schema: z.object({ to: requiredText(problemWith), password: requiredText() }),
+    defaultValues: { to: '', password: '' },
+  })
 
   return (
     <Dialog
@@ -35,25 +38,16 @@ export function ChangeContactDialog({ channel, codeTo, onClose }: ChangeContactD
       title={`Change your ${noun}`}
       description={`The present one stays until you enter the code that we send to ${codeTo ? 'your e-mail address' : 'the new one'}.`}
     >
-      <NewAddressSteps<ContactChange>
+      <NewAddressSteps
         sending={sending}
-        onSubmit={(event) => void handleSubmit((change) => sending.send.mutate(change))(event)}
+        form={form}
         codeTo={codeTo}
         call={`POST /api/settings/${channel}/confirm`}
         confirmLabel={`Change ${noun}`}
         onConfirmed={onClose}
       >
-        <Field
-          label={`New ${noun}`}
-          error={errors.to?.message}
-          {...register('to', requiredField(problemWith))}
-        />
-        <PasswordField
-          label="Your password"
-          autoComplete="current-password"
-          error={errors.password?.message}
-          {...register('password', { required: true })}
-        />
+        <Field label={`New ${noun}`} {...form.field('to')} />
+        <PasswordField label="Your password" autoComplete="current-password" {...form.field('password')} />
       </NewAddressSteps>
     </Dialog>
   )

@@ -1,18 +1,18 @@
-import { useState, type ChangeEvent } from 'react'
+import { z } from 'zod'
 import { PasswordField } from '@/components/ui/fields/password-field'
 import { TextField } from '@/components/ui/fields/text-field'
 import { FormDialog } from '@/components/ui/form-dialog'
 import { useCloseAccount } from '@/hooks/accounts/use-close-account'
 import { useProfile } from '@/hooks/ui/app-context'
+import { useField, useForm } from '@/hooks/ui/use-form'
+
+const schema = z.object({ password: z.string(), email: z.string() })
 
 export function CloseAccountDialog({ hasPassword, onClose }: { hasPassword: boolean; onClose: () => void }) {
   const email = useProfile()?.email
-  const [typed, setTyped] = useState('')
+  const form = useForm({ schema, defaultValues: { password: '', email: '' } })
+  const proof = useField(form, hasPassword ? 'password' : 'email')
   const closing = useCloseAccount()
-  const entry = {
-    value: typed,
-    onChange: ({ target }: ChangeEvent<HTMLInputElement>) => setTyped(target.value),
-  }
 
   return (
     <FormDialog
@@ -22,8 +22,9 @@ export function CloseAccountDialog({ hasPassword, onClose }: { hasPassword: bool
       description="This cannot be undone."
       submitLabel="Close my account"
       destructive
-      onSubmit={() => closing.mutate(hasPassword ? { password: typed } : { email: typed })}
-      disabled={typed === ''}
+      form={form}
+      onSubmit={closing.mutate}
+      disabled={proof.value === ''}
       isPending={closing.isPending || closing.isSuccess}
       error={closing.error}
     >
@@ -33,9 +34,9 @@ export function CloseAccountDialog({ hasPassword, onClose }: { hasPassword: bool
         <li>If you have been paid, your payout details stay as a tax record.</li>
       </ul>
       {hasPassword ? (
-        <PasswordField label="Password" autoComplete="current-password" {...entry} />
+        <PasswordField label="Password" autoComplete="current-password" {...proof} />
       ) : (
-        <TextField label="Type your e-mail address to confirm" hint={email} autoComplete="off" {...entry} />
+        <TextField label="Type your e-mail address to confirm" hint={email} autoComplete="off" {...proof} />
       )}
     </FormDialog>
   )

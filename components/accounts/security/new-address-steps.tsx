@@ -1,15 +1,17 @@
-import type { ReactNode, SubmitEventHandler } from 'react'
+import type { ReactNode } from 'react'
 import { CodeEntry } from '@/components/accounts/verification/code-entry'
 import { CodeStatus } from '@/components/accounts/verification/code-status'
 import { Button } from '@/components/ui/button'
+import { Form } from '@/components/ui/form'
 import { Notice } from '@/components/ui/notice'
 import type { CodeCall } from '@/hooks/accounts/use-confirm-code'
 import type { useSendCode } from '@/hooks/accounts/use-send-code'
+import type { FormOf } from '@/hooks/ui/use-form'
 import { messageOf } from '@/lib/api/api-error'
 
 interface NewAddressStepsProps<Request extends { to: string }> {
   sending: ReturnType<typeof useSendCode<Request>>
-  onSubmit: SubmitEventHandler
+  form: FormOf<Request>
   /** Where the code goes, when it cannot go to the new address. */
   codeTo?: string
   call: CodeCall
@@ -22,14 +24,13 @@ interface NewAddressStepsProps<Request extends { to: string }> {
 /** Asks for an address or number that the site does not know yet, and then for the code sent to it. */
 export function NewAddressSteps<Request extends { to: string }>({
   sending: { send, codesSent, setCodesSent },
-  onSubmit,
+  form,
   codeTo,
   call,
   confirmLabel,
   onConfirmed,
   children,
 }: NewAddressStepsProps<Request>) {
-  const refusal = send.isError && <Notice tone="error">{messageOf(send.error)}</Notice>
   const request = send.variables
 
   function goTo(step: number) {
@@ -39,8 +40,7 @@ export function NewAddressSteps<Request extends { to: string }>({
 
   if (codesSent === 0) {
     return (
-      <form noValidate onSubmit={onSubmit} className="space-y-5">
-        {refusal}
+      <Form form={form} onSubmit={send.mutate} error={send.error} className="space-y-5">
         {children}
         <div className="flex flex-wrap gap-2 max-sm:*:grow">
           <Button type="submit" loading={send.isPending}>
@@ -50,14 +50,14 @@ export function NewAddressSteps<Request extends { to: string }>({
             I have a code
           </Button>
         </div>
-      </form>
+      </Form>
     )
   }
 
   return (
     <div className="space-y-4">
       {request && <CodeStatus to={codeTo ?? request.to} codesSent={codesSent} />}
-      {refusal}
+      {send.isError && <Notice tone="error">{messageOf(send.error)}</Notice>}
       <CodeEntry
         key={codesSent}
         call={call}

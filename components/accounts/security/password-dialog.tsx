@@ -1,21 +1,26 @@
-import { useForm } from 'react-hook-form'
+import { z } from 'zod'
 import { NewPasswordField } from '@/components/accounts/entry/new-password-field'
-import { AuthForm } from '@/components/ui/auth-form'
 import { Dialog } from '@/components/ui/dialog'
 import { PasswordField } from '@/components/ui/fields/password-field'
-import { requiredField } from '@/components/ui/fields/required-field'
+import { StackedForm } from '@/components/ui/stacked-form'
 import { TextLink } from '@/components/ui/text-link'
-import { useChangePassword, type PasswordChange } from '@/hooks/accounts/use-password'
+import { useChangePassword } from '@/hooks/accounts/use-password'
 import { useProfile } from '@/hooks/ui/app-context'
+import { useForm } from '@/hooks/ui/use-form'
 import { passwordProblem } from '@/lib/accounts/account-rules'
-import { messageOf } from '@/lib/api/api-error'
+import { requiredText } from '@/lib/forms/rules'
 import { authRoutes } from '@/lib/routes/auth-routes'
 
 export function PasswordDialog({ hasPassword, onClose }: { hasPassword: boolean; onClose: () => void }) {
   const email = useProfile()?.email ?? ''
   const { mutate, isPending, error } = useChangePassword(onClose)
-  const { register, handleSubmit, formState } = useForm<PasswordChange>()
-  const { errors } = formState
+  const form = useForm({
+    schema: z.object({
+      current_password: hasPassword ? requiredText() : z.string(),
+      password: requiredText(passwordProblem),
+    }),
+    defaultValues: { current_password: '', password: '' },
+  })
 
   return (
     <Dialog
@@ -25,10 +30,12 @@ export function PasswordDialog({ hasPassword, onClose }: { hasPassword: boolean;
       dismissible={!isPending}
       onClose={onClose}
     >
-      <AuthForm
+      <StackedForm
         submitLabel="Save password"
-        isLoading={isPending}
-        refusal={error ? messageOf(error) : ''}
+        form={form}
+        onSubmit={mutate}
+        error={error}
+        isPending={isPending}
         footnote={
           hasPassword && (
             <TextLink href={authRoutes.restorePassword} className="self-center text-sm">
@@ -36,7 +43,6 @@ export function PasswordDialog({ hasPassword, onClose }: { hasPassword: boolean;
             </TextLink>
           )
         }
-        onSubmit={(event) => void handleSubmit((change) => mutate(change))(event)}
       >
         {/* Tells a password manager which account the password is for. */}
         <input hidden readOnly autoComplete="username" value={email} />
@@ -44,16 +50,11 @@ export function PasswordDialog({ hasPassword, onClose }: { hasPassword: boolean;
           <PasswordField
             label="Current password"
             autoComplete="current-password"
-            error={errors.current_password?.message}
-            {...register('current_password', { required: true })}
+            {...form.field('current_password')}
           />
         )}
-        <NewPasswordField
-          label="New password"
-          error={errors.password?.message}
-          {...register('password', requiredField(passwordProblem))}
-        />
-      </AuthForm>
+        <NewPasswordField label="New password" {...form.field('password')} />
+      </StackedForm>
     </Dialog>
   )
 }

@@ -1,48 +1,44 @@
-import { useState } from 'react'
-import { Controller, useForm } from 'react-hook-form'
-import { SuburbField } from '@/components/places/suburb-field'
+import { z } from 'zod'
+import { RequiredSuburbField } from '@/components/places/required-suburb-field'
 import { Button } from '@/components/ui/button'
 import { LettersField } from '@/components/ui/fields/letters-field'
-import { requiredField } from '@/components/ui/fields/required-field'
+import { Form } from '@/components/ui/form'
 import { TextLink } from '@/components/ui/text-link'
 import { useSaveProfile } from '@/hooks/accounts/profile/use-save-profile'
-import { useKeptForm } from '@/hooks/ui/use-kept-form'
+import { useField, useForm } from '@/hooks/ui/use-form'
 import { nameProblem } from '@/lib/accounts/account-rules'
 import type { Profile } from '@/lib/api/contracts/accounts'
 import type { Location } from '@/lib/api/fields'
-import { SUBURB_MESSAGE } from '@/lib/places/suburb'
+import { requiredChoice, requiredText } from '@/lib/forms/rules'
 import { routes } from '@/lib/routes/routes'
 import { SettingsCard } from './settings-card'
 
-type Details = Pick<Profile, 'first_name' | 'last_name'> & { location: Location | null }
-
-const detailsOf = ({ first_name, last_name, suburb, post_code, coords }: Profile): Details => ({
+const detailsOf = ({ first_name, last_name, suburb, post_code, coords }: Profile) => ({
   first_name,
   last_name,
   location: suburb && post_code && coords ? { suburb, post_code, coords } : null,
 })
 
-const PLACE = ['location'] as const
-const NAME_AND_PLACE = ['first_name', 'last_name', ...PLACE] as const
-
 export function DetailsCard({ profile }: { profile: Profile }) {
   const { mutate, isPending } = useSaveProfile()
-  const form = useForm({ defaultValues: detailsOf(profile) })
-  const { register, control, handleSubmit, formState } = form
-  const { errors } = formState
-  const [hasTypedSuburb, setTypedSuburb] = useState(false)
   const isNameFixed = profile.is_stripe_verified
-  const forget = useKeptForm('profile-details', form, isNameFixed ? PLACE : NAME_AND_PLACE)
-  const save = ({ location, ...names }: Details) =>
-    mutate({ ...(!isNameFixed && names), location: location ?? undefined }, { onSuccess: forget })
+  const nameRule = isNameFixed ? z.string() : requiredText(nameProblem)
+  const form = useForm({
+    schema: z.object({ first_name: nameRule, last_name: nameRule, location: requiredChoice<Location>() }),
+    defaultValues: detailsOf(profile),
+    keep: {
+      name: 'profile-details',
+      fields: isNameFixed ? ['location'] : ['first_name', 'last_name', 'location'],
+    },
+  })
+  const location = useField(form, 'location')
 
   const nameField = (name: 'first_name' | 'last_name', label: string, autoComplete: string) => (
     <LettersField
       label={label}
       autoComplete={autoComplete}
       defaultValue={profile[name]}
-      error={errors[name]?.message}
-      {...(isNameFixed ? { disabled: true } : register(name, requiredField(nameProblem)))}
+      {...(isNameFixed ? { disabled: true } : form.field(name))}
     />
   )
 
@@ -51,7 +47,15 @@ export function DetailsCard({ profile }: { profile: Profile }) {
       title="Your details"
       description={`The public sees you as “${profile.name}”. Your full name goes only to the other party to an accepted rental.`}
     >
-      <form noValidate onSubmit={(event) => void handleSubmit(save)(event)} className="space-y-5">
+      <Form
+        form={form}
+        onSubmit={(details) =>
+          mutate(isNameFixed ? { location: details.location } : details, {
+            onSuccess: () => form.clear(form.getValues()),
+          })
+        }
+        className="space-y-5"
+      >
         <div>
           <div className="grid gap-5 sm:grid-cols-2">
             {nameField('first_name', 'First name', 'given-name')}
@@ -64,24 +68,11 @@ export function DetailsCard({ profile }: { profile: Profile }) {
             </p>
           )}
         </div>
-        <Controller
-          name="location"
-          control={control}
-          rules={{ required: true }}
-          render={({ field, fieldState }) => (
-            <SuburbField
-              label="Suburb"
-              hint="It is not shown on your profile."
-              error={fieldState.invalid && (!hasTypedSuburb || SUBURB_MESSAGE)}
-              onInput={({ currentTarget }) => setTypedSuburb(currentTarget.value.trim() !== '')}
-              {...field}
-            />
-          )}
-        />
+        <RequiredSuburbField label="Suburb" hint="It is not shown on your profile." {...location} />
         <Button type="submit" loading={isPending}>
           Save details
         </Button>
-      </form>
+      </Form>
     </SettingsCard>
   )
 }

@@ -1,12 +1,15 @@
 'use client'
 
+import { useState } from 'react'
 import { Badge } from '@/components/ui/badge'
 import { Button } from '@/components/ui/button'
 import { usePolicy } from '@/hooks/accounts/profile/use-policy'
-import { useKeptState } from '@/hooks/ui/use-kept-state'
+import { useIsHydrated } from '@/hooks/ui/use-is-hydrated'
+import { useUnsentKey } from '@/hooks/ui/use-unsent-key'
 import type { Policy } from '@/lib/api/contracts/profile-settings'
+import { readUnsent } from '@/lib/browser/unsent-work'
 import type { Day } from '@/lib/calendar/day'
-import { PolicyForm } from './policy-form'
+import { POLICY_DRAFT, PolicyForm } from './policy-form'
 import { PolicySummary } from './policy-summary'
 import { SettingsCard } from './settings-card'
 
@@ -18,7 +21,9 @@ const BADGES = {
 
 export function PolicyCard({ initialPolicy, today }: { initialPolicy: Policy | null; today: Day }) {
   const policy = usePolicy(initialPolicy)
-  const [isEditing, setEditing] = useKeptState('policy:is-open', false)
+  const unsentKey = useUnsentKey(POLICY_DRAFT)
+  const [isOpen, setEditing] = useState(() => readUnsent(unsentKey) !== undefined)
+  const isEditing = useIsHydrated() && isOpen
 
   return (
     <SettingsCard

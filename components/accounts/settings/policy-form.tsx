@@ -1,26 +1,19 @@
-import { useForm } from 'react-hook-form'
+import { z } from 'zod'
 import { Button } from '@/components/ui/button'
 import { LineField } from '@/components/ui/fields/line-field'
 import { TextField } from '@/components/ui/fields/text-field'
-import { Notice } from '@/components/ui/notice'
+import { Form } from '@/components/ui/form'
 import { useSavePolicy } from '@/hooks/accounts/profile/use-policy'
-import { useKeptForm } from '@/hooks/ui/use-kept-form'
+import { useForm } from '@/hooks/ui/use-form'
 import {
   CERTIFICATE_PDF_MEGABYTES,
   INSURER_LENGTH,
   POLICY_NUMBER_LENGTH,
   policyExpiryProblem,
 } from '@/lib/accounts/trust'
-import { messageOf } from '@/lib/api/api-error'
 import type { Policy } from '@/lib/api/contracts/profile-settings'
 import { fromWireDay, toWireDay, type Day } from '@/lib/calendar/day'
-
-interface Fields {
-  insurer: string
-  policy_number: string
-  expiresOn: Day
-  files: FileList | null
-}
+import { requiredText, requiredWords } from '@/lib/forms/rules'
 
 interface PolicyFormProps {
   policy: Policy | null
@@ -28,60 +21,57 @@ interface PolicyFormProps {
   onClose: () => void
 }
 
-/** A browser does not let a page put a file back. */
-const KEPT = ['insurer', 'policy_number', 'expiresOn'] as const
-const FILLED = { required: true, pattern: /\S/ }
+export const POLICY_DRAFT = 'policy'
 
 export function PolicyForm({ policy, today, onClose }: PolicyFormProps) {
   const { mutate, isPending, error } = useSavePolicy(policy !== null)
-  const form = useForm<Fields>({
-    defaultValues: policy
-      ? {
-          insurer: policy.insurer,
-          policy_number: policy.policy_number,
-          expiresOn: fromWireDay(policy.expires_on),
-        }
-      : {},
-  })
-  const { register, handleSubmit, formState } = form
-  const { errors } = formState
-  const forget = useKeptForm('policy', form, KEPT)
   const keepsCertificate = policy?.status === 'current'
+  const form = useForm({
+    schema: z
+      .object({
+        insurer: requiredWords(),
+        policy_number: requiredWords(),
+        expiresOn: requiredText((day) => policyExpiryProblem(day, today)),
+        files: z
+          .custom<FileList | null>()
+          .refine((files) => keepsCertificate || files?.length, { error: '' }),
+      })
+      .transform(({ expiresOn, files, ...names }) => ({
+        ...names,
+        expires_on: toWireDay(expiresOn),
+        certificate: files?.[0],
+      })),
+    defaultValues: {
+      insurer: policy?.insurer ?? '',
+      policy_number: policy?.policy_number ?? '',
+      expiresOn: policy ? fromWireDay(policy.expires_on) : '',
+      files: null,
+    },
+    // A browser does not let a page put a file back.
+    keep: { name: POLICY_DRAFT, fields: ['insurer', 'policy_number', 'expiresOn'] },
+  })
 
   function close() {
-    forget()
+    form.clear()
     onClose()
   }
 
-  const save = ({ expiresOn, files, ...names }: Fields) =>
-    mutate({ ...names, expires_on: toWireDay(expiresOn), certificate: files?.[0] }, { onSuccess: close })
-
   return (
-    <form noValidate onSubmit={(event) => void handleSubmit(save)(event)} className="space-y-5">
-      <LineField
-        label="Insurer"
-        autoFocus
-        maxLength={INSURER_LENGTH}
-        error={errors.insurer?.message}
-        {...register('insurer', FILLED)}
-      />
+    <Form
+      form={form}
+      onSubmit={(details) => mutate(details, { onSuccess: close })}
+      error={error}
+      className="space-y-5"
+    >
+      <LineField label="Insurer" autoFocus maxLength={INSURER_LENGTH} {...form.field('insurer')} />
       <div className="grid gap-5 sm:grid-cols-2">
-        <LineField
-          label="Policy number"
-          maxLength={POLICY_NUMBER_LENGTH}
-          error={errors.policy_number?.message}
-          {...register('policy_number', FILLED)}
-        />
+        <LineField label="Policy number" maxLength={POLICY_NUMBER_LENGTH} {...form.field('policy_number')} />
         <TextField
           label="Expiry date"
           type="date"
           min={today}
           max="9999-12-31"
-          error={errors.expiresOn?.message}
-          {...register('expiresOn', {
-            required: true,
-            validate: (day) => policyExpiryProblem(day, today) ?? true,
-          })}
+          {...form.field('expiresOn')}
         />
       </div>
       <TextField
@@ -90,10 +80,8 @@ export function PolicyForm({ policy, today, onClose }: PolicyFormProps) {
         accept="application/pdf,image/jpeg,image/png,image/webp,image/heic,.heic"
         hint={`A photo, or a PDF of up to ${CERTIFICATE_PDF_MEGABYTES} MB. An owner who requires insurance can open it once you send them a request.`}
         className="[&_input]:cursor-pointer [&_input]:text-sm [&_input]:file:mr-4 [&_input]:file:h-full [&_input]:file:font-semibold [&_input]:file:text-accent"
-        error={errors.files?.message}
-        {...register('files', { required: !keepsCertificate })}
+        {...form.field('files')}
       />
-      {error && <Notice tone="error">{messageOf(error)}</Notice>}
       <div className="flex gap-2">
         <Button type="submit" loading={isPending}>
           Save policy
@@ -102,6 +90,6 @@ export function PolicyForm({ policy, today, onClose }: PolicyFormProps) {
           Cancel
         </Button>
       </div>
-    </form>
+    </Form>
   )
 }

@@ -1,48 +1,49 @@
 'use client'
 
-import { useForm } from 'react-hook-form'
+import { z } from 'zod'
 import { Button } from '@/components/ui/button'
 import { Switch } from '@/components/ui/fields/switch'
+import { Form } from '@/components/ui/form'
 import { useSaveProfile } from '@/hooks/accounts/profile/use-save-profile'
-import { useKeptForm } from '@/hooks/ui/use-kept-form'
-import type { PublicMember } from '@/lib/api/contracts/accounts'
+import { useForm } from '@/hooks/ui/use-form'
 import { SettingsCard } from './settings-card'
 
-type Requirements = Pick<PublicMember, 'requires_verified_renters' | 'requires_insured_renters'>
+const schema = z.object({ requires_verified_renters: z.boolean(), requires_insured_renters: z.boolean() })
 
-const FIELDS = ['requires_verified_renters', 'requires_insured_renters'] as const
-
-export function RequirementsCard({ saved }: { saved: Requirements }) {
+export function RequirementsCard({ saved }: { saved: z.input<typeof schema> }) {
   const { mutate, isPending } = useSaveProfile()
-  const form = useForm({ defaultValues: saved })
-  const { register, handleSubmit } = form
-  const forget = useKeptForm('requirements', form, FIELDS)
+  const form = useForm({
+    schema,
+    defaultValues: saved,
+    keep: { name: 'requirements', fields: schema.keyof().options },
+  })
 
   return (
     <SettingsCard
       title="Who may rent from you"
       description="Shown on all your listings and checked before anyone pays. Requests already made are not affected."
     >
-      <form
-        onSubmit={(event) => void handleSubmit((chosen) => mutate(chosen, { onSuccess: forget }))(event)}
+      <Form
+        form={form}
+        onSubmit={(chosen) => mutate(chosen, { onSuccess: () => form.clear(form.getValues()) })}
         className="-mt-2 space-y-4"
       >
         <Switch
           label="Verified renters only"
           hint="They have passed the identity check."
           defaultChecked={saved.requires_verified_renters}
-          {...register('requires_verified_renters')}
+          {...form.field('requires_verified_renters')}
         />
         <Switch
           label="Insured renters only"
           hint="They have lodged a policy that lasts until the return day. You see the insurer, expiry date and certificate before you accept. We do not check what it covers."
           defaultChecked={saved.requires_insured_renters}
-          {...register('requires_insured_renters')}
+          {...form.field('requires_insured_renters')}
         />
         <Button type="submit" loading={isPending}>
           Save requirements
         </Button>
-      </form>
+      </Form>
     </SettingsCard>
   )
 }

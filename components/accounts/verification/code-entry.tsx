@@ -1,10 +1,13 @@
-import { useState, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
+import { z } from 'zod'
 import { Button } from '@/components/ui/button'
 import { DigitsField } from '@/components/ui/fields/digits-field'
 import { TextLink } from '@/components/ui/text-link'
 import { useConfirmCode, type CodeCall } from '@/hooks/accounts/use-confirm-code'
 import { useSettings } from '@/hooks/ui/app-context'
+import { useForm } from '@/hooks/ui/use-form'
 import { messageOf } from '@/lib/api/api-error'
+import { requiredText } from '@/lib/forms/rules'
 import { routes } from '@/lib/routes/routes'
 
 interface CodeEntryProps {
@@ -17,17 +20,15 @@ interface CodeEntryProps {
   children: ReactNode
 }
 
+const schema = z.object({ code: requiredText() })
+
 /** It has no form element, because checkout and the wizard place it inside theirs. */
 export function CodeEntry({ call, to, submitLabel, onConfirmed, children }: CodeEntryProps) {
   const { isDemo } = useSettings()
   const confirm = useConfirmCode(call, onConfirmed)
-  const [code, setCode] = useState('')
-  const [isCodeMissing, setCodeMissing] = useState(false)
-
-  function submit() {
-    setCodeMissing(code === '')
-    if (code !== '') confirm.mutate(code)
-  }
+  const form = useForm({ schema, defaultValues: { code: '' } })
+  const field = form.field('code')
+  const submit = form.handleSubmit(({ code }) => confirm.mutate(code))
 
   return (
     <div className="space-y-4">
@@ -36,13 +37,12 @@ export function CodeEntry({ call, to, submitLabel, onConfirmed, children }: Code
         autoComplete="one-time-code"
         autoFocus
         className="max-w-sm"
-        value={code}
-        error={isCodeMissing || (confirm.isError && messageOf(confirm.error))}
-        onChange={(event) => setCode(event.target.value)}
+        {...field}
+        error={field.error ?? (confirm.isError && messageOf(confirm.error))}
         onKeyDown={(event) => {
           if (event.key !== 'Enter') return
           event.preventDefault()
-          submit()
+          void submit()
         }}
       />
       <div className="flex flex-wrap gap-2">

@@ -1,14 +1,17 @@
-import { useForm } from 'react-hook-form'
+import { z } from 'zod'
 import { NewAddressSteps } from '@/components/accounts/security/new-address-steps'
 import { EmailField } from '@/components/ui/fields/email-field'
-import { requiredField } from '@/components/ui/fields/required-field'
 import { useSendCode } from '@/hooks/accounts/use-send-code'
 import { useApi } from '@/hooks/ui/app-context'
+import { useForm } from '@/hooks/ui/use-form'
 import { studentEmailProblem } from '@/lib/accounts/trust'
+import { requiredText } from '@/lib/forms/rules'
+
+const schema = z.object({ to: requiredText(studentEmailProblem) })
 
 export function StudentVerification({ onConfirmed }: { onConfirmed: () => void }) {
   const api = useApi()
-  const { register, handleSubmit, formState } = useForm<{ to: string }>()
+  const form = useForm({ schema, defaultValues: { to: '' } })
   const sending = useSendCode(({ to }: { to: string }) =>
     api('POST /api/verify/student/send', { body: { email: to } }),
   )
@@ -16,7 +19,7 @@ export function StudentVerification({ onConfirmed }: { onConfirmed: () => void }
   return (
     <NewAddressSteps
       sending={sending}
-      onSubmit={(event) => void handleSubmit((request) => sending.send.mutate(request))(event)}
+      form={form}
       call="POST /api/verify/student"
       confirmLabel="Verify student status"
       onConfirmed={onConfirmed}
@@ -25,8 +28,7 @@ export function StudentVerification({ onConfirmed }: { onConfirmed: () => void }
         label="Student e-mail"
         autoFocus
         hint="It ends in .edu.au. You still log in with your usual address."
-        error={formState.errors.to?.message}
-        {...register('to', requiredField(studentEmailProblem))}
+        {...form.field('to')}
       />
     </NewAddressSteps>
   )

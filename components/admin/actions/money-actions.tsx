@@ -1,10 +1,11 @@
 'use client'
 
 import { Button } from '@/components/ui/button'
-import { FormDialog } from '@/components/ui/form-dialog'
+import { ConfirmDialog } from '@/components/ui/confirm-dialog'
 import { Notice } from '@/components/ui/notice'
 import { useOperatorAction } from '@/hooks/admin/use-operator-action'
 import { useApi } from '@/hooks/ui/app-context'
+import { messageOf } from '@/lib/api/api-error'
 import type { MoneyCase } from '@/lib/api/contracts/payouts'
 import { moneyWording, type MoneyAction } from './money-wording'
 
@@ -36,16 +37,24 @@ function ActionButton({ caseId, kind, amount, summary, action }: CaseProps & { a
       <Button variant="secondary" size="sm" onClick={open}>
         {label}
       </Button>
-      <FormDialog
-        {...dialog}
+      <ConfirmDialog
+        open={dialog.open}
+        onClose={dialog.onClose}
+        loading={dialog.isPending}
         destructive
         title={confirm.question}
         description={confirm.consequence}
-        submitLabel={label}
-        onSubmit={() => send()}
+        confirmLabel={label}
+        cancelLabel="Go back"
+        onConfirm={() => send()}
       >
+        {dialog.error && (
+          <Notice tone="error" className="mb-6">
+            {messageOf(dialog.error)}
+          </Notice>
+        )}
         <Notice title={amount}>{summary}</Notice>
-      </FormDialog>
+      </ConfirmDialog>
     </>
   )
 }

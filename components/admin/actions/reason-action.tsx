@@ -1,10 +1,12 @@
-import { useState, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
+import { z } from 'zod'
 import { Button } from '@/components/ui/button'
 import type { ButtonLook } from '@/components/ui/button-style'
 import { WordsField } from '@/components/ui/fields/words-field'
 import { FormDialog } from '@/components/ui/form-dialog'
 import { useOperatorAction } from '@/hooks/admin/use-operator-action'
-import { useKeptState } from '@/hooks/ui/use-kept-state'
+import { useField, useForm } from '@/hooks/ui/use-form'
+import { optionalWords, requiredWords } from '@/lib/forms/rules'
 
 export interface Wording {
   label: string
@@ -25,19 +27,16 @@ interface ReasonActionProps extends Wording, Pick<ButtonLook, 'variant' | 'size'
 
 export function ReasonAction(props: ReasonActionProps) {
   const { label, title, toldTo, destructive, variant = 'secondary', size } = props
-  const [message, setMessage] = useKeptState(`console:${title}:${props.subjectId}`, '')
-  const [wasTried, setWasTried] = useState(false)
-  const lacksReason = Boolean(toldTo) && !message.trim()
-  const { open, send, dialog } = useOperatorAction(async () => {
+  const form = useForm({
+    schema: z.object({ message: toldTo ? requiredWords('Give a reason') : optionalWords }),
+    defaultValues: { message: '' },
+    keep: { name: `console:${title}:${props.subjectId}`, fields: ['message'] },
+  })
+  const reason = useField(form, 'message')
+  const { open, send, dialog } = useOperatorAction(async ({ message }: { message: string }) => {
     await props.act(message)
-    setWasTried(false)
-    setMessage('')
+    form.clear()
   }, props.done)
-
-  function submit() {
-    setWasTried(true)
-    if (!lacksReason) send()
-  }
 
   return (
     <>
@@ -49,15 +48,14 @@ export function ReasonAction(props: ReasonActionProps) {
         {...{ title, destructive }}
         description={props.consequence}
         submitLabel={label}
-        onSubmit={submit}
+        form={form}
+        onSubmit={send}
       >
         {props.children}
         <WordsField
           label={toldTo ? 'Reason' : 'Note (optional)'}
           hint={toldTo ? `We send this to ${toldTo}.` : 'Only the audit log shows this.'}
-          error={wasTried && lacksReason ? 'Give a reason' : undefined}
-          value={message}
-          onChange={setMessage}
+          {...reason}
         />
       </FormDialog>
     </>

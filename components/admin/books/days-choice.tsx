@@ -48,6 +48,7 @@ export function DaysChoice({ today, value, onChange }: DaysChoiceProps) {
       label={label}
       className={FIELD_STYLE}
       value={value[end]}
+      error={value[end] === ''}
       onChange={({ target }) => onChange({ ...value, [end]: target.value })}
     />
   )

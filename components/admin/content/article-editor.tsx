@@ -4,6 +4,7 @@ import { Breadcrumbs } from '@/components/ui/breadcrumbs'
 import { Button } from '@/components/ui/button'
 import { ButtonLink } from '@/components/ui/button-link'
 import { Switch } from '@/components/ui/fields/switch'
+import { Form } from '@/components/ui/form'
 import { PageHeading } from '@/components/ui/page-heading'
 import { useVersionedEdit } from '@/hooks/admin/content/use-versioned-edit'
 import { useApi } from '@/hooks/ui/app-context'
@@ -72,14 +73,7 @@ export function ArticleEditor({ article, page, facts }: ArticleEditorProps) {
           .join('\n\n')}
       </ClashNotice>
       <div className="grid items-start gap-8 xl:grid-cols-2">
-        <form
-          noValidate
-          className="min-w-0 space-y-5"
-          onSubmit={(event) => {
-            event.preventDefault()
-            edit.save()
-          }}
-        >
+        <Form {...edit.formProps} className="min-w-0 space-y-5">
           <ArticleFields edit={edit} facts={facts} isNew={!article} />
           {!page && (
             <Switch
@@ -101,7 +95,7 @@ export function ArticleEditor({ article, page, facts }: ArticleEditorProps) {
               </Button>
             )}
           </div>
-        </form>
+        </Form>
         <ArticlePreview article={value} facts={facts} />
       </div>
     </div>

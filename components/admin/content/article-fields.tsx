@@ -16,10 +16,8 @@ interface ArticleFieldsProps {
 
 export function ArticleFields({ edit, facts, isNew }: ArticleFieldsProps) {
   const bind = (field: 'title' | 'slug' | 'summary' | 'body') => ({
-    value: edit.value[field],
-    error: edit.errorOf(field),
+    ...edit.field(field),
     readOnly: edit.isSaving,
-    onChange: ({ target }: { target: { value: string } }) => edit.change({ [field]: target.value }),
   })
 
   return (

@@ -4,6 +4,7 @@ import { Panel } from '@/components/ui/charts/panel'
 import { SelectField } from '@/components/ui/fields/select-field'
 import { Switch } from '@/components/ui/fields/switch'
 import { TextField } from '@/components/ui/fields/text-field'
+import { Form } from '@/components/ui/form'
 import { Notice } from '@/components/ui/notice'
 import { useVersionedEdit } from '@/hooks/admin/content/use-versioned-edit'
 import { useApi } from '@/hooks/ui/app-context'
@@ -31,14 +32,7 @@ export function BannerForm({ banner, posts }: BannerFormProps) {
 
   return (
     <Panel title="Banner" description="The strip above the site’s header, which links to a post.">
-      <form
-        noValidate
-        className="space-y-5"
-        onSubmit={(event) => {
-          event.preventDefault()
-          edit.save()
-        }}
-      >
+      <Form {...edit.formProps} className="space-y-5">
         <ClashNotice edit={edit}>
           {latest.message} ({latest.is_shown ? `links to ${latest.slug}` : 'hidden'})
         </ClashNotice>
@@ -50,18 +44,15 @@ export function BannerForm({ banner, posts }: BannerFormProps) {
             label="Message"
             hint={`It follows “The Launch of ${BRAND_NAME}.”`}
             maxLength={CONTENT_LIMITS.banner}
-            value={value.message}
-            error={edit.errorOf('message')}
-            onChange={({ target }) => edit.change({ message: target.value })}
+            {...edit.field('message')}
           />
           <SelectField
             label="Links to"
             className="min-w-0"
             placeholder="Choose a post"
             options={posts}
+            {...edit.field('slug')}
             value={isPublished(value.slug) ? value.slug : ''}
-            error={edit.errorOf('slug')}
-            onChange={({ target }) => edit.change({ slug: target.value })}
           />
         </fieldset>
         <div className="flex flex-wrap items-center justify-between gap-4">
@@ -72,7 +63,7 @@ export function BannerForm({ banner, posts }: BannerFormProps) {
           />
           <SaveButtons edit={edit} label="Save banner" />
         </div>
-      </form>
+      </Form>
     </Panel>
   )
 }

@@ -1,10 +1,12 @@
-import { useState } from 'react'
+import { z } from 'zod'
 import { SelectField } from '@/components/ui/fields/select-field'
 import { TextField } from '@/components/ui/fields/text-field'
 import { FormDialog } from '@/components/ui/form-dialog'
 import { useCategoryChange } from '@/hooks/admin/content/use-category-change'
+import { useField, useForm } from '@/hooks/ui/use-form'
 import type { EditableCategory } from '@/lib/api/contracts/admin-content'
 import { CONTENT_LIMITS } from '@/lib/content/limits'
+import { requiredWords } from '@/lib/forms/rules'
 import type { ListingType } from '@/lib/listings/fields'
 import { routes } from '@/lib/routes/routes'
 import { IconChoice } from './icon-choice'
@@ -20,14 +22,25 @@ interface CategoryDialogProps {
   onClose: () => void
 }
 
+const schema = z.object({
+  title: requiredWords('Give the category a name'),
+  parent_id: z.number().nullable(),
+  icon: z.string(),
+})
+
 export function CategoryDialog({ target, categories, icons, onClose }: CategoryDialogProps) {
   const category = typeof target === 'string' ? undefined : target
   const type = typeof target === 'string' ? target : target.type
-  const [fields, setFields] = useState({
-    title: category?.title ?? '',
-    parent_id: category?.parent_id ?? null,
-    icon: category?.icon ?? 'package',
+  const form = useForm({
+    schema,
+    defaultValues: {
+      title: category?.title ?? '',
+      parent_id: category?.parent_id ?? null,
+      icon: category?.icon ?? 'package',
+    },
   })
+  const parent = useField(form, 'parent_id')
+  const icon = useField(form, 'icon')
   const change = useCategoryChange()
 
   const hasChildren = categories.some(({ parent_id }) => parent_id === category?.id)
@@ -35,7 +48,7 @@ export function CategoryDialog({ target, categories, icons, onClose }: CategoryD
     (other) => other.type === type && other.parent_id === null && other.id !== category?.id,
   )
 
-  const save = () =>
+  const save = (fields: z.output<typeof schema>) =>
     change.mutate(
       (api) =>
         typeof target === 'string'
@@ -53,6 +66,7 @@ export function CategoryDialog({ target, categories, icons, onClose }: CategoryD
       onClose={onClose}
       title={category ? `Edit ${category.title}` : 'Add a category'}
       submitLabel={category ? 'Save' : 'Add category'}
+      form={form}
       onSubmit={save}
       isPending={change.isPending}
       error={change.error}
@@ -61,23 +75,19 @@ export function CategoryDialog({ target, categories, icons, onClose }: CategoryD
         label="Name"
         hint={category && `Its address stays ${routes.category(category.slug)}`}
         maxLength={CONTENT_LIMITS.category}
-        value={fields.title}
-        onChange={({ target: { value } }) => setFields({ ...fields, title: value })}
+        {...form.field('title')}
       />
       {type && !hasChildren && (
         <SelectField
           label="Under"
           placeholder="Nothing: it is at the top level"
           options={parents.map(({ id, title }) => ({ value: id, label: title }))}
-          value={fields.parent_id ?? ''}
-          onChange={({ target: { value } }) =>
-            setFields({ ...fields, parent_id: value ? Number(value) : null })
-          }
+          {...parent}
+          value={parent.value ?? ''}
+          onChange={({ target: { value } }) => parent.onChange(value ? Number(value) : null)}
         />
       )}
-      {fields.parent_id === null && (
-        <IconChoice icons={icons} value={fields.icon} onChange={(icon) => setFields({ ...fields, icon })} />
-      )}
+      {parent.value === null && <IconChoice icons={icons} {...icon} />}
       {category && type && (
         <RemoveCategory category={category} hasChildren={hasChildren} onRemoved={onClose} />
       )}

@@ -1,4 +1,4 @@
-import { useState } from 'react'
+import { z } from 'zod'
 import { Button } from '@/components/ui/button'
 import { ChoiceCards } from '@/components/ui/fields/choice-cards'
 import { TextField } from '@/components/ui/fields/text-field'
@@ -6,8 +6,9 @@ import { WordsField } from '@/components/ui/fields/words-field'
 import { FormDialog } from '@/components/ui/form-dialog'
 import { useOperatorAction } from '@/hooks/admin/use-operator-action'
 import { useApi } from '@/hooks/ui/app-context'
-import { useKeptState } from '@/hooks/ui/use-kept-state'
+import { useField, useForm } from '@/hooks/ui/use-form'
 import type { OperatorOrder } from '@/lib/api/contracts/orders-operator'
+import { requiredChoice, requiredWords } from '@/lib/forms/rules'
 import { isUnsettled } from '@/lib/orders/claims'
 import { previewDecision, type Outcome, type Terms } from '@/lib/orders/decision'
 import type { Party } from '@/lib/orders/lifecycle'
@@ -19,18 +20,30 @@ import { ResultingMoney } from './resulting-money'
 
 const AWARD_LABELS = { owner: 'To the owner, from the deposit', renter: 'To the renter, from the rent' }
 
-const BLANK = { outcome: null as Outcome | null, owner: '', renter: '', message: '' }
+const schema = z.object({
+  outcome: requiredChoice<Outcome>('Choose what happens to the order'),
+  // The awards are read as they are typed, since the result is on show.
+  owner: z.string(),
+  renter: z.string(),
+  message: requiredWords('Give a reason'),
+})
 
 export function SettleDispute({ order }: { order: OperatorOrder }) {
   const api = useApi()
   const { order_id: orderId, currency, max_awards: most } = order
-  const [form, setForm] = useKeptState(`console:settle:${orderId}`, BLANK)
-  const [wasTried, setWasTried] = useState(false)
-  const { outcome, message } = form
+  const form = useForm({
+    schema,
+    defaultValues: { outcome: null, owner: '', renter: '', message: '' },
+    keep: { name: `console:settle:${orderId}`, fields: schema.keyof().options },
+  })
+  const choice = useField(form, 'outcome')
+  const typed = { owner: useField(form, 'owner'), renter: useField(form, 'renter') }
+  const reason = useField(form, 'message')
+  const outcome = choice.value
 
   const awards = {
-    owner: readAward(form.owner, most.owner, currency),
-    renter: readAward(form.renter, most.renter, currency),
+    owner: readAward(typed.owner.value, most.owner, currency),
+    renter: readAward(typed.renter.value, most.renter, currency),
   }
 
   function termsOf(chosen: Outcome): Terms | null {
@@ -41,19 +54,13 @@ export function SettleDispute({ order }: { order: OperatorOrder }) {
 
   const terms = outcome && termsOf(outcome)
 
-  const { open, send, dialog } = useOperatorAction(async (agreed: Terms) => {
+  const { open, send, dialog } = useOperatorAction(async (agreed: Terms & { message: string }) => {
     await api('POST /api/admin/orders/{orderId}/settle', {
       params: { orderId },
-      body: { ...agreed, message, shown: previewDecision(order, agreed).sums },
+      body: { ...agreed, shown: previewDecision(order, agreed).sums },
     })
-    setWasTried(false)
-    setForm(BLANK)
+    form.clear()
   }, 'The dispute is settled, and both parties have been told.')
-
-  function submit() {
-    setWasTried(true)
-    if (terms && message.trim()) send(terms)
-  }
 
   function awardField(party: Party) {
     const claim = order.claims.find((made) => made.by === party && isUnsettled(made))
@@ -65,13 +72,12 @@ export function SettleDispute({ order }: { order: OperatorOrder }) {
       <TextField
         label={AWARD_LABELS[party]}
         hint={`${asked} At most ${formatCents(most[party], currency)}.`}
+        {...typed[party]}
         error={awards[party].problem}
         prefix={currencySymbol(currency)}
         placeholder="0.00"
         inputMode="decimal"
         autoComplete="off"
-        value={form[party]}
-        onChange={({ target }) => setForm({ ...form, [party]: target.value })}
       />
     )
   }
@@ -84,16 +90,15 @@ export function SettleDispute({ order }: { order: OperatorOrder }) {
         size="calendar"
         title={`Settle order ${order.number}`}
         submitLabel="Settle and send the money"
-        onSubmit={submit}
+        form={form}
+        onSubmit={({ message }) => terms && send({ ...terms, message })}
       >
         <GearOutNotice order={order} />
         <ChoiceCards
           label="What happens to the order?"
           columns={3}
           options={outcomeChoices(order, termsOf)}
-          value={outcome}
-          error={wasTried && !outcome ? 'Choose what happens to the order' : undefined}
-          onChange={({ target }) => setForm({ ...form, outcome: target.value as Outcome })}
+          {...choice}
         />
         <div className="grid grid-cols-1 items-start gap-6 sm:grid-cols-2">
           <div className="space-y-4">
@@ -111,9 +116,7 @@ export function SettleDispute({ order }: { order: OperatorOrder }) {
         <WordsField
           label="Reason"
           hint="We send this to both parties. A decision cannot be undone."
-          error={wasTried && !message.trim() ? 'Give a reason' : undefined}
-          value={message}
-          onChange={(typed) => setForm({ ...form, message: typed })}
+          {...reason}
         />
       </FormDialog>
     </>

@@ -1,11 +1,11 @@
-import { useState } from 'react'
+import { z } from 'zod'
 import { Button } from '@/components/ui/button'
 import { Dialog } from '@/components/ui/dialog'
 import { ChoiceCards } from '@/components/ui/fields/choice-cards'
 import { WordsField } from '@/components/ui/fields/words-field'
 import { FormDialog } from '@/components/ui/form-dialog'
 import { useApi, useOpenPopup, useProfile, useShowAlert } from '@/hooks/ui/app-context'
-import { useKeptState } from '@/hooks/ui/use-kept-state'
+import { useField, useForm } from '@/hooks/ui/use-form'
 import { useSingleMutation } from '@/hooks/ui/use-single-mutation'
 import {
   DETAILS_NEEDED,
@@ -14,12 +14,20 @@ import {
   type ReportReason,
   type ReportSubject,
 } from '@/lib/admin/reports'
+import { optionalWords, requiredChoice } from '@/lib/forms/rules'
 
 interface ReportPopupProps {
   subject: ReportSubject
   id: number
   onClose: () => void
 }
+
+const schema = z
+  .object({ reason: requiredChoice<ReportReason>('Choose a reason'), details: optionalWords })
+  .refine(({ reason, details }) => reason !== 'other' || details !== '', {
+    path: ['details'],
+    error: DETAILS_NEEDED,
+  })
 
 export function ReportPopup(props: ReportPopupProps) {
   const openPopup = useOpenPopup()
@@ -38,25 +46,23 @@ export function ReportPopup(props: ReportPopupProps) {
 function ReportForm({ subject, id, onClose }: ReportPopupProps) {
   const api = useApi()
   const showAlert = useShowAlert()
-  const [reason, setReason] = useState<ReportReason | null>(null)
-  const [details, setDetails] = useKeptState(`report:${subject}:${id}`, '')
-  const [wasTried, setWasTried] = useState(false)
-  const lacksDetails = reason === 'other' && !details.trim()
+  const form = useForm({
+    schema,
+    defaultValues: { reason: null, details: '' },
+    keep: { name: `report:${subject}:${id}`, fields: ['details', 'reason'] },
+  })
+  const reason = useField(form, 'reason', { deps: 'details' })
+  const details = useField(form, 'details')
 
   const { mutate, isPending, error } = useSingleMutation({
-    mutationFn: (chosen: ReportReason) =>
-      api('POST /api/reports', { body: { subject, id, reason: chosen, details } }),
+    mutationFn: (report: z.output<typeof schema>) =>
+      api('POST /api/reports', { body: { subject, id, ...report } }),
     onSuccess() {
-      setDetails('')
+      form.clear()
       showAlert({ type: 'success', text: 'Thank you. Our team will look at your report.' })
       onClose()
     },
   })
-
-  function submit() {
-    setWasTried(true)
-    if (reason && !lacksDetails) mutate(reason)
-  }
 
   return (
     <FormDialog
@@ -68,23 +74,16 @@ function ReportForm({ subject, id, onClose }: ReportPopupProps) {
           : 'Only our team reads this. Its author is not told who sent it.'
       }
       submitLabel="Send report"
-      onSubmit={submit}
-      {...{ onClose, isPending, error }}
+      onSubmit={mutate}
+      {...{ form, onClose, isPending, error }}
     >
       <ChoiceCards
         label="What is wrong?"
         columns={1}
         options={REASONS_FOR[subject].map((value) => ({ value, label: REPORT_REASON_LABELS[value] }))}
-        value={reason}
-        error={wasTried && !reason ? 'Choose a reason' : undefined}
-        onChange={({ target }) => setReason(target.value as ReportReason)}
+        {...reason}
       />
-      <WordsField
-        label={reason === 'other' ? 'Details' : 'Details (optional)'}
-        value={details}
-        error={wasTried && lacksDetails ? DETAILS_NEEDED : undefined}
-        onChange={setDetails}
-      />
+      <WordsField label={reason.value === 'other' ? 'Details' : 'Details (optional)'} {...details} />
     </FormDialog>
   )
 }

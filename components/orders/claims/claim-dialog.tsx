@@ -1,11 +1,10 @@
-import { useState } from 'react'
 import { PhotoPicker } from '@/components/orders/evidence/photo-picker'
 import { WordsField } from '@/components/ui/fields/words-field'
 import { FormDialog } from '@/components/ui/form-dialog'
-import { useClaimItems } from '@/hooks/orders/use-claim-items'
+import { useClaimForm } from '@/hooks/orders/use-claim-form'
 import { useMakeClaim } from '@/hooks/orders/use-claims'
 import { useEvidencePhotos } from '@/hooks/orders/use-evidence-photos'
-import { useKeptState } from '@/hooks/ui/use-kept-state'
+import { useField } from '@/hooks/ui/use-form'
 import type { Order } from '@/lib/api/contracts/orders'
 import type { ClaimOptions } from '@/lib/api/contracts/orders-parts'
 import { otherParty } from '@/lib/orders/wording'
@@ -20,23 +19,15 @@ interface ClaimDialogProps {
 }
 
 export function ClaimDialog({ order, options, open, onClose, onDone }: ClaimDialogProps) {
-  const draft = useClaimItems(`${order.order_id}:claim`, order, options)
-  const [reason, setReason] = useKeptState(`${order.order_id}:claim:reason`, '')
-  const [wasSubmitted, setSubmitted] = useState(false)
+  const draft = useClaimForm(`${order.order_id}:claim`, { order, options })
+  const reason = useField(draft.form, 'reason')
   const evidence = useEvidencePhotos(order.order_id, 'claim')
   const claim = useMakeClaim(order.order_id)
 
   function finish() {
-    draft.clear()
-    setReason('')
+    draft.form.clear()
     evidence.setPhotos([])
     onDone()
-  }
-
-  function send() {
-    setSubmitted(true)
-    if (!draft.items || reason.trim() === '') return
-    claim.mutate({ items: draft.items, reason: reason.trim(), photos: evidence.ids }, { onSuccess: finish })
   }
 
   return (
@@ -47,18 +38,14 @@ export function ClaimDialog({ order, options, open, onClose, onDone }: ClaimDial
       title="Report a problem"
       description={`The money is frozen until ${otherParty(order).name} agrees, you withdraw the claim or our team decides.`}
       submitLabel={evidence.isUploading ? 'Uploading photos' : 'Make claim'}
-      onSubmit={send}
+      form={draft.form}
+      onSubmit={(made) => claim.mutate({ ...made, photos: evidence.ids }, { onSuccess: finish })}
       disabled={evidence.isUploading}
       isPending={claim.isPending}
       error={claim.error}
     >
-      <ClaimItemFields order={order} draft={draft} showsProblems={wasSubmitted} />
-      <WordsField
-        label="What happened"
-        value={reason}
-        onChange={setReason}
-        error={wasSubmitted && reason.trim() === '' && 'Say what happened'}
-      />
+      <ClaimItemFields order={order} draft={draft} />
+      <WordsField label="What happened" {...reason} />
       <PhotoPicker evidence={evidence} hint="Show the problem, and any quote for a repair." />
     </FormDialog>
   )

@@ -5,7 +5,7 @@ import { FormDialog } from '@/components/ui/form-dialog'
 import { Notice } from '@/components/ui/notice'
 import { Skeleton } from '@/components/ui/skeleton'
 import { useDateChangeQuote, useProposeDate } from '@/hooks/orders/use-date-change'
-import { useKeptState } from '@/hooks/ui/use-kept-state'
+import { useMessageForm } from '@/hooks/orders/use-message-form'
 import { messageOf } from '@/lib/api/api-error'
 import type { Order } from '@/lib/api/contracts/orders'
 import { fromWireDay, type Day } from '@/lib/calendar/day'
@@ -27,7 +27,7 @@ const takeFocus = (element: HTMLElement | null) => element?.focus()
 export function ProposeDate({ order }: { order: Order }) {
   const [isOpen, setOpen] = useState(false)
   const [day, setDay] = useState<Day | null>(null)
-  const [message, setMessage] = useKeptState(`${order.order_id}:date-change`, '')
+  const { form, message } = useMessageForm(`${order.order_id}:date-change`)
   const { data: quote, error: refusal } = useDateChangeQuote(order.order_id, isOpen ? day : null)
   const proposal = useProposeDate(order.order_id)
   const other = otherParty(order).name
@@ -40,7 +40,7 @@ export function ProposeDate({ order }: { order: Order }) {
   function finish() {
     setOpen(false)
     setDay(null)
-    setMessage('')
+    form.clear()
   }
 
   return (
@@ -57,9 +57,9 @@ export function ProposeDate({ order }: { order: Order }) {
         title="Change the return date"
         description={`The last day is ${formatDay(fromWireDay(order.end_date))}. ${other} has up to ${DATE_CHANGE_LIFETIME_MS / HOUR_MS} hours to agree to another.`}
         submitLabel="Propose date"
-        onSubmit={() =>
-          quote &&
-          proposal.mutate({ end_date: quote.end_date, message: message.trim() }, { onSuccess: finish })
+        form={form}
+        onSubmit={(words) =>
+          quote && proposal.mutate({ end_date: quote.end_date, ...words }, { onSuccess: finish })
         }
         disabled={!quote || refusal !== null}
         isPending={proposal.isPending}
@@ -87,7 +87,7 @@ export function ProposeDate({ order }: { order: Order }) {
               )}
             </div>
           </div>
-          <WordsField label={`Message to ${other} (optional)`} value={message} onChange={setMessage} />
+          <WordsField label={`Message to ${other} (optional)`} {...message} />
         </div>
       </FormDialog>
     </>

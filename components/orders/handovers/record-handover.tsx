@@ -1,4 +1,5 @@
 import { useState } from 'react'
+import { z } from 'zod'
 import { PhotoPicker } from '@/components/orders/evidence/photo-picker'
 import { Button } from '@/components/ui/button'
 import { WordsField } from '@/components/ui/fields/words-field'
@@ -6,14 +7,21 @@ import { FormDialog } from '@/components/ui/form-dialog'
 import { useRecordHandover } from '@/hooks/orders/use-evidence'
 import { useEvidencePhotos } from '@/hooks/orders/use-evidence-photos'
 import { useShowAlert } from '@/hooks/ui/app-context'
-import { useKeptState } from '@/hooks/ui/use-kept-state'
+import { useField, useForm } from '@/hooks/ui/use-form'
 import type { Order } from '@/lib/api/contracts/orders'
 import { HOUR_MS } from '@/lib/calendar/durations'
+import { optionalWords } from '@/lib/forms/rules'
 import type { HandoverKind } from '@/lib/orders/handovers'
 import { CLAIM_WINDOW_MS } from '@/lib/orders/lifecycle'
 import { capitalise, handoverName, isForStudio, otherParty } from '@/lib/orders/wording'
 import { KitChecklist, kitOf } from './kit-checklist'
 import { SerialFields, serialNumbersOf, type TypedSerials } from './serial-fields'
+
+const schema = z.object({
+  kit: z.array(z.string()),
+  serials: z.custom<TypedSerials>().transform(serialNumbersOf),
+  note: optionalWords,
+})
 
 function isDue({ status, today, start_date, end_date, is_overdue }: Order, kind: HandoverKind) {
   if (kind === 'return') return status === 'PickedUp' && (today === end_date || is_overdue)
@@ -29,26 +37,31 @@ function describe(order: Order, kind: HandoverKind) {
 /** Stays mounted when the handover is not open, so that a refresh never takes a half-made record away. */
 export function RecordHandover({ order, kind }: { order: Order; kind: HandoverKind }) {
   const [isOpen, setOpen] = useState(false)
-  const form = `${order.order_id}:${kind}`
-  const [ticked, setTicked] = useKeptState<string[]>(`${form}:kit`, [])
-  const [serials, setSerials] = useKeptState<TypedSerials>(`${form}:serials`, {})
-  const [note, setNote] = useKeptState(`${form}:note`, '')
+  const form = useForm({
+    schema,
+    defaultValues: { kit: [], serials: {}, note: '' },
+    keep: { name: `${order.order_id}:${kind}`, fields: ['kit', 'serials', 'note'] },
+  })
+  const ticks = useField(form, 'kit')
+  const serials = useField(form, 'serials')
+  const note = useField(form, 'note')
   const evidence = useEvidencePhotos(order.order_id, kind)
   const record = useRecordHandover(order.order_id)
   const showAlert = useShowAlert()
   const name = handoverName(order, kind)
   const kit = kitOf(order)
 
-  function save() {
+  function save(typed: z.output<typeof schema>) {
     const checklist = kit.map((item) => ({
       listing_id: item.listingId,
       name: item.name,
-      is_present: ticked.includes(item.key),
+      is_present: typed.kit.includes(item.key),
     }))
     record.mutate(
-      { kind, checklist, serial_numbers: serialNumbersOf(serials), note: note.trim(), photos: evidence.ids },
+      { kind, checklist, serial_numbers: typed.serials, note: typed.note, photos: evidence.ids },
       {
         onSuccess() {
+          form.clear()
           setOpen(false)
           showAlert({ text: `${capitalise(name)} recorded` })
         },
@@ -74,12 +87,13 @@ export function RecordHandover({ order, kind }: { order: Order; kind: HandoverKi
         title={`Record the ${name}`}
         description={describe(order, kind)}
         submitLabel={evidence.isUploading ? 'Uploading photos' : `Confirm ${name}`}
+        form={form}
         onSubmit={save}
         disabled={evidence.isUploading}
         isPending={record.isPending}
         error={record.error}
       >
-        {kit.length > 0 && <KitChecklist items={kit} ticked={ticked} onChange={setTicked} />}
+        {kit.length > 0 && <KitChecklist items={kit} ticked={ticks.value} onChange={ticks.onChange} />}
         <PhotoPicker
           evidence={evidence}
           hint={
@@ -88,8 +102,8 @@ export function RecordHandover({ order, kind }: { order: Order; kind: HandoverKi
               : 'Show each side, the glass and any marks.'
           }
         />
-        <SerialFields order={order} kind={kind} value={serials} onChange={setSerials} />
-        <WordsField label="Note (optional)" value={note} onChange={setNote} />
+        <SerialFields order={order} kind={kind} {...serials} />
+        <WordsField label="Note (optional)" {...note} />
       </FormDialog>
     </>
   )

@@ -1,7 +1,7 @@
 import { useState } from 'react'
 import { Button } from '@/components/ui/button'
 import type { ButtonLook } from '@/components/ui/button-style'
-import { useKeptState } from '@/hooks/ui/use-kept-state'
+import { useMessageForm } from '@/hooks/orders/use-message-form'
 import type { Order } from '@/lib/api/contracts/orders'
 import type { Transition } from '@/lib/orders/lifecycle'
 import { AcceptDialog } from './accept-dialog'
@@ -11,7 +11,7 @@ import { MoveDialog } from './move-dialog'
 
 export function MoveButtons({ order, size }: { order: Order; size?: ButtonLook['size'] }) {
   const [chosen, setChosen] = useState<Transition | null>(null)
-  const [message, setMessage] = useKeptState(`${order.order_id}:move`, '')
+  const { form, message } = useMessageForm(`${order.order_id}:move`)
   const moves = offeredMoves(order)
   // A refresh may move the order on. The dialog then stays only for the sake of what was typed in it.
   const isOffered = chosen !== null && moves.includes(chosen)
@@ -20,7 +20,7 @@ export function MoveButtons({ order, size }: { order: Order; size?: ButtonLook['
 
   function onDone() {
     setChosen(null)
-    setMessage('')
+    form.clear()
   }
 
   return (
@@ -35,9 +35,9 @@ export function MoveButtons({ order, size }: { order: Order; size?: ButtonLook['
           {move.label}
         </Button>
       ))}
-      {chosen && (isOffered || (endsOrder(chosen) && message !== '')) && (
+      {chosen && (isOffered || (endsOrder(chosen) && message.value !== '')) && (
         <ChosenDialog
-          {...{ order, isOffered, message, setMessage, onDone }}
+          {...{ order, isOffered, form, message, onDone }}
           move={chosen}
           onClose={() => setChosen(null)}
         />

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { SumsSent } from '@/components/orders/sums-sent'
 import { WordsField } from '@/components/ui/fields/words-field'
 import { FormDialog } from '@/components/ui/form-dialog'
+import type { MessageForm } from '@/hooks/orders/use-message-form'
 import { useMoveOrder } from '@/hooks/orders/use-move-order'
 import { isOutOfDate } from '@/hooks/orders/use-order-change'
 import type { Order } from '@/lib/api/contracts/orders'
@@ -10,12 +11,10 @@ import { nextStep } from '@/lib/orders/next-step'
 import { otherParty } from '@/lib/orders/wording'
 import { describeMove, endsOrder, whenSent } from './describe-move'
 
-export interface MoveDialogProps {
+export interface MoveDialogProps extends MessageForm {
   order: Order
   move: Transition
   isOffered: boolean
-  message: string
-  setMessage: (message: string) => void
   onClose: () => void
   onDone: () => void
 }
@@ -34,7 +33,7 @@ function wordsOf({ to, label }: Transition) {
 }
 
 export function MoveDialog(props: MoveDialogProps & Terms) {
-  const { order, move, isOffered, message, description = describeMove(order, move) } = props
+  const { order, move, isOffered, description = describeMove(order, move) } = props
   // A request has no refund. Saying so stops it being cancelled on other terms, were it just accepted.
   const { refund = move.to === 'Canceled' ? 0 : undefined } = props
   const moveOrder = useMoveOrder(order.order_id, props.onDone)
@@ -47,10 +46,11 @@ export function MoveDialog(props: MoveDialogProps & Terms) {
       title={title}
       description={isOffered ? description : `This order has moved on. ${nextStep(order).sentence}`}
       submitLabel={act}
-      onSubmit={() =>
+      form={props.form}
+      onSubmit={({ message }) =>
         moveOrder.mutate({
           status: move.to,
-          message: endsOrder(move) ? message.trim() : '',
+          message: endsOrder(move) ? message : '',
           refund: refund ?? undefined,
         })
       }
@@ -64,11 +64,7 @@ export function MoveDialog(props: MoveDialogProps & Terms) {
         <SumsSent order={order} sums={order.completion} notes={whenSent(order)} />
       )}
       {endsOrder(move) && (
-        <WordsField
-          label={`Message to ${otherParty(order).name} (optional)`}
-          value={message}
-          onChange={props.setMessage}
-        />
+        <WordsField label={`Message to ${otherParty(order).name} (optional)`} {...props.message} />
       )}
     </FormDialog>
   )

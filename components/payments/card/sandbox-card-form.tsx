@@ -1,19 +1,25 @@
 import clsx from 'clsx'
-import { useState, type SubmitEvent } from 'react'
+import { useState } from 'react'
+import { z } from 'zod'
 import { Button } from '@/components/ui/button'
 import { TextField } from '@/components/ui/fields/text-field'
+import { Form } from '@/components/ui/form'
 import { Icon } from '@/components/ui/icon'
 import { useApi } from '@/hooks/ui/app-context'
+import { useField, useForm } from '@/hooks/ui/use-form'
 import { PAYMENT_FAILED, type CardFormProps } from '@/lib/payments/card-form'
 import { CARD_NUMBER_LENGTH, cardDigits, formatCardNumber, TEST_CARDS } from '@/lib/payments/test-cards'
 import { SandboxChallenge, type ChallengeOutcome } from './sandbox-challenge'
 
+const schema = z.object({
+  card: z.string().length(CARD_NUMBER_LENGTH, `Choose a test card, or type its ${CARD_NUMBER_LENGTH} digits`),
+})
+
 export function SandboxCardForm({ clientSecret, label, isPaying, onPay }: CardFormProps) {
   const api = useApi()
-  const [card, setCard] = useState('')
-  const [wasSubmitted, setSubmitted] = useState(false)
+  const form = useForm({ schema, defaultValues: { card: '' } })
+  const { value: card, onChange: setCard, error } = useField(form, 'card')
   const [challenge, setChallenge] = useState<{ answer: (outcome: ChallengeOutcome) => void }>()
-  const isComplete = card.length === CARD_NUMBER_LENGTH
 
   async function authenticate() {
     const outcome = await new Promise<ChallengeOutcome>((answer) => setChallenge({ answer }))
@@ -21,10 +27,7 @@ export function SandboxCardForm({ clientSecret, label, isPaying, onPay }: CardFo
     return api('POST /api/demo/authenticate', { body: { client_secret: clientSecret, outcome } })
   }
 
-  function submit(event: SubmitEvent) {
-    event.preventDefault()
-    setSubmitted(true)
-    if (!isComplete) return
+  function pay() {
     onPay(async () => {
       const entered = await api('POST /api/demo/pay', { body: { client_secret: clientSecret, card } })
       const result = entered.status === 'requires_action' ? await authenticate() : entered
@@ -35,7 +38,7 @@ export function SandboxCardForm({ clientSecret, label, isPaying, onPay }: CardFo
   }
 
   return (
-    <form onSubmit={submit} className="space-y-5">
+    <Form form={form} onSubmit={pay} className="space-y-5">
       <fieldset className="min-w-0 rounded-control border border-dashed border-warning/40 bg-warning-soft/50 p-4">
         <legend className="float-left flex items-center gap-2 text-sm font-semibold text-warning">
           <Icon name="test-tube-01" />
@@ -74,12 +77,12 @@ export function SandboxCardForm({ clientSecret, label, isPaying, onPay }: CardFo
         value={formatCardNumber(card)}
         readOnly={isPaying}
         onChange={(event) => setCard(cardDigits(event.target.value))}
-        error={wasSubmitted && !isComplete && `Choose a test card, or type its ${CARD_NUMBER_LENGTH} digits`}
+        error={error}
       />
       <Button type="submit" size="lg" icon="square-lock-02" fullWidth loading={isPaying}>
         {label}
       </Button>
       {challenge && <SandboxChallenge card={card} onAnswer={challenge.answer} />}
-    </form>
+    </Form>
   )
 }

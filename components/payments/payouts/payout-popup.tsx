@@ -1,13 +1,13 @@
-import { useForm } from 'react-hook-form'
-import { AuthForm } from '@/components/ui/auth-form'
+import { z } from 'zod'
 import { Dialog } from '@/components/ui/dialog'
 import { Checkbox } from '@/components/ui/fields/checkbox'
 import { DigitsField } from '@/components/ui/fields/digits-field'
 import { TextField } from '@/components/ui/fields/text-field'
+import { StackedForm } from '@/components/ui/stacked-form'
 import { useSavePayout } from '@/hooks/payments/use-payouts'
-import { useKeptForm } from '@/hooks/ui/use-kept-form'
-import { messageOf } from '@/lib/api/api-error'
+import { useForm } from '@/hooks/ui/use-form'
 import type { Payout } from '@/lib/api/contracts/payouts'
+import { obeying } from '@/lib/api/fields'
 import { abnProblem, birthDateProblem, GST_NEEDS_ABN, legalNameProblem } from '@/lib/payments/payout-rules'
 
 /** A phone's number pad has no slash, so eight digits are a date too. */
@@ -17,24 +17,33 @@ const tidyDate = (typed: string) =>
     return parts.map((part) => part.padStart(2, '0')).join('/')
   })
 
-const FIELDS = ['legal_name', 'date_of_birth', 'abn', 'is_gst_registered'] as const
+const schema = z
+  .object({
+    legal_name: obeying(z.string(), legalNameProblem),
+    date_of_birth: obeying(z.string().overwrite(tidyDate), birthDateProblem),
+    abn: obeying(z.string(), abnProblem),
+    is_gst_registered: z.boolean(),
+  })
+  .refine(({ abn, is_gst_registered }) => !is_gst_registered || abn.trim() !== '', {
+    path: ['abn'],
+    error: GST_NEEDS_ABN,
+  })
 
 export function PayoutPopup({ payout, onClose }: { payout?: Payout; onClose: () => void }) {
   const { mutate, isPending, error } = useSavePayout(payout?.id)
   const form = useForm({
+    schema,
     defaultValues: {
       legal_name: payout?.legal_name ?? '',
       date_of_birth: payout?.date_of_birth ?? '',
       abn: payout?.abn ?? '',
       is_gst_registered: payout?.is_gst_registered ?? false,
     },
+    keep: { name: `payout:${payout?.id}`, fields: schema.keyof().options },
   })
-  const { register, handleSubmit, formState } = form
-  const { errors } = formState
-  const forget = useKeptForm(`payout:${payout?.id}`, form, FIELDS)
 
   function close() {
-    forget()
+    form.clear()
     onClose()
   }
 
@@ -46,43 +55,32 @@ export function PayoutPopup({ payout, onClose }: { payout?: Payout; onClose: () 
       dismissible={!isPending}
       onClose={close}
     >
-      <AuthForm
+      <StackedForm
         submitLabel="Save"
-        isLoading={isPending}
-        refusal={error ? messageOf(error) : ''}
-        onSubmit={(event) => void handleSubmit((fields) => mutate(fields, { onSuccess: close }))(event)}
+        form={form}
+        onSubmit={(details) => mutate(details, { onSuccess: close })}
+        error={error}
+        isPending={isPending}
       >
         <TextField
           label="Legal name"
           autoComplete="name"
           hint="Yours or your business’s, as it should appear on receipts."
-          error={errors.legal_name?.message}
-          {...register('legal_name', { validate: (text) => legalNameProblem(text) ?? true })}
+          {...form.field('legal_name')}
         />
         <TextField
           label="Date of birth"
           inputMode="numeric"
           hint="DD/MM/YYYY"
-          error={errors.date_of_birth?.message}
-          {...register('date_of_birth', {
-            setValueAs: tidyDate,
-            validate: (text) => birthDateProblem(text) ?? true,
-          })}
+          {...form.field('date_of_birth')}
         />
-        <DigitsField
-          label="ABN (optional)"
-          error={errors.abn?.message}
-          {...register('abn', {
-            validate: (abn, fields) =>
-              fields.is_gst_registered && abn.trim() === '' ? GST_NEEDS_ABN : (abnProblem(abn) ?? true),
-          })}
-        />
+        <DigitsField label="ABN (optional)" {...form.field('abn')} />
         <Checkbox
           label="I am registered for GST"
           hint="Your renters then get a tax invoice."
-          {...register('is_gst_registered', { deps: 'abn' })}
+          {...form.field('is_gst_registered', { deps: 'abn' })}
         />
-      </AuthForm>
+      </StackedForm>
     </Dialog>
   )
 }

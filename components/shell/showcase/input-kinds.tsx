@@ -1,7 +1,7 @@
 'use client'
 
 import { useState } from 'react'
-import { useForm } from 'react-hook-form'
+import { z } from 'zod'
 import { SuburbField } from '@/components/places/suburb-field'
 import { DigitsField } from '@/components/ui/fields/digits-field'
 import { EmailField } from '@/components/ui/fields/email-field'
@@ -11,18 +11,22 @@ import { NumberField } from '@/components/ui/fields/number-field'
 import { PasswordField } from '@/components/ui/fields/password-field'
 import { PercentField } from '@/components/ui/fields/percent-field'
 import { PhoneField } from '@/components/ui/fields/phone-field'
-import { requiredField } from '@/components/ui/fields/required-field'
+import { useForm } from '@/hooks/ui/use-form'
 import { emailProblem, passwordProblem } from '@/lib/accounts/account-rules'
 import { phoneProblem } from '@/lib/accounts/phone'
+import { requiredText } from '@/lib/forms/rules'
 import type { ListingLocation } from '@/lib/listings/fields'
 import { LIMITS } from '@/lib/site/limits'
 import { ShowcaseSection } from './showcase-section'
 
+const schema = z.object({
+  email: requiredText(emailProblem),
+  phone: requiredText(phoneProblem),
+  password: requiredText(passwordProblem),
+})
+
 export function InputKinds() {
-  const { register, formState } = useForm<Record<'email' | 'phone' | 'password', string>>({
-    mode: 'onTouched',
-  })
-  const { errors } = formState
+  const form = useForm({ schema, mode: 'onTouched', defaultValues: { email: '', phone: '', password: '' } })
   const [number, setNumber] = useState<number | null>(null)
   const [percent, setPercent] = useState<number | null>(null)
   const [suburb, setSuburb] = useState<ListingLocation | null>(null)
@@ -33,19 +37,13 @@ export function InputKinds() {
       description="Type, paste or autofill: each comes out the same. Leave a field to see its check."
       className="grid gap-6 md:grid-cols-2"
     >
-      <EmailField error={errors.email?.message} {...register('email', requiredField(emailProblem))} />
+      <EmailField {...form.field('email')} />
       <PhoneField
         label="Phone"
         hint="+61 and nine digits. Try pasting 0491 570 156."
-        error={errors.phone?.message}
-        {...register('phone', requiredField(phoneProblem))}
+        {...form.field('phone')}
       />
-      <PasswordField
-        label="New password"
-        autoComplete="off"
-        error={errors.password?.message}
-        {...register('password', requiredField(passwordProblem))}
-      />
+      <PasswordField label="New password" autoComplete="off" {...form.field('password')} />
       <SuburbField label="Suburb" value={suburb} onChange={setSuburb} />
       <NumberField
         label="Number"

@@ -1,19 +1,8 @@
+import type { ComponentProps } from 'react'
 import { LIMITS } from '@/lib/site/limits'
-import type { FieldProps } from './field'
 import { TextArea } from './text-area'
 
-interface WordsFieldProps extends FieldProps {
-  value: string
-  onChange: (words: string) => void
-}
-
-export function WordsField({ onChange, ...field }: WordsFieldProps) {
-  return (
-    <TextArea
-      rows={3}
-      maxLength={LIMITS.messageLength}
-      onChange={({ target }) => onChange(target.value)}
-      {...field}
-    />
-  )
+/** A short message, reason or note. */
+export function WordsField(props: ComponentProps<typeof TextArea>) {
+  return <TextArea rows={3} maxLength={LIMITS.messageLength} {...props} />
 }

@@ -1,7 +1,9 @@
 import { useRouter } from 'next/navigation'
 import { useState } from 'react'
+import { useWatch } from 'react-hook-form'
+import { z } from 'zod'
 import { useShowAlert } from '@/hooks/ui/app-context'
-import { useKeptState } from '@/hooks/ui/use-kept-state'
+import { useForm } from '@/hooks/ui/use-form'
 import { useSingleMutation } from '@/hooks/ui/use-single-mutation'
 import { ApiError, messageOf } from '@/lib/api/api-error'
 
@@ -14,6 +16,9 @@ interface Options<Value> {
   onSaved?: (value: Value) => void
 }
 
+// The server judges the words, since only it knows which facts and posts there are.
+const schema = z.record(z.string(), z.unknown())
+
 /** An edit remembers the version that it began from, so another operator's save shows as a clash and costs no work. */
 export function useVersionedEdit<Value extends { version: number }>({
   name,
@@ -23,16 +28,19 @@ export function useVersionedEdit<Value extends { version: number }>({
 }: Options<Value>) {
   const router = useRouter()
   const showAlert = useShowAlert()
-  const [{ draft }, keep] = useKeptState<{ draft?: Value }>(name, {})
+  // The form is empty until the first change, and from then on holds every field.
+  const form = useForm({ schema, defaultValues: {}, keep: { name, fields: Object.keys(stored) } })
+  const draft = useWatch({ control: form.control })
   const [saved, setSaved] = useState(stored)
   const latest = saved.version > stored.version ? saved : stored
-  const value = draft ?? latest
+  const value: Value = { ...latest, ...draft }
+  const change = (changes: Partial<Value>) => form.setValues({ ...value, ...changes })
 
   const save = useSingleMutation({
     mutationFn: send,
     onSuccess(result) {
       setSaved(result)
-      keep({})
+      form.clear()
       showAlert({ text: 'Saved' })
       if (onSaved) onSaved(result)
       else router.refresh()
@@ -46,15 +54,24 @@ export function useVersionedEdit<Value extends { version: number }>({
   return {
     value,
     latest,
-    isChanged: draft !== undefined,
+    isChanged: 'version' in draft,
     hasClash: value.version < latest.version,
     isSaving: save.isPending,
-    errorOf: (field: keyof Value & string) =>
-      save.error instanceof ApiError ? save.error.errors[field]?.[0] : undefined,
-    change: (changes: Partial<Value>) => keep({ draft: { ...value, ...changes } }),
-    discard: () => keep({}),
-    keepMine: () => keep({ draft: { ...value, version: latest.version } }),
-    save: () => save.mutate(value),
+    formProps: {
+      form,
+      onSubmit: () => save.mutate(value),
+      error: save.error instanceof ApiError && save.error.status === 422 ? save.error : null,
+    },
+    field: <Name extends keyof Value & string>(field: Name) => ({
+      name: field,
+      value: value[field],
+      error: form.getFieldState(field, form.formState).error?.message,
+      onChange: ({ target }: { target: { value: string } }) =>
+        form.setValues({ ...value, [field]: target.value }),
+    }),
+    change,
+    discard: () => form.clear(),
+    keepMine: () => form.setValues({ version: latest.version }),
   }
 }
 

@@ -10,6 +10,7 @@ import { SandboxBooks } from '@/components/demo/sandbox-books'
 import { loadPage } from '@/lib/browser/load-page'
 import { forgetBrowser } from '@/tests/support/forget-browser'
 import { answer, PROFILE, renderApp } from '@/tests/support/render-app'
+import { RENTAL_ID } from '@/tests/support/rental-fixtures'
 
 vi.mock('@/lib/browser/load-page')
 afterEach(forgetBrowser)
@@ -35,7 +36,12 @@ it('advances the clock by a week', async () => {
 
 it('shows an order’s books in dollars', async () => {
   answer('GET /api/demo/payments', { held: 123450, captured: 0, refunded: 0, transferred: 0 })
-  await renderApp(<SandboxBooks />).user.type(screen.getByLabelText('Order id'), 'an-order{Enter}')
+  const { user } = renderApp(<SandboxBooks />)
+  await user.type(screen.getByLabelText('Order id'), 'an-order{Enter}')
+  expect(await screen.findByText('That is not an order id')).toBeVisible()
+
+  await user.clear(screen.getByLabelText('Order id'))
+  await user.type(screen.getByLabelText('Order id'), `${RENTAL_ID}{Enter}`)
   expect(await screen.findByText('$1,234.50')).toBeVisible()
 })
 
@@ -58,12 +64,12 @@ it('tops up the balance, pays it out and changes its schedule', async () => {
 it('disputes part of a charge', async () => {
   const sent = answer('POST /api/demo/dispute', null)
   const { user } = renderApp(<CardDispute />)
-  await user.type(screen.getByLabelText('Disputed order’s id'), 'an-order')
+  await user.type(screen.getByLabelText('Disputed order’s id'), RENTAL_ID)
   await user.selectOptions(screen.getByLabelText('The bank'), 'Makes a chargeback')
   await user.type(screen.getByLabelText('Disputed dollars'), '100{Enter}')
 
   expect(await screen.findByText(/^Done/)).toBeVisible()
-  expect(sent).toEqual([{ order_id: 'an-order', step: 'chargeback', amount: 10_000 }])
+  expect(sent).toEqual([{ order_id: RENTAL_ID, step: 'chargeback', amount: 10_000 }])
 })
 
 it('returns from the identity check by path, whatever the site is called', async () => {

@@ -1,6 +1,5 @@
-import { useState } from 'react'
 import { FormDialog } from '@/components/ui/form-dialog'
-import { useClaimItems } from '@/hooks/orders/use-claim-items'
+import { useClaimForm } from '@/hooks/orders/use-claim-form'
 import { useChangeClaim } from '@/hooks/orders/use-claims'
 import type { ClaimOptions } from '@/lib/api/contracts/orders-parts'
 import { otherParty } from '@/lib/orders/wording'
@@ -15,19 +14,15 @@ export function ChangeDialog({
   onDone,
   options,
 }: AnswerDialogProps & { options: ClaimOptions }) {
-  const draft = useClaimItems(`claim:${claim.id}:change`, order, options, claim.items)
-  const [wasSubmitted, setSubmitted] = useState(false)
+  // A draft belongs to the items that it began from. Once those change, it would undo the newer change.
+  const basis = claim.items.map(({ kind, amount }) => `${kind}=${amount}`).join()
+  const draft = useClaimForm(`claim:${claim.id}:change:${basis}`, { order, options, made: claim.items })
   const change = useChangeClaim(order.order_id, claim.id)
   const offer = claim.offer === null ? '' : ', and their offer lapses'
 
   function finish() {
-    draft.clear()
+    draft.form.clear()
     onDone()
-  }
-
-  function send() {
-    setSubmitted(true)
-    if (draft.items) change.mutate({ items: draft.items, ...reply.body }, { onSuccess: finish })
   }
 
   return (
@@ -38,12 +33,13 @@ export function ChangeDialog({
       title="Change your claim"
       description={`The money stays frozen. ${otherParty(order).name} is asked to answer again${offer}.`}
       submitLabel="Change claim"
-      onSubmit={send}
+      form={draft.form}
+      onSubmit={({ items }) => change.mutate({ items, ...reply.body }, { onSuccess: finish })}
       disabled={reply.evidence.isUploading}
       isPending={change.isPending}
       error={change.error}
     >
-      <ClaimItemFields order={order} draft={draft} showsProblems={wasSubmitted} />
+      <ClaimItemFields order={order} draft={draft} />
       <ReplyFields reply={reply} />
     </FormDialog>
   )

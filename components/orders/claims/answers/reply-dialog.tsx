@@ -14,6 +14,7 @@ export function ReplyDialog({ order, claim, reply, onClose, onDone }: AnswerDial
       title="Reply to the claim"
       description={`${otherParty(order).name} sees your reply, and so does our team if it has to decide.`}
       submitLabel="Send reply"
+      form={reply.form}
       onSubmit={() => answer.mutate({ answer: 'reply', ...reply.body }, { onSuccess: onDone })}
       disabled={isEmpty || reply.evidence.isUploading}
       isPending={answer.isPending}
@@ -35,6 +36,7 @@ export function RejectDialog({ order, claim, reply, onClose, onDone }: AnswerDia
       title="Reject this claim?"
       description={`${offer}The money stays frozen. If the two of you cannot settle it, our team decides.`}
       submitLabel="Reject claim"
+      form={reply.form}
       onSubmit={() => answer.mutate({ answer: 'reject', ...reply.body }, { onSuccess: onDone })}
       disabled={reply.evidence.isUploading}
       isPending={answer.isPending}

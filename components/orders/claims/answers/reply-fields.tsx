@@ -21,7 +21,7 @@ export function ReplyFields({
 }) {
   return (
     <>
-      <WordsField label={label} value={reply.message} onChange={reply.setMessage} />
+      <WordsField label={label} {...reply.message} />
       <PhotoPicker evidence={reply.evidence} hint="Add any that show your side." />
     </>
   )

@@ -59,12 +59,13 @@ export function SettleDialog({
       {...WORDS[action]}
       description={settlement ? describeSettling(order, claim, action) : 'This claim has moved on.'}
       disabled={!settlement}
+      form={reply.form}
       onSubmit={send}
       isPending={answer.isPending}
       error={answer.error}
     >
       {settlement && <SettlementSummary order={order} settlement={settlement} />}
-      <WordsField label="Message (optional)" value={reply.message} onChange={reply.setMessage} />
+      <WordsField label="Message (optional)" {...reply.message} />
     </FormDialog>
   )
 }
