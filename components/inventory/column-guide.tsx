@@ -1,19 +1,13 @@
 import { Card } from '@/components/ui/card'
-import { MIN_DESCRIPTION_LENGTH } from '@/lib/listings/field-checks'
+import { COLUMNS, headingOf, TEMPLATE_COLUMNS } from '@/lib/inventory/columns'
 
-const GUIDE = [
-  ['Name', 'The listing’s title, and all that a draft needs.'],
-  ['Category', 'Such as Cameras or Zoom lenses. The Excel template lists them all.'],
-  ['Brand, Model', 'Such as Sony and FX3.'],
-  ['Quantity', 'How many you can rent out at once.'],
-  ['Condition', 'New, Excellent, Good or Fair.'],
-  ['Price', 'Whole dollars a day.'],
-  ['Deposit', 'Whole dollars, or empty for none.'],
-  ['Replacement value', 'Whole dollars.'],
-  ['Suburb, Postcode', 'Where it is picked up.'],
-  ['Details', `At least ${MIN_DESCRIPTION_LENGTH} characters, without contact details.`],
-  ['ID', 'From an export. Without one, a row updates your listing of the same name, or makes a draft.'],
-]
+const EXPLAINED = [...TEMPLATE_COLUMNS, 'id' as const]
+
+/** Columns with the same advice share a row. */
+const GUIDE = [...new Set(EXPLAINED.map((column) => COLUMNS[column].advice))].map((advice) => {
+  const columns = EXPLAINED.filter((column) => COLUMNS[column].advice === advice)
+  return [columns.map(headingOf).join(', '), advice]
+})
 
 export function ColumnGuide() {
   return (

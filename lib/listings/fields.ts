@@ -1,5 +1,3 @@
-import type { Restriction } from '@/lib/calendar/day-status'
-
 /** As on the wire and in routes, where a studio is a `location`. */
 export const LISTING_TYPES = ['equipment', 'location'] as const
 
@@ -27,56 +25,4 @@ export type ListingLocation = {
   coords: { lat: number; long: number }
 }
 
-/** A draft may lack anything. */
-type Draft<Fields> = { [Field in keyof Fields]?: Fields[Field] | null }
-
-export type KitItem = Draft<{ name: string; quantity: number }>
-
-export type SharedFields = Draft<{
-  name: string
-  category_id: number
-  price: number
-  is_deposit: boolean
-  deposit: number
-  /** Ids of uploaded photos, the cover first. */
-  photos: string[]
-  location: ListingLocation
-  /** DD/MM/YYYY */
-  blocked_days: string[]
-  restrictions: Restriction[]
-  /** Private until an order is accepted, like `pickup_hours`. */
-  pickup_address: string
-  pickup_hours: string
-  status: ListingStatus
-}>
-
-export type EquipmentFields = SharedFields &
-  Draft<{
-    brand: string
-    model: string
-    quantity: number
-    condition: Condition
-    kit: KitItem[]
-    details: string
-    replacement_value: number
-  }>
-
-export type StudioFields = SharedFields &
-  Draft<{
-    /** Of the ceiling, in metres. */
-    height: number
-    /** In square metres. */
-    floor_space: number
-    /** How many people fit. */
-    space: number
-    overview: string
-    parking: string
-    floor_plan: string[]
-    /** Spelled so on the wire. */
-    amenties: string[]
-    specialist: string[]
-    access: string[]
-    suburb_only: boolean
-    house_rules: string
-    charge_every_day: boolean
-  }>
+export type KitItem = { name?: string | null; quantity?: number | null }

@@ -1,12 +1,11 @@
-import { equipmentPages } from './equipment-pages'
-import type { Verdict } from './field-checks'
-import type { EquipmentFields, ListingType, StudioFields } from './fields'
-import type { Page } from './shared-pages'
-import { studioPages } from './studio-pages'
+import { declarationOf, namesInSection, type FieldName, type ListingFields } from './declarations'
+import type { Verdict } from './declarations/declaration'
+import { verdictsOn } from './field-checks'
+import type { ListingType } from './fields'
+import { FIRST_PAGE, STEPS } from './steps'
 
 export type ListingProblem = {
-  /** As named on the wire. */
-  field: string
+  field: FieldName
   /** The draft's page, from 1. The wizard's `step-2` is page 1. */
   page: number
   label: string
@@ -14,25 +13,25 @@ export type ListingProblem = {
 }
 
 /** At most one problem a field, in the order of the form. */
-function problemsIn(pages: Page[], objection: (verdict: Verdict) => Verdict['invalid']): ListingProblem[] {
-  return pages.flatMap((fields, index) =>
-    fields.flatMap(({ field, label, verdicts }) => {
-      const message = verdicts.map(objection).find(Boolean)
-      return message ? [{ field, page: index + 1, label, message }] : []
+const problemsIn = (
+  fields: ListingFields,
+  type: ListingType,
+  objection: (verdict: Verdict) => Verdict['invalid'],
+): ListingProblem[] =>
+  STEPS[type].flatMap(({ section }, index) =>
+    namesInSection(type, section).flatMap((name) => {
+      const field = declarationOf(name)
+      const message = verdictsOn(field, fields[name], fields).map(objection).find(Boolean)
+      return message
+        ? [{ field: name, page: index + FIRST_PAGE, label: field.listedAs ?? field.label, message }]
+        : []
     }),
   )
-}
 
-const toPublishing = ({ invalid, unpublishable }: Verdict) => invalid || unpublishable
-
-/** Everything that stops the gear being published. */
-export const equipmentProblems = (fields: EquipmentFields) => problemsIn(equipmentPages(fields), toPublishing)
-
-/** Everything that stops the studio being published. */
-export const studioProblems = (fields: StudioFields) => problemsIn(studioPages(fields), toPublishing)
+/** Everything that stops it being published. */
+export const listingProblems = (fields: ListingFields, type: ListingType) =>
+  problemsIn(fields, type, ({ invalid, unpublishable }) => invalid || unpublishable)
 
 /** A draft needs only a title, and to keep within the limits. */
-export function draftProblems(fields: EquipmentFields | StudioFields, type: ListingType) {
-  const pages = type === 'equipment' ? equipmentPages(fields) : studioPages(fields)
-  return problemsIn(pages, ({ invalid }) => invalid)
-}
+export const draftProblems = (fields: ListingFields, type: ListingType) =>
+  problemsIn(fields, type, ({ invalid }) => invalid)

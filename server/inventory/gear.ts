@@ -1,4 +1,5 @@
-import type { Condition, EquipmentFields } from '@/lib/listings/fields'
+import { NUMBER_COLUMNS, TEXT_COLUMNS } from '@/lib/inventory/columns'
+import { byName, type ListingFields } from '@/lib/listings/declarations'
 
 export interface Place {
   suburb: string
@@ -8,19 +9,15 @@ export interface Place {
 }
 
 /** The part of a listing that a sheet holds. */
-export interface Gear {
-  name: string
-  category_id: number | null
-  brand: string
-  model: string
-  quantity: number | null
-  condition: Condition | null
-  price: number | null
-  deposit: number | null
-  replacement_value: number | null
-  location: Place | null
-  details: string
-}
+export const gearOf = (fields: ListingFields, location: Place | null) => ({
+  ...byName(TEXT_COLUMNS, (name) => fields[name] ?? ''),
+  ...byName(NUMBER_COLUMNS, (name) => fields[name] ?? null),
+  category_id: fields.category_id ?? null,
+  condition: fields.condition ?? null,
+  location,
+})
+
+export type Gear = ReturnType<typeof gearOf>
 
 export interface OwnGear {
   id: number
@@ -28,22 +25,10 @@ export interface OwnGear {
   gear: Gear
 }
 
-export const NO_GEAR: Gear = {
-  name: '',
-  category_id: null,
-  brand: '',
-  model: '',
-  quantity: null,
-  condition: null,
-  price: null,
-  deposit: null,
-  replacement_value: null,
-  location: null,
-  details: '',
-}
+export const NO_GEAR = gearOf({}, null)
 
 /** What is absent stays absent. The state goes with the suburb, since a few postcodes cross a border. */
-export function toListingFields({ location, ...values }: Partial<Gear>): EquipmentFields {
+export function toListingFields({ location, ...values }: Partial<Gear>): ListingFields {
   return {
     ...values,
     ...(values.deposit !== undefined && { is_deposit: values.deposit !== null }),

@@ -1,8 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { and, eq, gt } from 'drizzle-orm'
+import { fieldsOf } from '@/server/listings'
 import { brands, listings } from '@/server/listings/tables'
 import type { Database } from '@/server/platform/database/database'
-import type { OwnGear } from './gear'
+import { gearOf, type OwnGear } from './gear'
 
 const BATCH_SIZE = 250
 
@@ -20,19 +21,8 @@ async function loadBatch(db: Database, ownerId: number, afterId: number): Promis
 
   return rows.map(({ listing, brand }) => {
     const { suburb, state, postCode, lat, long } = listing
-    const gear = {
-      name: listing.name,
-      category_id: listing.categoryId,
-      brand: brand ?? '',
-      model: listing.model,
-      quantity: listing.quantity || null,
-      condition: listing.condition,
-      price: listing.price || null,
-      deposit: listing.deposit || null,
-      replacement_value: listing.replacementValue || null,
-      location: suburb ? { suburb, state, post_code: postCode, coords: { lat, long } } : null,
-      details: listing.description,
-    }
+    const place = suburb ? { suburb, state, post_code: postCode, coords: { lat, long } } : null
+    const gear = gearOf(fieldsOf(listing, brand), place)
     return { id: listing.id, isPublic: listing.status === 'public', gear }
   })
 }

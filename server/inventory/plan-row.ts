@@ -1,6 +1,6 @@
 import type { PreviewRow } from '@/lib/api/contracts/inventory'
-import { draftProblems, equipmentProblems } from '@/lib/listings/validation'
-import { headingOf, TEMPLATE_COLUMNS } from './columns'
+import { headingOf, TEMPLATE_COLUMNS } from '@/lib/inventory/columns'
+import { draftProblems, listingProblems } from '@/lib/listings/validation'
 import { NO_GEAR, toListingFields, type Gear } from './gear'
 import { gearToCells } from './gear-to-cells'
 import type { MatchedRow } from './match-rows'
@@ -33,7 +33,7 @@ function judge(gear: Gear, write: Partial<Gear>, isPublic: boolean) {
   )
   if (unsaveable.length > 0) return { errors: unsaveable, warnings: [] }
 
-  const lacks = equipmentProblems(fields).filter(({ field }) => field !== 'photos')
+  const lacks = listingProblems(fields, 'equipment').filter(({ field }) => field !== 'photos')
   if (!isPublic) return { errors: [], warnings: lacks.map(({ message }) => message) }
   const losses = lacks.filter(({ field }) => field in write)
   return { errors: losses.map(({ message }) => `${message}, as this listing is live`), warnings: [] }

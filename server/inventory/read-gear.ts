@@ -1,9 +1,10 @@
+import { headingOf, NUMBER_COLUMNS, TEXT_COLUMNS } from '@/lib/inventory/columns'
 import { listed, quoted, type Reading } from '@/lib/inventory/reading'
 import { CONDITION_LABELS, CONDITIONS, type Condition } from '@/lib/listings/fields'
 import { foldText } from '@/lib/text/fold-text'
 import { foldName } from '@/server/listings'
 import type { CategoryNames } from './category-names'
-import { headingOf, type Cells } from './columns'
+import type { Cells } from './columns'
 import type { Gear } from './gear'
 import type { PlaceNames } from './place-names'
 import { readWholeNumber } from './read-number'
@@ -39,7 +40,7 @@ export function readGear(cells: Cells, current: Gear, { categories, places }: Na
     else if (reading.value !== current[field]) changes[field] = reading.value
   }
 
-  for (const field of ['name', 'brand', 'model', 'details'] as const) {
+  for (const field of TEXT_COLUMNS) {
     const text = cells[field]
     if (text !== undefined) take(field, readText(headingOf(field), text, current[field]))
   }
@@ -50,7 +51,7 @@ export function readGear(cells: Cells, current: Gear, { categories, places }: Na
     take('category_id', categories.read(withoutGuard(cells.category), current.category_id))
   }
   if (cells.condition !== undefined) take('condition', readCondition(cells.condition))
-  for (const field of ['quantity', 'price', 'deposit', 'replacement_value'] as const) {
+  for (const field of NUMBER_COLUMNS) {
     const text = cells[field]
     if (text === undefined) continue
     const reading = readWholeNumber(headingOf(field), text)

@@ -1,4 +1,4 @@
-import type { EquipmentFields } from '@/lib/listings/fields'
+import type { ListingFields } from '@/lib/listings/declarations'
 import type { Member } from '@/server/accounts'
 import { lockOwnListings, readForm, rewriteListing } from '@/server/listings'
 import type { Database } from '@/server/platform/database/database'
@@ -11,7 +11,7 @@ export async function reviseGear(
   tx: Database,
   owner: Member,
   id: number,
-  changes: EquipmentFields,
+  changes: ListingFields,
 ) {
   const listing = onlyRow(await lockOwnListings(tx, owner.id, [id]))
   const { photos, ...stored } = await readForm(tx, listing)

@@ -1,12 +1,6 @@
+import { byName, type ListingFields } from '@/lib/listings/declarations'
 import type { Listing } from './listing'
-
-export const sharedFieldsOf = (listing: Listing) => ({
-  name: listing.name,
-  price: listing.price,
-  is_deposit: listing.isDeposit,
-  deposit: listing.deposit,
-  restrictions: listing.restrictions,
-})
+import { columnOf, storedNames } from './plain-columns'
 
 /** Safe to show anyone: only a studio whose owner chose to show it has a pin. */
 export const locationOf = ({ suburb, postCode, lat, long, pin }: Listing) => ({
@@ -16,25 +10,18 @@ export const locationOf = ({ suburb, postCode, lat, long, pin }: Listing) => ({
   coords: pin ?? { lat, long },
 })
 
-export const gearFieldsOf = (listing: Listing, brand: string | null) => ({
-  brand: brand ?? '',
-  model: listing.model,
-  quantity: listing.quantity,
-  condition: listing.condition,
-  kit: listing.kit,
-  details: listing.description,
-  replacement_value: listing.replacementValue,
-})
+/** A number that a draft lacks is stored as 0, and its field should come back empty. */
+const zeroAsNone = <Value>(value: Value) => (value === 0 ? null : value)
 
-export const studioFieldsOf = (listing: Listing) => ({
-  height: listing.ceilingHeight,
-  floor_space: listing.floorSpace,
-  space: listing.capacity,
-  overview: listing.description,
-  parking: listing.parking,
-  house_rules: listing.houseRules,
-  floor_plan: listing.floorPlan,
-  amenties: listing.amenities,
-  specialist: listing.specialistFeatures,
-  access: listing.access,
+/** The listing as its owner wrote it, private fields included, but for its photos and blocked days. */
+export const fieldsOf = (listing: Listing, brand: string | null): Omit<ListingFields, 'photos'> => ({
+  ...(byName(storedNames(listing.type), (name) => zeroAsNone(listing[columnOf(name)])) as ListingFields),
+  category_id: listing.categoryId,
+  location: listing.suburb ? locationOf(listing) : null,
+  restrictions: listing.restrictions,
+  ...(listing.type === 'equipment' && {
+    brand: brand ?? '',
+    condition: listing.condition,
+    kit: listing.kit.map(({ name, quantity }) => ({ name, quantity: zeroAsNone(quantity) })),
+  }),
 })

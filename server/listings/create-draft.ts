@@ -1,6 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm'
 import { ACCOUNT_STATUS } from '@/lib/accounts/account-rules'
-import type { EquipmentFields, ListingType } from '@/lib/listings/fields'
+import type { ListingFields } from '@/lib/listings/declarations'
+import type { ListingType } from '@/lib/listings/fields'
 import { accountStatus, type Member } from '@/server/accounts'
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
@@ -92,7 +93,7 @@ export async function createGearDrafts(
   runtime: Runtime,
   tx: Database,
   owner: Member,
-  drafts: readonly Omit<EquipmentFields, 'photos'>[],
+  drafts: readonly Omit<ListingFields, 'photos'>[],
 ) {
   const lookUp = formLookups(tx)
   const refusals: (Refusal | null)[] = []

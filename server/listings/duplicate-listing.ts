@@ -18,6 +18,6 @@ export const duplicateListing = (runtime: Runtime, owner: Member, id: number): P
     const original = await requireOwnListing(tx, owner.id, id)
     await requireUnbarred(tx, original)
     const form = await readForm(tx, original)
-    const fields = { ...form, name: nameOfCopy(form.name), photos: form.photos.map((photo) => photo.id) }
+    const fields = { ...form, name: nameOfCopy(original.name), photos: form.photos.map((photo) => photo.id) }
     return (await createDraft(runtime, tx, owner, { type: original.type, fields })).listing.id
   })

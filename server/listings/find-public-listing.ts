@@ -1,6 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm'
 import type { PublicListing } from '@/lib/api/contracts/listings'
 import { idInPath } from '@/lib/api/fields'
+import { publicFields } from '@/lib/listings/public-fields'
 import { presentScore } from '@/lib/reviews/reviews'
 import { cleanLine } from '@/lib/text/clean-text'
 import { presentPublicMember } from '@/server/accounts'
@@ -10,8 +11,7 @@ import { prepareOnce } from '@/server/platform/database/prepare-once'
 import { movedTo, notFound } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { parentCategories, presentCategory } from './categories'
-import { gearFieldsOf, locationOf, sharedFieldsOf, studioFieldsOf } from './columns-to-fields'
-import type { Listing } from './listing'
+import { fieldsOf, locationOf } from './columns-to-fields'
 import { photosOf } from './listing-photos'
 import { listingOnceAt } from './slugs'
 import { brands, categories, isPublic, listings } from './tables'
@@ -39,13 +39,6 @@ const listingQuery = prepareOnce('public_listing', (db) =>
     .where(and(isPublic, hasKey(db))),
 )
 
-function fieldsOfKind(listing: Listing, brand: string | null) {
-  const { type } = listing
-  return type === 'location'
-    ? { type, ...studioFieldsOf(listing) }
-    : { type, ...gearFieldsOf(listing, brand) }
-}
-
 /** By id, slug or former slug. A draft is as good as missing, to its owner too. */
 export async function findPublicListing({ db, clock }: Runtime, key: string): Promise<PublicListing | null> {
   const [found] = await listingQuery(db).execute({
@@ -59,12 +52,9 @@ export async function findPublicListing({ db, clock }: Runtime, key: string): Pr
   return {
     id: listing.id,
     slug: listing.slug,
-    ...sharedFieldsOf(listing),
-    ...fieldsOfKind(listing, brand),
+    ...publicFields(fieldsOf(listing, brand), listing.type),
     category: presentCategory(category),
     parent_category: parent && presentCategory(parent),
-    quantity: listing.quantity,
-    charge_every_day: listing.chargeEveryDay,
     photos: await photosOf(db, listing.id),
     location: locationOf(listing),
     time_zone: listing.timeZone,

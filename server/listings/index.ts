@@ -6,6 +6,7 @@ export { categoryReindexing, editCategory } from './category-editing/edit-catego
 export { listEditableCategories } from './category-editing/list-editable-categories'
 export { removeCategory } from './category-editing/remove-category'
 export { reorderCategory } from './category-editing/reorder-category'
+export { fieldsOf } from './columns-to-fields'
 export { createDraft, createGearDrafts } from './create-draft'
 export { duplicateListing } from './duplicate-listing'
 export { eraseListing, eraseListingsOf } from './erase-listing'

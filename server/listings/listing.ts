@@ -1,5 +1,6 @@
 import { and, eq, inArray } from 'drizzle-orm'
-import type { EquipmentFields, StudioFields } from '@/lib/listings/fields'
+import type { ListingFields } from '@/lib/listings/declarations'
+import type { ListingType } from '@/lib/listings/fields'
 import type { Database } from '@/server/platform/database/database'
 import { notFound } from '@/server/platform/http/refusal'
 import { listings } from './tables'
@@ -7,8 +8,7 @@ import { listings } from './tables'
 export type Listing = typeof listings.$inferSelect
 
 /** A listing as its owner wrote it. */
-export type ListingForm =
-  { type: 'equipment'; fields: EquipmentFields } | { type: 'location'; fields: StudioFields }
+export type ListingForm = { type: ListingType; fields: ListingFields }
 
 /** Locks in order of id, so that two transactions after the same listings queue and never deadlock. */
 export const lockListings = (tx: Database, ids: readonly number[]): Promise<Listing[]> =>

@@ -1,23 +1,14 @@
 import { eq, inArray, sql } from 'drizzle-orm'
-import { equipmentProblems, studioProblems } from '@/lib/listings/validation'
+import { listingProblems } from '@/lib/listings/validation'
 import { members } from '@/server/accounts/tables'
 import type { Database } from '@/server/platform/database/database'
-import { gearFieldsOf, locationOf, sharedFieldsOf, studioFieldsOf } from './columns-to-fields'
+import { fieldsOf } from './columns-to-fields'
 import type { Listing } from './listing'
 import { publishingBar } from './publishing-bar'
 import { brands, listingPhotos, listings } from './tables'
 
-function problemsOf(listing: Listing, brand: string | null, photos: string[]) {
-  const shared = {
-    ...sharedFieldsOf(listing),
-    category_id: listing.categoryId,
-    location: listing.suburb ? locationOf(listing) : null,
-    photos,
-  }
-  return listing.type === 'equipment'
-    ? equipmentProblems({ ...shared, ...gearFieldsOf(listing, brand) })
-    : studioProblems({ ...shared, ...studioFieldsOf(listing) })
-}
+const problemsOf = (listing: Listing, brand: string | null, photos: string[]) =>
+  listingProblems({ ...fieldsOf(listing, brand), photos }, listing.type)
 
 /** What the wizard's own validation says of each listing as it is stored, by id, unless the operator has barred it. */
 export async function publishingProblems(

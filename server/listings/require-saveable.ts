@@ -1,6 +1,6 @@
 import { ACCOUNT_STATUS } from '@/lib/accounts/account-rules'
 import { LISTING_MESSAGES, notSavedMessage } from '@/lib/listings/messages'
-import { draftProblems, equipmentProblems, studioProblems } from '@/lib/listings/validation'
+import { draftProblems, listingProblems } from '@/lib/listings/validation'
 import { accountStatus, type Member } from '@/server/accounts'
 import { conflict, invalid, refusal } from '@/server/platform/http/refusal'
 import type { ListingForm } from './listing'
@@ -16,7 +16,7 @@ export function requireMayPublish(owner: Member) {
 }
 
 export function requirePublishable({ type, fields }: ListingForm, { isActive }: { isActive: boolean }) {
-  const problems = type === 'equipment' ? equipmentProblems(fields) : studioProblems(fields)
+  const problems = listingProblems(fields, type)
   if (problems.length === 0) return
   const errors = Object.fromEntries(problems.map(({ field, message }) => [field, [message]]))
   throw refusal(

@@ -1,9 +1,8 @@
 import { Chip } from '@/components/ui/chip'
 import { FieldMessages, labelStyle, useFieldControl } from '@/components/ui/fields/field'
 import { useListingField } from '@/hooks/listings/wizard/use-listing-form'
-import { MIN_DESCRIPTION_LENGTH } from '@/lib/listings/field-checks'
 import { CONDITION_LABELS, CONDITIONS } from '@/lib/listings/fields'
-import { CountInput, DollarsInput, ParagraphsInput } from './bound-fields'
+import { CountInput } from './bound-fields'
 import { BrandInput, ModelInput } from './gear-name-fields'
 import { KitField } from './kit-field'
 
@@ -36,22 +35,10 @@ export function EquipmentFields() {
       <div className="grid grid-cols-[3fr_1fr] gap-x-4 gap-y-6 sm:grid-cols-[2fr_3fr_1fr]">
         <BrandInput className="max-sm:col-span-2" />
         <ModelInput />
-        <CountInput name="quantity" label="Quantity" />
+        <CountInput name="quantity" />
       </div>
       <ConditionField />
       <KitField />
-      <ParagraphsInput
-        name="details"
-        label="Equipment details"
-        rows={4}
-        hint={`What it is good for, and any marks or quirks. At least ${MIN_DESCRIPTION_LENGTH} characters, without links or contact details.`}
-      />
-      <DollarsInput
-        name="replacement_value"
-        label="Replacement Value"
-        hint="What it would cost to replace today."
-        className="sm:max-w-xs"
-      />
     </>
   )
 }

@@ -4,16 +4,14 @@ import { Chip } from '@/components/ui/chip'
 import { FieldMessages, labelStyle, useFieldControl } from '@/components/ui/fields/field'
 import { TextField } from '@/components/ui/fields/text-field'
 import { useListingField } from '@/hooks/listings/wizard/use-listing-form'
+import { declarationOf } from '@/lib/listings/declarations'
 import { LIMITS } from '@/lib/site/limits'
 import { cleanLine } from '@/lib/text/clean-text'
+import { wordingOf, type BoundProps } from './bound-fields'
 
-interface Props {
-  name: 'floor_plan' | 'amenties' | 'specialist' | 'access'
-  label: string
-  suggestions: readonly string[]
-}
-
-export function FeaturePicker({ name, label, suggestions }: Props) {
+export function FeaturePicker({ name }: BoundProps<'labels'>) {
+  const { label } = wordingOf(name)
+  const { suggestions = [] } = declarationOf(name)
   const { value, error, onChange } = useListingField(name)
   const { id, 'aria-describedby': describedBy } = useFieldControl({ error })
   const chosen = value ?? []

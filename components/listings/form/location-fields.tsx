@@ -5,7 +5,6 @@ import { Icon } from '@/components/ui/icon'
 import { useRememberedPickup } from '@/hooks/listings/form/use-remembered-pickup'
 import { useListingField, useListingForm } from '@/hooks/listings/wizard/use-listing-form'
 import { SUBURB_MESSAGE } from '@/lib/places/suburb'
-import { LIMITS } from '@/lib/site/limits'
 import { LineInput, SwitchInput } from './bound-fields'
 import { PinField } from './pin-field'
 
@@ -41,11 +40,7 @@ export function LocationFields() {
       <SuburbInput />
       {type === 'location' && (
         <>
-          <SwitchInput
-            name="suburb_only"
-            label="Show only the suburb"
-            hint="Nothing public will be more exact than the centre of the suburb."
-          />
+          <SwitchInput name="suburb_only" />
           <PinField />
         </>
       )}
@@ -59,14 +54,8 @@ export function LocationFields() {
           label={address}
           hint={isRemembered ? 'Filled in from your last listing.' : undefined}
           autoComplete="street-address"
-          maxLength={LIMITS.addressLength}
         />
-        <LineInput
-          name="pickup_hours"
-          label={hours}
-          placeholder="Weekdays 8 am to 6 pm"
-          maxLength={LIMITS.addressLength}
-        />
+        <LineInput name="pickup_hours" label={hours} placeholder="Weekdays 8 am to 6 pm" />
       </Card>
     </>
   )

@@ -2,16 +2,11 @@ import { useState } from 'react'
 import { TextField } from '@/components/ui/fields/text-field'
 import { useListingField } from '@/hooks/listings/wizard/use-listing-form'
 import { LIMITS } from '@/lib/site/limits'
-
-interface Props {
-  name: 'height' | 'floor_space'
-  label: string
-  unit: string
-}
+import { wordingOf, type BoundProps } from './bound-fields'
 
 const UP_TO_TWO_DECIMALS = /^\d*\.?\d{0,2}/
 
-export function MeasurementInput({ name, label, unit }: Props) {
+export function MeasurementInput({ name }: BoundProps<'measure'>) {
   const { value, error, onChange } = useListingField(name)
   // "3." and "3.0" are on the way to "3.05", and the number alone would lose them.
   const [typed, setTyped] = useState<string | null>(null)
@@ -25,8 +20,8 @@ export function MeasurementInput({ name, label, unit }: Props) {
 
   return (
     <TextField
-      label={label}
-      suffix={unit}
+      {...wordingOf(name)}
+      className="sm:max-w-xs"
       inputMode="decimal"
       autoComplete="off"
       value={typed ?? value ?? ''}

@@ -7,5 +7,5 @@ const HINTS = {
 }
 
 export function TitleFields() {
-  return <LineInput name="name" label="Listing name" hint={HINTS[useListingForm().type]} />
+  return <LineInput name="name" hint={HINTS[useListingForm().type]} />
 }

@@ -1,11 +1,11 @@
 import { createContext, use, useCallback, useEffect, useRef, useState } from 'react'
 import { haveSameValues } from '@/lib/listings/drafts/draft-differences'
 import { readDraft, writeDraft, type Draft, type DraftSlot } from '@/lib/listings/drafts/draft-storage'
-import { STARTING_VALUES, type ListingValues } from '@/lib/listings/drafts/draft-values'
+import { startingValues, type ListingValues } from '@/lib/listings/drafts/draft-values'
 import { FIRST_PAGE } from '@/lib/listings/steps'
 
 const openDraft = (slot: DraftSlot): Draft =>
-  readDraft(slot) ?? { values: STARTING_VALUES[slot.type], currentPage: FIRST_PAGE }
+  readDraft(slot) ?? { values: startingValues(slot.type), currentPage: FIRST_PAGE }
 
 /** Opens the member's draft, and stores every change to it. */
 export function useStoredDraft({ memberId, type }: DraftSlot) {

@@ -1,8 +1,9 @@
 import { createContext, use, useState } from 'react'
-import { useController, useForm, type Resolver } from 'react-hook-form'
+import { z } from 'zod'
 import { useStore } from 'zustand'
 import { createUploadQueue, isUnderWay } from '@/hooks/photos/upload-queue'
 import { useApp } from '@/hooks/ui/app-context'
+import { useField, useForm } from '@/hooks/ui/use-form'
 import type { Category } from '@/lib/api/contracts/listings'
 import type { Day } from '@/lib/calendar/day'
 import { publishingProblems, type ListingValues } from '@/lib/listings/drafts/draft-values'
@@ -16,19 +17,16 @@ export interface FormSetting {
   today: Day
 }
 
-const resolverFor =
-  (type: ListingType): Resolver<ListingValues> =>
-  (values) => {
-    const problems = publishingProblems(type, values)
-    if (problems.length === 0) return { values, errors: {} }
-    const errors = problems.map(({ field, message }) => [field, { type: 'validate', message }] as const)
-    return { values: {}, errors: Object.fromEntries(errors) }
-  }
+const publishable = (type: ListingType) =>
+  z.custom<ListingValues>().superRefine((values, context) => {
+    for (const { field, message } of publishingProblems(type, values))
+      context.addIssue({ code: 'custom', path: [field], message })
+  })
 
 /** The state behind a listing's fields. The frame around them decides where the values come from and go. */
 export function useNewListingForm(setting: FormSetting, defaultValues: ListingValues) {
   const { connection } = useApp()
-  const form = useForm({ defaultValues, resolver: resolverFor(setting.type) })
+  const form = useForm({ schema: publishable(setting.type), defaultValues })
   const [uploadQueue] = useState(() =>
     createUploadQueue(connection, {
       photos: () => form.getValues('photos') ?? [],
@@ -52,23 +50,15 @@ export const useIsUploading = () =>
 /** A field is not judged while it is first typed, but an error on show goes as soon as it is put right. */
 export function useListingField<Name extends keyof ListingValues>(name: Name) {
   const { form } = useListingForm()
-  const { field, fieldState } = useController<ListingValues, keyof ListingValues>({
-    name,
-    control: form.control,
-  })
+  const { value, error, onChange } = useField(form, name)
   type Value = NonNullable<ListingValues[Name]> | null
 
   return {
-    value: (field.value ?? null) as Value,
-    error: fieldState.error?.message,
-    onChange: (value: Value) => {
-      field.onChange(value)
-      if (fieldState.error) void form.trigger(name)
+    value: (value ?? null) as Value,
+    error,
+    onChange: (changed: Value) => {
+      onChange(changed)
+      if (error) void form.trigger(name)
     },
   }
 }
-
-/** The names of the fields that hold this kind of value. */
-export type FieldOf<Value> = {
-  [Name in keyof ListingValues]-?: NonNullable<ListingValues[Name]> extends Value ? Name : never
-}[keyof ListingValues]

@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import { NUMBER_COLUMNS, TEXT_COLUMNS } from '@/lib/inventory/columns'
+import { byName } from '@/lib/listings/declarations'
 import { CONDITIONS } from '@/lib/listings/fields'
 import { LIMITS } from '@/lib/site/limits'
 import type { ContractTable } from '../contract'
@@ -7,18 +9,12 @@ import { photo } from './photos'
 
 const sheetListing = z.object({
   id: id.nullable().describe('The listing that the row updates'),
-  name: z.string(),
+  ...byName(TEXT_COLUMNS, () => z.string()),
+  ...byName(NUMBER_COLUMNS, () => z.number().nullable()),
   category_id: id.nullable(),
-  brand: z.string(),
-  model: z.string(),
-  quantity: z.number().nullable(),
   condition: z.enum(CONDITIONS).nullable(),
-  price: z.number().nullable(),
   is_deposit: z.boolean(),
-  deposit: z.number().nullable(),
-  replacement_value: z.number().nullable(),
   location: location.nullable(),
-  details: z.string(),
 })
 
 const rowNumber = z.int().describe('As a spreadsheet numbers it')

@@ -1,4 +1,20 @@
 import { z } from 'zod'
+import {
+  byName,
+  declarationOf,
+  FIELDS,
+  isPublicPlain,
+  NAMES_BY_TYPE,
+  type FieldName,
+  type PlainName,
+  type ValueOf,
+} from '@/lib/listings/declarations'
+import {
+  longestOf,
+  type Kind,
+  type KindValues,
+  type PlainKind,
+} from '@/lib/listings/declarations/declaration'
 import { CONDITIONS, LISTING_STATUSES, LISTING_TYPES } from '@/lib/listings/fields'
 import { LIMITS } from '@/lib/site/limits'
 import type { ContractTable } from '../contract'
@@ -32,54 +48,53 @@ export const category = subcategory.extend({
 })
 
 const shortText = line(LIMITS.titleLength)
-const longText = paragraphs(LIMITS.detailsLength)
-const labels = z.array(shortText).max(LIMITS.listItems)
-const measure = z.number().min(0).max(LIMITS.number)
+const labelsOf = (longest: number) => z.array(line(longest)).max(LIMITS.listItems)
 
-/** A draft may lack anything but its title. What publishing needs is in `lib/listings/validation`. */
-const sharedFields = {
-  name: shortText.nullish(),
-  category_id: id.nullish(),
-  price: wholeNumber.nullish().describe('Whole dollars a day'),
-  is_deposit: z.boolean().nullish(),
-  deposit: wholeNumber.nullish(),
-  photos: z.array(z.uuid()).max(LIMITS.photosPerListing).nullish().describe('Ids of uploads, cover first'),
-  location: location.nullish(),
-  pickup_address: line(LIMITS.addressLength).nullish().describe('Private until an order is accepted'),
-  pickup_hours: line(LIMITS.addressLength).nullish().describe('Private until an order is accepted'),
-  blocked_days: z.array(wireDay).max(LIMITS.blockedDays).nullish(),
-  restrictions: restrictions.nullish(),
+const SENT: { [Of in Kind]: (longest: number) => z.ZodType<KindValues[Of]> } = {
+  line,
+  paragraphs,
+  count: () => wholeNumber,
+  dollars: () => wholeNumber,
+  measure: () => z.number().min(0).max(LIMITS.number),
+  flag: () => z.boolean(),
+  labels: labelsOf,
+  category: () => id,
+  photos: () => z.array(z.uuid()).max(LIMITS.photosPerListing),
+  location: () => location,
+  days: () => z.array(wireDay).max(LIMITS.blockedDays),
+  restrictions: () => restrictions,
+  condition: () => condition,
+  kit: () =>
+    z.array(z.object({ name: shortText.nullish(), quantity: wholeNumber.nullish() })).max(LIMITS.listItems),
 }
 
-const equipmentFields = z.object({
-  ...sharedFields,
-  brand: shortText.nullish(),
-  model: shortText.nullish(),
-  quantity: wholeNumber.nullish(),
-  condition: condition.nullish(),
-  kit: z
-    .array(z.object({ name: shortText.nullish(), quantity: wholeNumber.nullish() }))
-    .max(LIMITS.listItems)
-    .nullish(),
-  details: longText.nullish(),
-  replacement_value: wholeNumber.nullish(),
-})
+const SHOWN: { [Of in PlainKind]: (longest: number) => z.ZodType<KindValues[Of]> } = {
+  line: () => z.string(),
+  paragraphs: () => z.string(),
+  count: () => z.int(),
+  dollars: () => z.int(),
+  measure: () => z.number(),
+  flag: () => z.boolean(),
+  labels: labelsOf,
+}
 
-const studioFields = z.object({
-  ...sharedFields,
-  height: measure.nullish().describe('Ceiling height in metres'),
-  floor_space: measure.nullish().describe('Square metres'),
-  space: wholeNumber.nullish().describe('Number of people'),
-  overview: longText.nullish(),
-  parking: longText.nullish(),
-  house_rules: longText.nullish(),
-  floor_plan: labels.nullish(),
-  amenties: labels.nullish(),
-  specialist: labels.nullish(),
-  access: labels.nullish(),
-  suburb_only: z.boolean().nullish(),
-  charge_every_day: z.boolean().nullish(),
-})
+type SchemaOf<Name extends FieldName> = z.ZodType<ValueOf<Name>, ValueOf<Name>>
+
+/** A draft may lack anything but its title. What publishing needs is in `lib/listings/validation`. */
+const sentShape = <Names extends FieldName>(names: Names[]) =>
+  byName(names, (name): z.ZodType => {
+    const field = declarationOf(name)
+    const schema = SENT[field.kind](longestOf(field)).nullish()
+    return field.about ? schema.describe(field.about) : schema
+  }) as { [Name in Names]: z.ZodOptional<z.ZodNullable<SchemaOf<Name>>> }
+
+const shownShape = <Names extends PlainName>(names: Names[]) =>
+  byName(names, (name: PlainName) => SHOWN[FIELDS[name].kind](longestOf(FIELDS[name]))) as {
+    [Name in Names]: SchemaOf<Name>
+  }
+
+const equipmentFields = z.object(sentShape(NAMES_BY_TYPE.equipment))
+const studioFields = z.object(sentShape(NAMES_BY_TYPE.location))
 
 const creation = {
   idempotency_key: shortText.nullish().describe('A repeat with the same key makes no second listing'),
@@ -91,14 +106,12 @@ const revision = z.object({
   status: listingStatus.optional().describe('Unchanged unless given'),
 })
 
-const publicBase = z.object({
+const publicBase = {
   id,
   slug: z.string(),
-  name: z.string(),
   category: subcategory,
   parent_category: subcategory.nullable(),
   price: z.int().describe("The owner's daily price, before the community fee"),
-  is_deposit: z.boolean(),
   deposit: z.int().describe('0 without a deposit'),
   quantity: z.int(),
   photos: z.array(photo),
@@ -109,30 +122,20 @@ const publicBase = z.object({
   ...reviewScore,
   owner: publicMember,
   student_discount: z.int().describe("The owner's percent off for students; 0 when none"),
-})
+}
 
 const publicListing = z.discriminatedUnion('type', [
-  publicBase.extend({
+  z.object({
     type: z.literal('equipment'),
-    brand: z.string(),
-    model: z.string(),
+    ...shownShape(NAMES_BY_TYPE.equipment.filter(isPublicPlain)),
+    ...publicBase,
     condition: condition.nullable().describe('Null only in the preview of an unfinished draft'),
     kit: z.array(z.object({ name: z.string(), quantity: z.int() })),
-    details: z.string(),
-    replacement_value: z.int(),
   }),
-  publicBase.extend({
+  z.object({
     type: z.literal('location'),
-    height: z.number(),
-    floor_space: z.number(),
-    space: z.int(),
-    overview: z.string(),
-    parking: z.string(),
-    house_rules: z.string(),
-    floor_plan: labels,
-    amenties: labels,
-    specialist: labels,
-    access: labels,
+    ...shownShape(NAMES_BY_TYPE.location.filter(isPublicPlain)),
+    ...publicBase,
   }),
 ])
 

@@ -1,22 +1,10 @@
 import type { Category } from '@/lib/api/contracts/listings'
-import { equipmentPages } from '@/lib/listings/equipment-pages'
+import { FIELDS } from '@/lib/listings/declarations'
 import { CONDITION_LABELS } from '@/lib/listings/fields'
-import { studioPages } from '@/lib/listings/studio-pages'
 import { countOf } from '@/lib/text/count-of'
 import { differingFields } from './draft-differences'
 import { findCategory } from './draft-preview'
 import type { ListingValues } from './draft-values'
-
-const VALIDATED_FIELDS = [...equipmentPages({}), ...studioPages({})].flat()
-
-const LABELS: Partial<Record<string, string>> = {
-  ...Object.fromEntries(VALIDATED_FIELDS.map(({ field, label }) => [field, label])),
-  overview: 'Overview',
-  is_deposit: 'Ask for a deposit',
-  restrictions: 'Calendar restrictions',
-  suburb_only: 'Show only the suburb',
-  charge_every_day: 'Charge every day',
-}
 
 function inWords(values: ListingValues, field: keyof ListingValues, categories: Category[]) {
   const { location, condition, photos, blocked_days, restrictions, kit } = values
@@ -47,7 +35,7 @@ function inWords(values: ListingValues, field: keyof ListingValues, categories: 
 /** Where two versions of a listing differ, in words that their owner can choose by. */
 export const compareVersions = (mine: ListingValues, other: ListingValues, categories: Category[]) =>
   differingFields(mine, other).map((field) => ({
-    label: LABELS[field] ?? field,
+    label: FIELDS[field].label,
     mine: inWords(mine, field, categories) || 'None',
     other: inWords(other, field, categories) || 'None',
   }))

@@ -1,4 +1,8 @@
-import { FIELD_NAMES, isRecord, type ListingValues } from './draft-values'
+import { FIELD_NAMES } from '@/lib/listings/declarations'
+import type { ListingValues } from './draft-values'
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null
 
 const isEmpty = (value: unknown) =>
   value == null || value === '' || value === false || (Array.isArray(value) && value.length === 0)

@@ -1,53 +1,41 @@
+import { z } from 'zod'
 import { deviceStorage } from '@/lib/browser/storage'
-import type { ListingStatus, ListingType } from '@/lib/listings/fields'
+import { LISTING_STATUSES, type ListingType } from '@/lib/listings/fields'
 import { FIRST_PAGE, lastPageOf } from '@/lib/listings/steps'
-import { isRecord, soundValues, type ListingValues } from './draft-values'
+import { storedValues } from './draft-values'
 
-/** Drafts outlive releases. When the format changes, raise this and convert older ones in `parseDraft`. */
+/** Drafts outlive releases. When the format changes, raise this and convert older ones in `readDraft`. */
 const FORMAT_VERSION = 1
 
-export type SavedListing = {
-  id: number
-  status: ListingStatus
+const savedListing = z.object({
+  id: z.number(),
+  status: z.enum(LISTING_STATUSES).catch('draft'),
   /** Why it is a draft although its owner asked to publish it. */
-  refusal?: string
-}
+  refusal: z.string().optional().catch(undefined),
+})
 
-export type Draft = {
-  values: ListingValues
-  currentPage: number
+const storedDraft = z.object({
+  values: storedValues,
+  currentPage: z.int().min(FIRST_PAGE).catch(FIRST_PAGE),
   /** Sent with every request to create the listing, so that trying again after a lost answer makes only one. */
-  idempotencyKey?: string
+  idempotencyKey: z.string().optional().catch(undefined),
   /** Set once the server has the listing, so that a reload cannot lead to a second one. */
-  saved?: SavedListing
-}
+  saved: savedListing.optional().catch(undefined),
+})
+
+export type SavedListing = z.output<typeof savedListing>
+export type Draft = z.output<typeof storedDraft>
 
 /** Members who share a browser each have their own drafts. */
 export type DraftSlot = { memberId: number; type: ListingType }
 
 const keyOf = ({ memberId, type }: DraftSlot) => `listing-draft:${memberId}:${type}`
 
-function parseSaved(saved: unknown): SavedListing | undefined {
-  if (!isRecord(saved) || typeof saved.id !== 'number') return undefined
-  return {
-    id: saved.id,
-    status: saved.status === 'public' ? 'public' : 'draft',
-    refusal: typeof saved.refusal === 'string' ? saved.refusal : undefined,
-  }
+export function readDraft(slot: DraftSlot): Draft | null {
+  const { data } = storedDraft.safeParse(deviceStorage.read(keyOf(slot)))
+  if (!data) return null
+  return data.currentPage > lastPageOf(slot.type) ? { ...data, currentPage: FIRST_PAGE } : data
 }
-
-function parseDraft(stored: unknown, type: ListingType): Draft | null {
-  if (!isRecord(stored) || !isRecord(stored.values)) return null
-  const page = Math.trunc(Number(stored.currentPage))
-  return {
-    values: soundValues(stored.values),
-    currentPage: page >= FIRST_PAGE && page <= lastPageOf(type) ? page : FIRST_PAGE,
-    idempotencyKey: typeof stored.idempotencyKey === 'string' ? stored.idempotencyKey : undefined,
-    saved: parseSaved(stored.saved),
-  }
-}
-
-export const readDraft = (slot: DraftSlot) => parseDraft(deviceStorage.read(keyOf(slot)), slot.type)
 
 /** Answers whether the draft will survive a reload. */
 export const writeDraft = (slot: DraftSlot, draft: Draft) =>

@@ -1,5 +1,6 @@
 import type { Restriction } from '@/lib/calendar/day-status'
-import type { Condition, StudioFields } from '@/lib/listings/fields'
+import type { ListingFields } from '@/lib/listings/declarations'
+import type { Condition } from '@/lib/listings/fields'
 import type { Picture, Subject } from '../pictures'
 import type { Suburb } from './neighbourhoods'
 
@@ -26,5 +27,5 @@ export interface StudioEntry {
   categorySlug: string
   subject: Subject
   suburb: Suburb
-  fields: StudioFields & { price: number }
+  fields: ListingFields & { price: number }
 }

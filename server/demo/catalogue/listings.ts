@@ -1,4 +1,4 @@
-import type { EquipmentFields, StudioFields } from '@/lib/listings/fields'
+import type { ListingForm } from '@/server/listings'
 import type { Picture } from '../pictures'
 import type { GearEntry, StudioEntry } from './entries'
 import { ACCESSORIES } from './gear/accessories'
@@ -21,7 +21,7 @@ export type DemoListing = {
   postCode: string
   /** The cover first. */
   pictures: Picture[]
-} & ({ type: 'equipment'; fields: EquipmentFields } | { type: 'location'; fields: StudioFields })
+} & ListingForm
 
 const GEAR_DEPOSIT = { fromValue: 3000, shareOfValue: 0.1 }
 const STUDIO_DEPOSIT = { fromPrice: 400, shareOfPrice: 0.5 }

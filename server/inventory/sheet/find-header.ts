@@ -1,4 +1,5 @@
-import { columnHeaded, type Column } from '../columns'
+import type { Column } from '@/lib/inventory/columns'
+import { columnHeaded } from '../columns'
 import { HEADER_WITHIN, type GridRow } from './grid'
 
 export interface Header extends GridRow {

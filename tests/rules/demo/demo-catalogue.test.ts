@@ -1,6 +1,6 @@
 import sharp from 'sharp'
 import { describe, expect, it } from 'vitest'
-import { equipmentProblems, studioProblems } from '@/lib/listings/validation'
+import { listingProblems } from '@/lib/listings/validation'
 import { DEMO_LISTINGS, DEMO_MEMBERS } from '@/server/demo/catalogue'
 import { drawPicture } from '@/server/demo/pictures'
 import { STARTER_CATEGORIES } from '@/server/listings/starter-categories'
@@ -22,7 +22,7 @@ describe('the demo catalogue', () => {
         photos: ['cover'],
         location: { suburb, post_code: postCode, coords: { lat: -37.8, long: 144.98 } },
       }
-      const problems = type === 'equipment' ? equipmentProblems(complete) : studioProblems(complete)
+      const problems = listingProblems(complete, type)
 
       expect({ name: fields.name, type: category?.type, problems }).toEqual({
         name: fields.name,

@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest'
 import { notSavedMessage } from '@/lib/listings/messages'
-import { draftProblems, equipmentProblems, studioProblems } from '@/lib/listings/validation'
+import { draftProblems, listingProblems } from '@/lib/listings/validation'
+
+const equipmentProblems = (fields) => listingProblems(fields, 'equipment')
+const studioProblems = (fields) => listingProblems(fields, 'location')
 
 const location = { suburb: 'Darwin', post_code: '0800', coords: { lat: -12.46, long: 130.84 } }
 const listing = { name: 'RØDE kit', category_id: 0, price: 10, photos: ['photo'], location }

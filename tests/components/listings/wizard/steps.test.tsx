@@ -73,6 +73,15 @@ describe('the wizard’s steps', () => {
     expect(screen.getByRole('row', { name: /^Day/ })).toHaveTextContent('$210$191.50')
   })
 
+  it('takes no more for a deposit than the rent, in the hint as in the table', () => {
+    renderStep(5, { values: { price: 10, is_deposit: true, deposit: 1000 } })
+    expect(textbox('Deposit')).toHaveAccessibleDescription(
+      /\$10\.00 for one shoot day, and never more than the rent/,
+    )
+    expect(screen.getByRole('row', { name: /^Day/ })).toHaveTextContent('$11$0.00')
+    expect(screen.getByRole('row', { name: /^Week/ })).toHaveTextContent('$42$23.00')
+  })
+
   it('marks an empty suburb silently, and asks for a typed one to be picked', async () => {
     answer('POST /api/search-pcode', { data: {} })
     const { user } = renderStep(7)
