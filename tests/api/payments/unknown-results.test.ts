@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { requestComparison, requestRefund, requestTransfer } from '@/server/payments'
+import { abandonOrdersAfterEach } from '../../support/abandon-orders'
 import { ok } from '../../support/call-api'
 import { expectConsoleError } from '../../support/fail-on-console-error'
 import { casesOf, reconcile, resolveCaseOf } from '../../support/money-cases'
@@ -8,6 +9,7 @@ import { failIndeterminately, interceptProvider, providerError } from '../../sup
 import { advance, newMember, startSite } from '../../support/site'
 
 const site = startSite()
+abandonOrdersAfterEach(site)
 
 const MAY_YET_ARRIVE = { status: 409, message: expect.stringContaining('may still make it') }
 
