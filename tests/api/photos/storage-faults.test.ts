@@ -173,7 +173,7 @@ describe('the sweep of unclaimed files', () => {
   it('leaves the files of an upload that finished', async () => {
     const [{ url }] = (await sendListingPhotos(member, photo)).data
     await advance(2)
-    expect((await fetchAs(null, url)).status).toBe(200)
+    expect((await fetchAs(member, url)).status).toBe(200)
     expect(await site.runtime.db.$count(unclaimedFiles)).toBe(0)
   })
 })
