@@ -1,5 +1,5 @@
 import { booksOf, callApi, logInAsNewMember, newMember, photoFile, publishGear } from './support/fixtures'
-import { confirm, moveOrder, section, startRental } from './support/rental-life'
+import { confirm, postStatus, section, startRental } from './support/rental-life'
 import { button, field, hydrated, open, snapshot } from './support/screens'
 import { DESKTOP, expect, PHONE, test } from './support/test'
 
@@ -13,8 +13,8 @@ test('the operator reads the evidence and settles a dispute', async ({ openBrows
   const page = await openBrowser(DESKTOP)
   const { owner, renter, orderId } = await startRental(page, page, [0, 2])
   const post = ({ token }, path, options) => callApi(page, `POST /api/${path}`, { token, ...options })
-  await moveOrder(owner, orderId, 'Accepted')
-  await moveOrder(owner, orderId, 'PickedUp')
+  await postStatus(owner, orderId, 'Accepted')
+  await postStatus(owner, orderId, 'PickedUp')
   const [photo] = await post(owner, `orders/${orderId}/photos`, {
     multipart: { 'photos[]': await photoFile() },
   })

@@ -7,7 +7,7 @@ import {
   photoFile,
   publishGear,
 } from './support/fixtures'
-import { advanceToNotice, confirm, moveOrder, openOrder, section, startRental } from './support/rental-life'
+import { advanceToNotice, confirm, postStatus, openOrder, section, startRental } from './support/rental-life'
 import { button, field, open, pickDay, snapshot } from './support/screens'
 import { DESKTOP, expect, PHONE, test } from './support/test'
 
@@ -111,7 +111,7 @@ test('a late cancellation refunds exactly what it showed', async ({ openBrowser 
     await openBrowser(PHONE),
     [3, 5],
   )
-  await moveOrder(owner, orderId, 'Accepted')
+  await postStatus(owner, orderId, 'Accepted')
   await advanceToNotice(renter, orderId, 36)
 
   await openOrder(renter)
@@ -136,7 +136,7 @@ test('an owner’s cancellation refunds everything and offers similar listings',
     [10, 12],
   )
   await publishGear(owner.page, await newMember(owner.page), { name: 'Canon C70 kit' })
-  await moveOrder(owner, orderId, 'Accepted')
+  await postStatus(owner, orderId, 'Accepted')
 
   await openOrder(owner)
   await button(owner.page, 'Cancel rental').click()
@@ -167,9 +167,9 @@ test('gear comes back late and damaged, and the claim is paid from the deposit',
     await openBrowser(DESKTOP),
     [1, 2],
   )
-  await moveOrder(owner, orderId, 'Accepted')
+  await postStatus(owner, orderId, 'Accepted')
   await advance(owner.page, 25)
-  await moveOrder(renter, orderId, 'PickedUp')
+  await postStatus(renter, orderId, 'PickedUp')
   await advance(owner.page, 48)
 
   await test.step('the owner is told that it is overdue, takes it back and claims', async () => {
@@ -249,7 +249,7 @@ test('a longer rental applies once the owner agrees and the renter pays', async 
     await openBrowser(PHONE),
     [10, 12],
   )
-  await moveOrder(owner, orderId, 'Accepted')
+  await postStatus(owner, orderId, 'Accepted')
   const { page } = renter
 
   await openOrder(renter)

@@ -1,5 +1,5 @@
 import { advance, booksOf, callApi, logInAsNewMember } from './support/fixtures'
-import { confirm, moveOrder, openOrder, section, startRental } from './support/rental-life'
+import { confirm, postStatus, openOrder, section, startRental } from './support/rental-life'
 import { button, open, snapshot } from './support/screens'
 import { DESKTOP, expect, PHONE, test } from './support/test'
 
@@ -12,7 +12,7 @@ test('a renter hears that their owner is suspended, and the operator releases th
   await expect(section(desk, 'Money so far')).toContainText(/Deposit cost.*US\$8\.50.*US\$91\.50/)
   await snapshot(desk, 'deposit-cost')
   for (const status of ['Accepted', 'PickedUp', 'Returned', 'Completed'])
-    await moveOrder(owner, orderId, status)
+    await postStatus(owner, orderId, status)
 
   // An open page would go on asking as the member who was logged in before.
   await desk.goto('about:blank')
@@ -22,7 +22,7 @@ test('a renter hears that their owner is suspended, and the operator releases th
   await openOrder(renter)
   await expect(phone.getByRole('main')).toContainText('account is suspended')
   await snapshot(phone, 'owner-suspended')
-  await moveOrder(renter, orderId, 'Completed')
+  await postStatus(renter, orderId, 'Completed')
   expect(await booksOf(desk, orderId)).toMatchObject({ refunded: 50_000, transferred: 0 })
 
   await phone.goto('about:blank')

@@ -16,7 +16,7 @@ export async function startRental(ownersPage, rentersPage, days) {
   }
 }
 
-export async function moveOrder({ page, token }, orderId, status) {
+export async function postStatus({ page, token }, orderId, status) {
   await callApi(page, `POST /api/orders/${orderId}/status`, { token, body: { status } })
   await advance(page, 0)
 }

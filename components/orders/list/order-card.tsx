@@ -1,16 +1,16 @@
 import { useId } from 'react'
 import { LinePicture } from '@/components/cart/line-picture'
 import { RentalDates } from '@/components/cart/rental-dates'
-import { MoveButtons } from '@/components/orders/moves/move-buttons'
 import { NextStepNote } from '@/components/orders/next-step-note'
 import { OrderBadges } from '@/components/orders/order-badges'
 import { OrderContact } from '@/components/orders/order-contact'
 import { OrderTitle } from '@/components/orders/order-title'
+import { TransitionButtons } from '@/components/orders/transitions/transition-buttons'
 import { AppLink } from '@/components/ui/app-link'
 import { Avatar } from '@/components/ui/avatar'
 import { ButtonLink } from '@/components/ui/button-link'
 import { Card } from '@/components/ui/card'
-import { useWatchCapture } from '@/hooks/orders/use-move-order'
+import { useWatchCapture } from '@/hooks/orders/use-take-action'
 import type { Order } from '@/lib/api/contracts/orders'
 import { nextStep } from '@/lib/orders/next-step'
 import { otherParty } from '@/lib/orders/wording'
@@ -58,7 +58,7 @@ export function OrderCard({ order }: { order: Order }) {
 
       <div className="flex flex-wrap items-center justify-between gap-2 border-t px-4 py-3 sm:px-6">
         <div className="flex gap-2 empty:hidden max-sm:w-full max-sm:*:flex-1">
-          {isRequest && <MoveButtons order={order} size="sm" />}
+          {isRequest && <TransitionButtons order={order} size="sm" />}
         </div>
         <div className="flex grow justify-between gap-2 sm:justify-end">
           <ButtonLink

@@ -7,7 +7,7 @@ import { handoverName, nameOf } from '@/lib/orders/wording'
 
 type Entry = Order['events'][number]
 
-/** A dispute ends by going back to the status before, which is not that move made again. */
+/** A dispute ends by going back to the status before, which is not that action taken again. */
 function endsDispute({ events }: Order, event: Entry) {
   const earlier = events.slice(0, events.indexOf(event))
   return earlier.findLast(({ type }) => ORDER_STATUSES.some((status) => status === type))?.type === 'Disputed'

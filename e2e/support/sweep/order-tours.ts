@@ -8,7 +8,7 @@ import {
   photoFile,
   requestRental,
 } from '../fixtures'
-import { moveOrder } from '../rental-life'
+import { postStatus } from '../rental-life'
 import { linkSentTo, logInAsSeeded, longWindedOwner } from './people'
 import { change, popup, press, visit } from './steps'
 
@@ -104,7 +104,7 @@ export const ORDER_TOURS = {
       const { order_id: orderId, chat_id: chatId } = await requestRental(page, renter, owner.listing, [0, 2])
       const { token } = owner
       // The e-mail about a pickup is one that can be turned off.
-      for (const status of ['Accepted', 'PickedUp']) await moveOrder({ page, token }, orderId, status)
+      for (const status of ['Accepted', 'PickedUp']) await postStatus({ page, token }, orderId, status)
       const multipart = { 'photos[]': await photoFile() }
       const [photo] = await callApi(page, `POST /api/chats/${chatId}/photos`, { token, multipart })
       const body = { text: 'This is how it is packed.', photo_id: photo.id }

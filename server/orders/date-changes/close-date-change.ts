@@ -75,7 +75,7 @@ export async function lapseIfDue(runtime: Runtime, tx: Database, order: StoredOr
   if (change && isDue(change, runtime.clock.now())) await dropChange(runtime, tx, order, change, 'lapsed')
 }
 
-/** For an order that has moved on. A change whose card is being charged waits for the provider's answer. */
+/** For an order whose status has changed. A change whose card is being charged waits for the provider's answer. */
 export async function lapseIfOvertaken(runtime: Runtime, tx: Database, order: StoredOrder) {
   const change = takesDateChanges(order) ? undefined : await findOpenChange(tx, order.id)
   if (change && change.status !== 'charging') await dropChange(runtime, tx, order, change, 'lapsed')

@@ -2,7 +2,7 @@ import { screen, within } from '@testing-library/react'
 import { describe, expect, it } from 'vitest'
 import { CheckoutTerms } from '@/components/checkout/checkout-terms'
 import { InsuranceCard } from '@/components/orders/insurance/insurance-card'
-import { MoveButtons } from '@/components/orders/moves/move-buttons'
+import { TransitionButtons } from '@/components/orders/transitions/transition-buttons'
 import { PROFILE, renderApp } from '../../support/render-app'
 import { cartGroup, lending, order, RENTAL_ID } from '../../support/rental-fixtures'
 
@@ -19,7 +19,7 @@ const show = (element) => renderApp(element, { profile: PROFILE })
 describe('an owner', () => {
   it('sees the policy in the dialog that accepts, and what the renter has since done to it', async () => {
     const { user } = show(
-      <MoveButtons order={lending({ insurance: { ...insurance, since_request: 'removed' } })} />,
+      <TransitionButtons order={lending({ insurance: { ...insurance, since_request: 'removed' } })} />,
     )
     await user.click(screen.getByRole('button', { name: 'Accept' }))
 

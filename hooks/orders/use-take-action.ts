@@ -31,7 +31,7 @@ function useAnnounceOutcome() {
   }
 }
 
-export function useMoveOrder(orderId: string, onMoved: () => void) {
+export function useTakeAction(orderId: string, onTaken: () => void) {
   const api = useApi()
   const queryClient = useQueryClient()
   const alertAndRefresh = useAlertAndRefresh()
@@ -40,14 +40,17 @@ export function useMoveOrder(orderId: string, onMoved: () => void) {
   return useMutation({
     mutationFn: (body: { status: OrderStatus; message?: string; refund?: number }) =>
       api('POST /api/orders/{orderId}/status', { params: { orderId }, body }),
-    async onSuccess(moved, { status }) {
-      onMoved()
+    async onSuccess(changed, { status }) {
+      onTaken()
       queryClient.setQueriesData<Page<Order>>(
         { queryKey: ['orders'] },
         (page) =>
-          page && { ...page, items: page.items.map((order) => (order.order_id === orderId ? moved : order)) },
+          page && {
+            ...page,
+            items: page.items.map((order) => (order.order_id === orderId ? changed : order)),
+          },
       )
-      if (!moved.is_capturing) await announceOutcome(status, moved)
+      if (!changed.is_capturing) await announceOutcome(status, changed)
     },
     async onError(error) {
       if (!isOutOfDate(error)) return

@@ -1,22 +1,23 @@
 import type { Order } from '@/lib/api/contracts/orders'
-import { TRANSITIONS, type OrderStatus, type Transition } from '@/lib/orders/lifecycle'
+import { TRANSITIONS, type OrderAction, type Transition } from '@/lib/orders/lifecycle'
 import { otherParty } from '@/lib/orders/wording'
 import { formatCents, formatDollars, toCents } from '@/lib/pricing/money'
 
-/** A handover or a claim makes these moves, each with a form of its own. */
-const MADE_BY_FORMS: OrderStatus[] = ['PickedUp', 'Returned', 'Disputed']
+/** A handover or a claim takes these actions, each with a form of its own. */
+const TAKEN_BY_FORMS: OrderAction[] = ['pick-up', 'return', 'dispute']
 
-/** The lifecycle's rows for the moves that the server offers on this order. */
-export const offeredMoves = (order: Order) =>
+/** The lifecycle's rows for the statuses that the server offers on this order. */
+export const offeredTransitions = (order: Order) =>
   TRANSITIONS.filter(
-    ({ from, to, by }) =>
+    ({ action, from, to, by }) =>
       from === order.status &&
       by.includes(order.role) &&
       order.actions.includes(to) &&
-      !MADE_BY_FORMS.includes(to),
+      !TAKEN_BY_FORMS.includes(action),
   )
 
-export const endsOrder = ({ to }: Transition) => to === 'Declined' || to === 'Canceled'
+export const endsOrder = ({ action }: Transition) =>
+  action === 'decline' || action === 'withdraw' || action === 'cancel'
 
 function describeCharge(order: Order) {
   const { price_info: price, currency, owner_earnings: earnings, deposit_cost: cost } = order
@@ -44,10 +45,10 @@ export function whenSent({ role, all_is_well: allIsWell }: Order) {
   return { renter: role === 'owner' ? 'Now' : 'When the owner confirms, or claims close', owner: later }
 }
 
-/** What a move does to the money, for the person about to make it. */
-export function describeMove(order: Order, move: Transition): string {
-  if (move.money === 'capture') return describeCharge(order)
-  if (move.money === 'pay-out') return describeAllIsWell(order)
+/** What a transition does to the money, for the person about to make it. */
+export function describeTransition(order: Order, { money }: Transition): string {
+  if (money === 'capture') return describeCharge(order)
+  if (money === 'pay-out') return describeAllIsWell(order)
   const card = order.role === 'owner' ? 'the renter’s card' : 'your card'
   const payable = formatDollars(order.price_info.payable, order.currency)
   return `The ${payable} held on ${card} is released and nothing is charged. This cannot be undone.`

@@ -3,17 +3,17 @@ import { SumsSent } from '@/components/orders/sums-sent'
 import { WordsField } from '@/components/ui/fields/words-field'
 import { FormDialog } from '@/components/ui/form-dialog'
 import type { MessageForm } from '@/hooks/orders/use-message-form'
-import { useMoveOrder } from '@/hooks/orders/use-move-order'
 import { isOutOfDate } from '@/hooks/orders/use-order-change'
+import { useTakeAction } from '@/hooks/orders/use-take-action'
 import type { Order } from '@/lib/api/contracts/orders'
 import type { Transition } from '@/lib/orders/lifecycle'
 import { nextStep } from '@/lib/orders/next-step'
 import { otherParty } from '@/lib/orders/wording'
-import { describeMove, endsOrder, whenSent } from './describe-move'
+import { describeTransition, endsOrder, whenSent } from './describe-transition'
 
-export interface MoveDialogProps extends MessageForm {
+export interface TransitionDialogProps extends MessageForm {
   order: Order
-  move: Transition
+  transition: Transition
   isOffered: boolean
   onClose: () => void
   onDone: () => void
@@ -26,18 +26,18 @@ interface Terms {
   children?: ReactNode
 }
 
-function wordsOf({ to, label }: Transition) {
-  if (to === 'Completed') return { title: 'Is all well?', act: 'Yes, all is well' }
-  const act = to === 'Canceled' ? `${label}` : `${label} request`
+function wordsOf({ action, label }: Transition) {
+  if (action === 'complete') return { title: 'Is all well?', act: 'Yes, all is well' }
+  const act = action === 'accept' || action === 'decline' ? `${label} request` : `${label}`
   return { title: `${act}?`, act }
 }
 
-export function MoveDialog(props: MoveDialogProps & Terms) {
-  const { order, move, isOffered, description = describeMove(order, move) } = props
+export function TransitionDialog(props: TransitionDialogProps & Terms) {
+  const { order, transition, isOffered, description = describeTransition(order, transition) } = props
   // A request has no refund. Saying so stops it being cancelled on other terms, were it just accepted.
-  const { refund = move.to === 'Canceled' ? 0 : undefined } = props
-  const moveOrder = useMoveOrder(order.order_id, props.onDone)
-  const { title, act } = wordsOf(move)
+  const { refund = transition.action === 'withdraw' ? 0 : undefined } = props
+  const takeAction = useTakeAction(order.order_id, props.onDone)
+  const { title, act } = wordsOf(transition)
 
   return (
     <FormDialog
@@ -48,22 +48,22 @@ export function MoveDialog(props: MoveDialogProps & Terms) {
       submitLabel={act}
       form={props.form}
       onSubmit={({ message }) =>
-        moveOrder.mutate({
-          status: move.to,
-          message: endsOrder(move) ? message : '',
+        takeAction.mutate({
+          status: transition.to,
+          message: endsOrder(transition) ? message : '',
           refund: refund ?? undefined,
         })
       }
-      destructive={endsOrder(move)}
+      destructive={endsOrder(transition)}
       disabled={!isOffered || refund === null}
-      isPending={moveOrder.isPending}
-      error={isOutOfDate(moveOrder.error) ? null : moveOrder.error}
+      isPending={takeAction.isPending}
+      error={isOutOfDate(takeAction.error) ? null : takeAction.error}
     >
       {isOffered && props.children}
-      {isOffered && move.money === 'pay-out' && order.completion && (
+      {isOffered && transition.action === 'complete' && order.completion && (
         <SumsSent order={order} sums={order.completion} notes={whenSent(order)} />
       )}
-      {endsOrder(move) && (
+      {endsOrder(transition) && (
         <WordsField label={`Message to ${otherParty(order).name} (optional)`} {...props.message} />
       )}
     </FormDialog>

@@ -6,17 +6,18 @@ import type { Order } from '@/lib/api/contracts/orders'
 import type { Transition } from '@/lib/orders/lifecycle'
 import { AcceptDialog } from './accept-dialog'
 import { CancelDialog } from './cancel-dialog'
-import { endsOrder, offeredMoves } from './describe-move'
-import { MoveDialog } from './move-dialog'
+import { endsOrder, offeredTransitions } from './describe-transition'
+import { TransitionDialog } from './transition-dialog'
 
-export function MoveButtons({ order, size }: { order: Order; size?: ButtonLook['size'] }) {
+export function TransitionButtons({ order, size }: { order: Order; size?: ButtonLook['size'] }) {
   const [chosen, setChosen] = useState<Transition | null>(null)
+  // Browsers hold typed messages under this key, so it must not change.
   const { form, message } = useMessageForm(`${order.order_id}:move`)
-  const moves = offeredMoves(order)
-  // A refresh may move the order on. The dialog then stays only for the sake of what was typed in it.
-  const isOffered = chosen !== null && moves.includes(chosen)
+  const offered = offeredTransitions(order)
+  // A refresh may bring a later status. The dialog then stays only for the sake of what was typed in it.
+  const isOffered = chosen !== null && offered.includes(chosen)
   const ChosenDialog =
-    chosen?.from === 'Accepted' ? CancelDialog : chosen?.to === 'Accepted' ? AcceptDialog : MoveDialog
+    chosen?.action === 'cancel' ? CancelDialog : chosen?.action === 'accept' ? AcceptDialog : TransitionDialog
 
   function onDone() {
     setChosen(null)
@@ -25,20 +26,20 @@ export function MoveButtons({ order, size }: { order: Order; size?: ButtonLook['
 
   return (
     <>
-      {moves.map((move) => (
+      {offered.map((transition) => (
         <Button
-          key={move.to}
+          key={transition.action}
           size={size}
-          variant={endsOrder(move) ? 'secondary' : 'primary'}
-          onClick={() => setChosen(move)}
+          variant={endsOrder(transition) ? 'secondary' : 'primary'}
+          onClick={() => setChosen(transition)}
         >
-          {move.label}
+          {transition.label}
         </Button>
       ))}
       {chosen && (isOffered || (endsOrder(chosen) && message.value !== '')) && (
         <ChosenDialog
           {...{ order, isOffered, form, message, onDone }}
-          move={chosen}
+          transition={chosen}
           onClose={() => setChosen(null)}
         />
       )}

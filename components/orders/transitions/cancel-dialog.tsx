@@ -7,7 +7,7 @@ import { messageOf } from '@/lib/api/api-error'
 import type { Cancellation, Order } from '@/lib/api/contracts/orders'
 import { formatDeadline, otherParty } from '@/lib/orders/wording'
 import { formatCents } from '@/lib/pricing/money'
-import { MoveDialog, type MoveDialogProps } from './move-dialog'
+import { TransitionDialog, type TransitionDialogProps } from './transition-dialog'
 
 function explainTier({ cancellation_terms: terms, currency }: Order, { tier, kept }: Cancellation) {
   if (tier === 'full') return 'You get everything back.'
@@ -42,7 +42,7 @@ function Refund({ order, quote }: { order: Order; quote: Cancellation }) {
 }
 
 /** Cancels an accepted rental, and only once its exact refund is on show. */
-export function CancelDialog(props: MoveDialogProps) {
+export function CancelDialog(props: TransitionDialogProps) {
   const { order } = props
   const { data: quote, error, refetch } = useCancellation(order.order_id)
   const description =
@@ -51,7 +51,7 @@ export function CancelDialog(props: MoveDialogProps) {
       : 'The dates are freed for others. This cannot be undone.'
 
   return (
-    <MoveDialog {...props} description={description} refund={quote && !error ? quote.refund : null}>
+    <TransitionDialog {...props} description={description} refund={quote && !error ? quote.refund : null}>
       {error ? (
         <Notice
           tone="error"
@@ -68,6 +68,6 @@ export function CancelDialog(props: MoveDialogProps) {
       ) : (
         <Skeleton className="h-48" />
       )}
-    </MoveDialog>
+    </TransitionDialog>
   )
 }
