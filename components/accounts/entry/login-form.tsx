@@ -27,7 +27,8 @@ const schema = z.object({
 /** Without `onForgot`, "Forgot password?" leads to its page. */
 export function LoginForm({ onForgot }: { onForgot?: (email: string) => void }) {
   const { submit, captchaRef, ...status } = useGetIn('login')
-  const form = useForm({ schema, defaultValues: { email: '', password: '', remember: true } })
+  // An empty default would be written over whatever the browser has filled in.
+  const form = useForm({ schema, defaultValues: { remember: true } })
   const isElsewhere = usePathname() !== routes.demo
   const offersDemoMembers = useSettings().isDemo && isElsewhere
 

@@ -1,4 +1,4 @@
-import { act, screen, waitFor } from '@testing-library/react'
+import { act, cleanup, screen, waitFor } from '@testing-library/react'
 import { loadStripe } from '@stripe/stripe-js/pure'
 import { http, HttpResponse } from 'msw'
 import { useEffect } from 'react'
@@ -168,6 +168,20 @@ describe('preferred times and the note', () => {
     await user.tab()
     await waitFor(() => expect(saved.at(-1)).toEqual({ pickup_time: '15:30', note: 'A wedding' }))
     expect(screen.getByRole('timer')).toBeVisible()
+  })
+
+  it('do not hide a note that was saved later in another tab', async () => {
+    const { user } = await reachCardForm()
+    const saved = answer(PREFERENCES, null)
+    await user.type(screen.getByLabelText('Note to the owner'), 'A wedding')
+    await user.tab()
+    await waitFor(() => expect([saved.length, sessionStorage.length]).toEqual([1, 0]))
+
+    cleanup()
+    openCheckout({
+      groups: [cartGroup({ preferences: { pickup_time: null, return_time: null, note: 'A gig' } })],
+    })
+    expect(screen.getByLabelText('Note to the owner')).toHaveValue('A gig')
   })
 
   it('stop the payment, and stay as typed, when they cannot be saved', async () => {

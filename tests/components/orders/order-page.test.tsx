@@ -327,6 +327,27 @@ describe('claims', () => {
     expect(sent).toMatchObject([{ items: [{ kind: 'damage', amount: 9000 }] }])
   })
 
+  it('keeps a half-made change only while the claim is as it was', async () => {
+    async function openChange(amount) {
+      cleanup()
+      const items = [{ kind: 'damage', amount }]
+      const own = claim({ items, amount, actions: ['change'], change_options: CLAIMABLE.claim_options })
+      const user = await openOrder(lending({ status: 'Disputed', actions: [], claims: [own] }))
+      await press(user, 'Change')
+      return user
+    }
+    const user = await openChange(12_050)
+    await user.clear(screen.getByLabelText('Amount'))
+    await user.type(screen.getByLabelText('Amount'), '90')
+    await press(user, 'Go back')
+
+    await openChange(12_050)
+    expect(screen.getByLabelText('Amount')).toHaveValue('90')
+
+    await openChange(30_000)
+    expect(screen.getByLabelText('Amount')).toHaveValue('300.00')
+  })
+
   it('shows the refund that an agreed no-show sent, and not the rent alone', async () => {
     const items = [{ kind: 'no_show', amount: 10_000 }]
     const noShow = { by: 'renter', kind: 'no_show', items, amount: 10_000, first_amount: 10_000 }
