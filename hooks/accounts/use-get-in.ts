@@ -1,7 +1,7 @@
 import { useApi } from '@/hooks/ui/app-context'
 import { useCaptcha } from './use-captcha'
 import { useEnter } from './use-enter'
-import { useEntryForm } from './use-entry-form'
+import { useEntryRequest } from './use-entry-request'
 
 interface Credentials {
   email: string
@@ -15,7 +15,7 @@ export function useGetIn(way: 'login' | 'register') {
   const { enter } = useEnter()
   const { captchaRef, withCaptcha } = useCaptcha(way)
 
-  const { submit, answer, isPending, error } = useEntryForm(async (credentials: Credentials) => {
+  const { submit, answer, isPending, error } = useEntryRequest(async (credentials: Credentials) => {
     const login = await api(`POST /api/${way}`, { body: await withCaptcha(credentials) })
     enter(login, credentials.remember)
     return login

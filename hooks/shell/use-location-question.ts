@@ -1,6 +1,6 @@
 import { useEffect } from 'react'
 import { useApp } from '@/hooks/ui/app-context'
-import { readStored, writeStored } from '@/lib/browser/local-storage'
+import { readStored, writeStored } from '@/lib/browser/storage'
 import { offerLocation } from './offer-location'
 
 /** Asks a visitor once for the browser's position. Any failure leaves the default location, silently. */

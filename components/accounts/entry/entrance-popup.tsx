@@ -1,6 +1,6 @@
 import { Dialog } from '@/components/ui/dialog'
 import { TEXT_LINK_STYLE } from '@/components/ui/text-link'
-import { useIsGettingIn } from '@/hooks/accounts/use-entry-form'
+import { useIsGettingIn } from '@/hooks/accounts/use-entry-request'
 import { useAppStore, useOpenPopup } from '@/hooks/ui/app-context'
 import { ENTRANCES, type EntranceName } from './entrances'
 

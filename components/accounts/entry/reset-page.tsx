@@ -8,7 +8,7 @@ import { EmailText } from '@/components/ui/email-text'
 import { Notice } from '@/components/ui/notice'
 import { StackedForm } from '@/components/ui/stacked-form'
 import { TextLink } from '@/components/ui/text-link'
-import { useEntryForm } from '@/hooks/accounts/use-entry-form'
+import { useEntryRequest } from '@/hooks/accounts/use-entry-request'
 import { useApp, useSetProfile } from '@/hooks/ui/app-context'
 import { useForm } from '@/hooks/ui/use-form'
 import { passwordProblem } from '@/lib/accounts/account-rules'
@@ -56,7 +56,7 @@ export function ResetPage({ token, email }: { token: string; email: string | nul
   const { api, cookies } = useApp()
   const setProfile = useSetProfile()
   const form = useForm({ schema, defaultValues: { password: '' } })
-  const { submit, answer, ...status } = useEntryForm(async ({ password }: { password: string }) => {
+  const { submit, answer, ...status } = useEntryRequest(async ({ password }: { password: string }) => {
     const login = await api('POST /api/reset-password', { body: { token, password } })
     cookies.save(login, true)
     setProfile(login.profile)

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { EmailField } from '@/components/ui/fields/email-field'
 import { StackedForm } from '@/components/ui/stacked-form'
 import { useCaptcha } from '@/hooks/accounts/use-captcha'
-import { useEntryForm } from '@/hooks/accounts/use-entry-form'
+import { useEntryRequest } from '@/hooks/accounts/use-entry-request'
 import { useApi } from '@/hooks/ui/app-context'
 import { useForm } from '@/hooks/ui/use-form'
 import { emailProblem } from '@/lib/accounts/account-rules'
@@ -15,7 +15,7 @@ export function RestoreForm({ email = '', onSent }: { email?: string; onSent: (e
   const api = useApi()
   const { captchaRef, withCaptcha } = useCaptcha('restore')
   const form = useForm({ schema, defaultValues: { email } })
-  const { submit, isPending, error } = useEntryForm(async (values: { email: string }) => {
+  const { submit, isPending, error } = useEntryRequest(async (values: { email: string }) => {
     await api('POST /api/forgot-password', { body: await withCaptcha(values) })
     onSent(values.email)
   })

@@ -1,6 +1,6 @@
 import { Button } from '@/components/ui/button'
 import { Dialog } from '@/components/ui/dialog'
-import { useIsGettingIn } from '@/hooks/accounts/use-entry-form'
+import { useIsGettingIn } from '@/hooks/accounts/use-entry-request'
 import { useOpenPopup } from '@/hooks/ui/app-context'
 import { useRestoreSteps } from './restore-steps'
 

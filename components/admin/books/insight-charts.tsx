@@ -1,6 +1,6 @@
 import { BarChart } from '@/components/ui/charts/bar-chart'
 import { centsIn, COUNT, PERCENT, type Measure } from '@/components/ui/charts/measures'
-import { Panel } from '@/components/ui/charts/panel'
+import { Panel } from '@/components/ui/panel'
 import type { Figures, Insights } from '@/lib/api/contracts/books'
 import { PERIOD_RULES } from '@/lib/books/periods'
 import { wireRange } from '@/lib/calendar/day'

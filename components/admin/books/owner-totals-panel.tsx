@@ -2,10 +2,10 @@
 
 import { z } from 'zod'
 import { Button } from '@/components/ui/button'
-import { Panel } from '@/components/ui/charts/panel'
 import { SelectField } from '@/components/ui/fields/select-field'
 import { Form } from '@/components/ui/form'
 import { Notice } from '@/components/ui/notice'
+import { Panel } from '@/components/ui/panel'
 import { useDownload } from '@/hooks/ui/use-download'
 import { useForm } from '@/hooks/ui/use-form'
 import { formatFinancialYear, quartersOfYear } from '@/lib/books/financial-year'

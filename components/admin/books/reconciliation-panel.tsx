@@ -2,9 +2,9 @@
 
 import { z } from 'zod'
 import { Button } from '@/components/ui/button'
-import { Panel } from '@/components/ui/charts/panel'
 import { Form } from '@/components/ui/form'
 import { Notice } from '@/components/ui/notice'
+import { Panel } from '@/components/ui/panel'
 import { Skeleton } from '@/components/ui/skeleton'
 import { useReconciliation } from '@/hooks/admin/books/use-reconciliation'
 import { useField, useForm } from '@/hooks/ui/use-form'

@@ -1,11 +1,11 @@
 'use client'
 
-import { Panel } from '@/components/ui/charts/panel'
 import { SelectField } from '@/components/ui/fields/select-field'
 import { Switch } from '@/components/ui/fields/switch'
 import { TextField } from '@/components/ui/fields/text-field'
 import { Form } from '@/components/ui/form'
 import { Notice } from '@/components/ui/notice'
+import { Panel } from '@/components/ui/panel'
 import { useVersionedEdit } from '@/hooks/admin/content/use-versioned-edit'
 import { useApi } from '@/hooks/ui/app-context'
 import type { EditableBanner } from '@/lib/api/contracts/admin-content'

@@ -2,7 +2,7 @@
 
 import { useState } from 'react'
 import { Button } from '@/components/ui/button'
-import { Panel } from '@/components/ui/charts/panel'
+import { Panel } from '@/components/ui/panel'
 import type { EditableCategory } from '@/lib/api/contracts/admin-content'
 import { sumOf } from '@/lib/books/sums'
 import { CategoryDialog, type CategoryTarget } from './category-dialog'

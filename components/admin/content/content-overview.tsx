@@ -1,6 +1,6 @@
 import { ButtonLink } from '@/components/ui/button-link'
-import { Panel } from '@/components/ui/charts/panel'
 import { Notice } from '@/components/ui/notice'
+import { Panel } from '@/components/ui/panel'
 import type { EditableArticle, EditableBanner } from '@/lib/api/contracts/admin-content'
 import { fillFacts, type Facts } from '@/lib/content/facts'
 import { adminRoutes } from '@/lib/routes/admin-routes'

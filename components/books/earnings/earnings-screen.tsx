@@ -1,7 +1,7 @@
 import { ButtonLink } from '@/components/ui/button-link'
-import { Panel } from '@/components/ui/charts/panel'
 import { EmptyState } from '@/components/ui/empty-state'
 import { LinkTabs } from '@/components/ui/link-tabs'
+import { Panel } from '@/components/ui/panel'
 import { TextLink } from '@/components/ui/text-link'
 import type { Earnings } from '@/lib/api/contracts/books'
 import { formatFinancialYear } from '@/lib/books/financial-year'

@@ -1,6 +1,6 @@
 import { FigureTable } from '@/components/ui/charts/figure-table'
-import { Panel } from '@/components/ui/charts/panel'
 import { Pagination } from '@/components/ui/pagination'
+import { Panel } from '@/components/ui/panel'
 import type { Earnings } from '@/lib/api/contracts/books'
 import { formatCents, type Currency } from '@/lib/pricing/money'
 import { routes } from '@/lib/routes/routes'

@@ -1,6 +1,6 @@
 import { BarChart } from '@/components/ui/charts/bar-chart'
 import { centsIn } from '@/components/ui/charts/measures'
-import { Panel } from '@/components/ui/charts/panel'
+import { Panel } from '@/components/ui/panel'
 import type { Earnings } from '@/lib/api/contracts/books'
 import { formatFinancialYear } from '@/lib/books/financial-year'
 import { monthLabels } from '@/lib/books/periods'

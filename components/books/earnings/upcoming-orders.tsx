@@ -1,6 +1,6 @@
 import { AppLink } from '@/components/ui/app-link'
 import { Badge } from '@/components/ui/badge'
-import { Panel } from '@/components/ui/charts/panel'
+import { Panel } from '@/components/ui/panel'
 import { TextLink } from '@/components/ui/text-link'
 import type { Earnings } from '@/lib/api/contracts/books'
 import { wireRange } from '@/lib/calendar/day'

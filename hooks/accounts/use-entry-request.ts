@@ -9,7 +9,7 @@ const mutationKey = ['get-in']
 export const useIsGettingIn = () => useIsMutating({ mutationKey }) > 0
 
 /** Sends one of the forms for getting in. The form shows a refusal, and any other failure is an alert. */
-export function useEntryForm<Values, Answer>(send: (values: Values) => Promise<Answer>) {
+export function useEntryRequest<Values, Answer>(send: (values: Values) => Promise<Answer>) {
   const showAlert = useShowAlert()
   const { mutate, error, isPending, data } = useSingleMutation({
     mutationKey,
