@@ -1,4 +1,5 @@
 import { useEffect, useRef, type KeyboardEvent } from 'react'
+import { Form } from '@/components/ui/form'
 import { IconButton } from '@/components/ui/icon-button'
 import { Notice } from '@/components/ui/notice'
 import type { Outbox } from '@/hooks/messaging/outbox'
@@ -23,7 +24,7 @@ const asksToSend = ({ key, shiftKey, nativeEvent }: KeyboardEvent) =>
 const photosIn = ({ files }: DataTransfer) => [...files].filter(({ type }) => type.startsWith('image/'))
 
 export function Composer({ chat, outbox, onSend }: Props) {
-  const { text, setText, attachments, attach, detach, problem, send, canSend } = useComposer(
+  const { form, text, attachments, attach, detach, problem, send, canSend } = useComposer(
     chat.id,
     outbox,
     onSend,
@@ -38,17 +39,17 @@ export function Composer({ chat, outbox, onSend }: Props) {
   }, [])
 
   return (
-    <form
+    <Form
+      form={form}
       className="flex min-h-0 flex-col gap-3 border-t p-3 lg:px-6 lg:py-4"
-      onSubmit={(event) => {
-        event.preventDefault()
-        send()
+      onSubmit={(message) => {
+        send(message)
         box.current?.focus()
       }}
     >
       {/* In a short window, as above a phone's keyboard, these give way so that the box and Send stay in view. */}
       <div className="min-h-0 space-y-3 overflow-y-auto empty:hidden">
-        {!chat.has_accepted_order && hasContactDetails(text) && (
+        {!chat.has_accepted_order && hasContactDetails(text.value) && (
           <Notice tone="warning" title="This looks like contact details">
             You can still send it. Rentals arranged elsewhere have no deposit or claims.
           </Notice>
@@ -63,9 +64,9 @@ export function Composer({ chat, outbox, onSend }: Props) {
           placeholder="Write a message"
           dir="auto"
           rows={1}
-          value={text}
+          value={text.value}
           className="field-sizing-content max-h-[min(9rem,20dvh)] min-h-touch min-w-0 flex-1 resize-none rounded-sheet border border-line-strong px-4 py-2.25 -outline-offset-1 placeholder:text-muted"
-          onChange={(event) => setText(event.target.value)}
+          onChange={text.onChange}
           onPaste={({ clipboardData }) => {
             // Copied cells and documents come with a picture of themselves.
             if (!clipboardData.getData('text/plain')) attach(photosIn(clipboardData))
@@ -73,7 +74,7 @@ export function Composer({ chat, outbox, onSend }: Props) {
           onKeyDown={(event) => {
             if (!asksToSend(event)) return
             event.preventDefault()
-            send()
+            event.currentTarget.form?.requestSubmit()
           }}
         />
         <IconButton type="submit" variant="primary" icon="sent" label="Send" aria-disabled={!canSend} />
@@ -83,6 +84,6 @@ export function Composer({ chat, outbox, onSend }: Props) {
           {problem}
         </p>
       )}
-    </form>
+    </Form>
   )
 }

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef, type ComponentProps } from 'react'
+import { useEffect, useLayoutEffect, useRef, type ComponentProps, type SubmitEvent } from 'react'
 import { useFormState, type FieldValues, type Path } from 'react-hook-form'
 import { focusFirstError } from '@/hooks/ui/use-error-focus'
 import type { FormOf } from '@/hooks/ui/use-form'
@@ -34,6 +34,7 @@ export function Form<Values extends FieldValues, Checked>({
   ...props
 }: FormProps<Values, Checked> & Omit<ComponentProps<'form'>, 'onSubmit'>) {
   const element = useRef<HTMLFormElement>(null)
+  const isChecking = useRef(false)
   const { errors, submitCount } = useFormState({ control })
   const isRefused = Object.values(errors).some((problem) => problem?.type === 'server')
 
@@ -51,15 +52,17 @@ export function Form<Values extends FieldValues, Checked>({
     if (submitCount > 0) focusFirstError(element.current)
   }, [submitCount, isRefused])
 
+  /** The check is asynchronous, so a second press during it would send the same values again. */
+  async function submit(event: SubmitEvent) {
+    event.preventDefault()
+    if (isChecking.current) return
+    isChecking.current = true
+    await handleSubmit((values) => onSubmit(values))().finally(() => (isChecking.current = false))
+  }
+
   return (
     // Sent before the scripts load, a GET would put what was typed in the address.
-    <form
-      ref={element}
-      method="post"
-      noValidate
-      onSubmit={handleSubmit((values) => onSubmit(values))}
-      {...props}
-    >
+    <form ref={element} method="post" noValidate onSubmit={submit} {...props}>
       {errors.root && (
         <div ref={bringIntoView} className="scroll-mt-2">
           <Notice tone="error">{errors.root.message}</Notice>

@@ -1,4 +1,6 @@
 import { useState } from 'react'
+import { z } from 'zod'
+import { useField, useForm } from '@/hooks/ui/use-form'
 import { randomKey } from '@/lib/browser/random-key'
 import { PHOTOS_AT_A_TIME } from '@/lib/messaging/chat'
 import { LIMITS } from '@/lib/site/limits'
@@ -6,12 +8,21 @@ import { cleanParagraphs } from '@/lib/text/clean-text'
 import { countCharacters } from '@/lib/text/count-characters'
 import { groupDigits } from '@/lib/text/group-digits'
 import type { Outbox } from './outbox'
-import { useUnsentText } from './use-unsent-text'
 
 export interface Attachment {
   key: string
   file: File
 }
+
+const schema = z.object({
+  text: z
+    .string()
+    .overwrite(cleanParagraphs)
+    .refine(
+      (words) => countCharacters(words) <= LIMITS.messageLength,
+      `A message can have up to ${groupDigits(LIMITS.messageLength)} characters.`,
+    ),
+})
 
 const isTooLarge = ({ size }: File) => size > LIMITS.photoBytes
 
@@ -22,13 +33,16 @@ function problemWith(files: File[], room: number) {
 }
 
 export function useComposer(chatId: number, outbox: Outbox, onSend: () => void) {
-  const [text, setText] = useUnsentText(chatId)
+  const form = useForm({
+    schema,
+    mode: 'onChange',
+    defaultValues: { text: '' },
+    keep: { name: `chat:${chatId}`, fields: ['text'] },
+  })
+  const text = useField(form, 'text')
   const [attachments, setAttachments] = useState<Attachment[]>([])
   const [photoProblem, setPhotoProblem] = useState<string | null>(null)
-
-  const words = cleanParagraphs(text)
-  const isTooLong = countCharacters(words) > LIMITS.messageLength
-  const canSend = !isTooLong && (words !== '' || attachments.length > 0)
+  const canSend = !text.error && (cleanParagraphs(text.value) !== '' || attachments.length > 0)
 
   function attach(files: File[]) {
     const room = PHOTOS_AT_A_TIME - attachments.length
@@ -38,25 +52,23 @@ export function useComposer(chatId: number, outbox: Outbox, onSend: () => void) 
   }
 
   /** Each photo is a message of its own, and the words go under the last. */
-  function send() {
-    if (!canSend) return
+  function send({ text: words }: z.output<typeof schema>) {
+    if (words === '' && attachments.length === 0) return
     for (const { file } of attachments.slice(0, -1)) outbox.add('', file)
     outbox.add(words, attachments.at(-1)?.file)
-    setText('')
+    text.onChange('')
     setAttachments([])
     setPhotoProblem(null)
     onSend()
   }
 
   return {
+    form,
     text,
-    setText,
     attachments,
     attach,
     detach: (key: string) => setAttachments(attachments.filter((attachment) => attachment.key !== key)),
-    problem: isTooLong
-      ? `A message can have up to ${groupDigits(LIMITS.messageLength)} characters.`
-      : photoProblem,
+    problem: text.error ?? photoProblem,
     canSend,
     send,
   }

@@ -1,4 +1,4 @@
-import { fireEvent, screen, waitFor, within } from '@testing-library/react'
+import { act, fireEvent, screen, waitFor, within } from '@testing-library/react'
 import { expect, it } from 'vitest'
 import { Conversation } from '@/components/messaging/conversation'
 import { MessagesScreen } from '@/components/messaging/messages-screen'
@@ -168,14 +168,15 @@ it('sends a message once, however quickly Send is pressed again', async () => {
   expect(sent).toHaveLength(1)
 })
 
-it('counts an emoji as one character, as the server does', () => {
+it('counts an emoji as one character, as the server does', async () => {
   showConversation([])
-  const write = (value) => fireEvent.change(screen.getByRole('textbox'), { target: { value } })
-  write('📷'.repeat(5000))
+  const write = (value) =>
+    act(async () => fireEvent.change(screen.getByRole('textbox'), { target: { value } }))
+  await write('📷'.repeat(5000))
   expect(screen.getByRole('button', { name: 'Send' })).toHaveAttribute('aria-disabled', 'false')
-  write('📷'.repeat(5001))
+  await write('📷'.repeat(5001))
   expect(screen.getByText('A message can have up to 5,000 characters.')).toBeVisible()
-  write('')
+  await write('')
 })
 
 it('keeps unsent text when the page goes, for its writer alone and until it is sent', async () => {
@@ -194,6 +195,14 @@ it('keeps unsent text when the page goes, for its writer alone and until it is s
   await page.log.findByText('Sent')
   expect(sent).toMatchObject([{ text: 'Is 9 am fine?' }])
   expect(comeBackAs(PROFILE)).toHaveValue('')
+})
+
+it('opens the unsent text that the first release kept, and again after a reload', () => {
+  sessionStorage.setItem('unsentMessage:1:7', JSON.stringify({ text: 'Is 9 am' }))
+  showConversation([]).unmount()
+  showConversation([])
+  expect(screen.getByRole('textbox')).toHaveValue('Is 9 am')
+  expect(sessionStorage.getItem('unsentMessage:1:7')).toBeNull()
 })
 
 it('loads earlier messages above the rest until there are no more', async () => {

@@ -61,7 +61,8 @@ describe('sending a form', () => {
   it('shows the server’s reason at the field that it names, until that field changes', async () => {
     const { user, rerender } = open()
     await user.type(field('Title'), 'Lens')
-    await user.type(field('Password'), 'secret{Enter}')
+    await user.type(field('Password'), 'secret')
+    await press(user, 'Send')
     rerender(<Example error={new ApiError(422, 'Taken', { title: ['Taken'] })} />)
     expect(await screen.findByRole('alert')).toHaveTextContent('Taken')
     expect(field('Title')).toHaveAccessibleDescription('Taken')
