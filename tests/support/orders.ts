@@ -55,7 +55,7 @@ export async function newRequest(listingFields = {}) {
   return { ...parts, order: await pay(parts.renter, parts.group) }
 }
 
-export const move = ({ token }, order, status, message) =>
+export const setStatus = ({ token }, order, status, message) =>
   call('POST', `/api/orders/${order.id}/status`, { token, body: { status, message } })
 
 export const readOrder = ({ token }, order) => ok('GET', `/api/orders/${order.id}`, { token })
@@ -86,7 +86,7 @@ export async function newRental({
   const listing = await publishGear(owner, { is_deposit: true, deposit: 500, ...listingFields })
   const group = await addToCart(renter, listing, day(from), day(from + days - 1))
   const order = await pay(renter, group)
-  dataOf(await move(owner, order, 'Accepted'))
+  dataOf(await setStatus(owner, order, 'Accepted'))
 
   const pickupDay = fromWireDay(group.start_date)
   return {
@@ -107,7 +107,7 @@ export async function newRental({
 export async function pickedUpRental(options = {}) {
   const rental = await newRental(options)
   await rental.reach(0)
-  dataOf(await move(rental.owner, rental.order, 'PickedUp'))
+  dataOf(await setStatus(rental.owner, rental.order, 'PickedUp'))
   return rental
 }
 
@@ -115,7 +115,7 @@ export async function pickedUpRental(options = {}) {
 export async function returnedRental(options = {}) {
   const rental = await pickedUpRental(options)
   await rental.reach(2)
-  dataOf(await move(rental.owner, rental.order, 'Returned'))
+  dataOf(await setStatus(rental.owner, rental.order, 'Returned'))
   return rental
 }
 

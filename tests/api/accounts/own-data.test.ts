@@ -9,7 +9,7 @@ import {
   day,
   enterCard,
   mailAbout,
-  move,
+  setStatus,
   newGroup,
   newRequest,
   NO_MONEY,
@@ -38,8 +38,8 @@ const say = (member, { chat_id }, text) =>
 
 async function finishedRental(options) {
   const rental = await returnedRental(options)
-  await move(rental.owner, rental.order, 'Completed')
-  await move(rental.renter, rental.order, 'Completed')
+  await setStatus(rental.owner, rental.order, 'Completed')
+  await setStatus(rental.renter, rental.order, 'Completed')
   await advance(0)
   return rental
 }
@@ -102,7 +102,7 @@ describe('closing my account', () => {
   it('is refused while a payout is owed', async () => {
     const { owner, renter, order } = await returnedRental()
     await deletePayouts(owner)
-    for (const party of [owner, renter]) await move(party, order, 'Completed')
+    for (const party of [owner, renter]) await setStatus(party, order, 'Completed')
     await advance(0)
     expect((await close(owner)).message).toMatch(/has yet to reach you/)
   })
@@ -136,7 +136,7 @@ describe('closing my account', () => {
     const body = { pickup_time: null, return_time: null, note: 'I live behind the\nblue door' }
     await ok('POST', `/api/cart/${group.id}/preferences`, { token: renter.token, body })
     const order = await pay(renter, group)
-    await move(owner, order, 'Declined', 'Sorry, it is being serviced')
+    await setStatus(owner, order, 'Declined', 'Sorry, it is being serviced')
     await advance(0)
     expect(await tablesHolding('blue door')).not.toEqual([])
 

@@ -21,7 +21,7 @@ import {
   enterCard,
   confirmPayment,
   mailAbout,
-  move,
+  setStatus,
   newGroup,
   newRental,
   pickedUpRental,
@@ -205,7 +205,7 @@ describe('a takedown', () => {
 
   test('of a review takes it out of both scores, and restoring puts it back', async () => {
     const { owner, renter, listing, order } = await returnedRental()
-    for (const party of [owner, renter]) await move(party, order, 'Completed')
+    for (const party of [owner, renter]) await setStatus(party, order, 'Completed')
     const { id } = (await postTo(renter, order, 'review', { rating: 1, text: 'Rubbish' })).data.mine
     expect(await statusOf(report(owner, 'review', id))).toBe(404)
     await postTo(owner, order, 'review', { rating: 5 })
@@ -267,7 +267,7 @@ describe('the queue', () => {
   test('takes a refund that failed, and logs what is done about it', async () => {
     const { owner, renter, group } = await newGroup()
     await confirmPayment(renter, await enterCard(await startCheckout(renter, group), '4000000000005126'))
-    await move(owner, group, 'Accepted')
+    await setStatus(owner, group, 'Accepted')
     expectConsoleError(/a refund failed/)
     await act(`orders/${group.id}/cancel`)
     await advance(0)

@@ -8,7 +8,7 @@ import {
   confirmPayment,
   DEPOSIT_COST,
   enterCard,
-  move,
+  setStatus,
   newGroup,
   pickedUpRental,
   returnedRental,
@@ -32,7 +32,7 @@ const casesOn = async ({ id }) =>
 async function acceptedOnCard(card) {
   const { owner, renter, group } = await newGroup()
   await confirmPayment(renter, await enterCard(await startCheckout(renter, group), card))
-  await move(owner, group, 'Accepted')
+  await setStatus(owner, group, 'Accepted')
   await advance(0)
   return group
 }
@@ -47,7 +47,7 @@ describe('overdue gear', () => {
       { kind: 'overdue', summary: 'It is 7 days overdue.', stake: { amount: 60_500 } },
     ])
 
-    await move(owner, order, 'Returned')
+    await setStatus(owner, order, 'Returned')
     expect(await casesOn(order)).toEqual([])
   })
 
@@ -88,7 +88,7 @@ test('a payout that the provider would not make is sent once, however often it i
     isDown && method === 'POST' && path === '/v1/transfers' ? providerError(503) : undefined,
   )
   expectConsoleError(/a money move needs the operator/)
-  for (const party of [owner, renter]) await move(party, order, 'Completed')
+  for (const party of [owner, renter]) await setStatus(party, order, 'Completed')
   await advance(30)
   const [parked] = await casesOn(order)
   expect(parked).toMatchObject({

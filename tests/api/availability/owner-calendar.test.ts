@@ -2,7 +2,16 @@ import { describe, expect, it } from 'vitest'
 import { call, ok } from '../../support/call-api'
 import { countQueries } from '../../support/count-queries'
 import { publishGear } from '../../support/listings'
-import { addToCart, askToPay, day, move, newGroup, newRequest, pay, statusOf } from '../../support/orders'
+import {
+  addToCart,
+  askToPay,
+  day,
+  setStatus,
+  newGroup,
+  newRequest,
+  pay,
+  statusOf,
+} from '../../support/orders'
 import { newMember, startSite } from '../../support/site'
 
 startSite()
@@ -57,7 +66,7 @@ describe('holiday mode', () => {
     expect((await calendarOf(owner, '?month=2027-06')).bookings).toMatchObject([
       { order_id: order.id, is_clash: true },
     ])
-    await move(owner, order, 'Declined')
+    await setStatus(owner, order, 'Declined')
     expect((await calendarOf(owner)).bookings).toEqual([])
   })
 

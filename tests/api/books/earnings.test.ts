@@ -13,7 +13,7 @@ import {
   claim,
   confirmPayment,
   day,
-  move,
+  setStatus,
   newRental,
   newRequest,
   pay,
@@ -42,8 +42,8 @@ async function sheetAt(path, { token }) {
 const statementOf = (owner, year = 2027) => sheetAt(`/api/earnings/statement?year=${year}`, owner)
 
 async function complete({ owner, renter, order }) {
-  await move(owner, order, 'Completed')
-  await move(renter, order, 'Completed')
+  await setStatus(owner, order, 'Completed')
+  await setStatus(renter, order, 'Completed')
   await advance(0)
 }
 
@@ -61,9 +61,9 @@ describe('the operator’s insights', () => {
     })
 
     const declined = await newRequest()
-    await move(declined.owner, declined.order, 'Declined')
+    await setStatus(declined.owner, declined.order, 'Declined')
     const cancelled = await newRental()
-    await move(cancelled.owner, cancelled.order, 'Canceled')
+    await setStatus(cancelled.owner, cancelled.order, 'Canceled')
     await complete(await returnedRental())
 
     const { steps } = await insights('30-days')
@@ -116,14 +116,14 @@ describe('an owner’s earnings', () => {
     await answerProposal(owner, order, proposal, 'agree')
     await confirmPayment(renter, await payDifference(renter, order, proposal))
     await rental.reach(0)
-    await move(owner, order, 'PickedUp')
+    await setStatus(owner, order, 'PickedUp')
     await answerClaim(renter, order, await claim(owner, order, 1001, 'damage'), 'agree')
     await answerClaim(owner, order, await claim(renter, order, 333, 'not_as_described'), 'agree')
     const midway = await earningsOf(owner)
     expect(midway.paid).toBe(1001)
 
     await rental.reach(5)
-    await move(owner, order, 'Returned')
+    await setStatus(owner, order, 'Returned')
     await answerClaim(renter, order, await claim(owner, order, 250, 'damage'), 'agree')
     await advance(72)
 
@@ -151,11 +151,11 @@ describe('an owner’s earnings', () => {
     for (const name of ['=HYPERLINK("x")', 'Lens', 'Light'])
       group = await addToCart(renter, await publishGear(owner, { name, price: 11 }), day(2), day(4))
     const order = await pay(renter, group)
-    await move(owner, order, 'Accepted')
+    await setStatus(owner, order, 'Accepted')
     await advance(3)
     const read = () => ok('GET', '/api/earnings', owner)
     const queriesBefore = await countQueries(read)
-    await move(renter, order, 'Canceled')
+    await setStatus(renter, order, 'Canceled')
 
     const { paid, upcoming, listings } = await earningsOf(owner)
     expect([paid, upcoming]).toEqual([1535, 0])

@@ -8,7 +8,7 @@ import { call, ok } from '../../support/call-api'
 import {
   day,
   enterCard,
-  move,
+  setStatus,
   newGroup,
   newRental,
   newRequest,
@@ -32,8 +32,8 @@ async function newSpan() {
 /** $605 paid, $500 refunded and $100 paid out. */
 async function finishedOrder() {
   const { owner, renter, order } = await returnedRental()
-  await move(owner, order, 'Completed')
-  await move(renter, order, 'Completed')
+  await setStatus(owner, order, 'Completed')
+  await setStatus(renter, order, 'Completed')
   await advance(0)
   return order
 }
@@ -50,7 +50,7 @@ describe('reconciling the books', () => {
     await finishedOrder()
     await newRequest()
     const declined = await newRequest()
-    await move(declined.owner, declined.order, 'Declined')
+    await setStatus(declined.owner, declined.order, 'Declined')
     await advance(0)
 
     const result = await check()
@@ -121,7 +121,7 @@ describe('reconciling the books', () => {
     const { owner, renter, group } = await newGroup()
     await enterCard(await startCheckout(renter, group), '4000000000000259')
     await advance(0)
-    await move(owner, group, 'Accepted')
+    await setStatus(owner, group, 'Accepted')
     await advance(0)
     expect(named(await check())).toEqual([])
 

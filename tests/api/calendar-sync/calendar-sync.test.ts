@@ -12,7 +12,7 @@ import {
   canBook,
   day,
   mailAbout,
-  move,
+  setStatus,
   newRental,
   newRequest,
   statusOf,
@@ -63,7 +63,7 @@ describe('the feed', () => {
     const feed = await (await fetchFeed(feed_url)).text()
     expect(feed).toContain('STATUS:TENTATIVE')
     expect(feed).not.toContain('LOCATION')
-    await move(owner, order, 'Declined')
+    await setStatus(owner, order, 'Declined')
     expect(await (await fetchFeed(feed_url)).text()).not.toContain('VEVENT')
   })
 

@@ -12,7 +12,7 @@ import {
   confirmPayment,
   day,
   enterCard,
-  move,
+  setStatus,
   newGroup,
   NO_MONEY,
   pay,
@@ -122,7 +122,7 @@ describe('starting a checkout', () => {
       message: expect.stringContaining('at most 20'),
     })
 
-    await move(renter, groups[0], 'Canceled')
+    await setStatus(renter, groups[0], 'Canceled')
     await pay(renter, groups[20])
     const secondPage = await call('GET', '/api/rentals/tenant?page=2', renter)
     expect(secondPage).toMatchObject({

@@ -9,7 +9,7 @@ import {
   answerProposal,
   booksOf,
   confirmPayment,
-  move,
+  setStatus,
   payDifference,
   readOrder,
   statusOf,
@@ -55,8 +55,8 @@ async function agreeToOpenClaim(party, order) {
 
 async function finishEveryOrder() {
   await setUpPayouts(ownerWithoutPayouts)
-  await move(owner, orders.pending, 'Accepted')
-  await move(renter, orders.toCancel, 'Canceled')
+  await setStatus(owner, orders.pending, 'Accepted')
+  await setStatus(renter, orders.toCancel, 'Canceled')
   await agreeToOpenClaim(renter, orders.openClaim)
   await agreeToOpenClaim(owner, orders.agreedClaim)
 
@@ -65,7 +65,7 @@ async function finishEveryOrder() {
   await confirmPayment(renter, await payDifference(renter, orders.dateChange, proposal))
 
   await advance(48)
-  for (const order of [orders.pickedUp, orders.dateChange]) await move(owner, order, 'Returned')
+  for (const order of [orders.pickedUp, orders.dateChange]) await setStatus(owner, order, 'Returned')
   await advance(6 * 24)
 }
 

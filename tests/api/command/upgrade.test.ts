@@ -9,7 +9,7 @@ import { openQueue } from '@/server/platform/jobs/queue'
 import { createLog } from '@/server/platform/log'
 import { call, ok } from '../../support/call-api'
 import { emptyInstallations, whileOpen } from '../../support/installations'
-import { booksOf, canBook, mailAbout, move, readOrder } from '../../support/orders'
+import { booksOf, canBook, mailAbout, setStatus, readOrder } from '../../support/orders'
 import { advance, inboxOf } from '../../support/site'
 import { packageRoot } from '../../support/test-database'
 
@@ -61,7 +61,7 @@ async function expectItCarriesOn({ db, storage }) {
   const profile = await ok('GET', '/api/settings/profile', renter)
   expect(await mailAbout({ profile }, 'Pickup tomorrow')).toHaveLength(1)
 
-  expect((await move(owner, order, 'Canceled', 'The camera is being repaired')).status).toBe(200)
+  expect((await setStatus(owner, order, 'Canceled', 'The camera is being repaired')).status).toBe(200)
   expect(await booksOf(order)).toMatchObject({ captured: 60_500, refunded: 60_500 })
 }
 

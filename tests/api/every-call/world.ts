@@ -7,7 +7,7 @@ import {
   claim,
   day,
   enterCard,
-  move,
+  setStatus,
   pay,
   postTo,
   propose,
@@ -32,12 +32,12 @@ const upload = async ({ token }, path) => (await ok('POST', path, { token, body:
 
 const PLACE = { location: { ...northMelbourne, address: STREET }, pickup_address: STREET }
 
-/** Each order starts today, so that every move is open without moving the clock. */
+/** Each order starts today, so that every action is open without moving the clock. */
 async function acceptedOrder(world) {
   const [owner, renter] = [await world.owner, await world.renter]
   const listing = await publishGear(owner, { ...PLACE, is_deposit: true, deposit: 500 })
   const order = await pay(renter, await addToCart(renter, listing, day(0), day(2)))
-  await move(owner, order, 'Accepted')
+  await setStatus(owner, order, 'Accepted')
   await advance(0)
   return order
 }
@@ -71,14 +71,14 @@ const MAKERS = {
   proposal: async (world) => propose(await world.renter, await world.order, day(3)),
   async dispute(world) {
     const order = await acceptedOrder(world)
-    await move(await world.renter, order, 'PickedUp')
+    await setStatus(await world.renter, order, 'PickedUp')
     return { order, claim: await claim(await world.owner, order, 1000, 'damage') }
   },
   async reviewed(world) {
     const order = await acceptedOrder(world)
     const parties = [await world.owner, await world.renter]
     for (const status of ['PickedUp', 'Returned', 'Completed']) {
-      for (const party of parties) await move(party, order, status)
+      for (const party of parties) await setStatus(party, order, status)
     }
     for (const party of parties) await postTo(party, order, 'review', { rating: 5, text: 'All good' })
     return order

@@ -8,7 +8,7 @@ import {
   addToCart,
   booksOf,
   day,
-  move,
+  setStatus,
   newGroup,
   newRequest,
   NO_MONEY,
@@ -187,7 +187,7 @@ describe('updating a listing', () => {
 describe('a listing with an order', () => {
   it('leaves the order as it was, and names the day that clashes', async () => {
     const { owner, renter, listing, order } = await newRequest({ pickup_address: 'Old street' })
-    await move(owner, order, 'Accepted')
+    await setStatus(owner, order, 'Accepted')
     const before = await readOrder(renter, order)
 
     const changes = { name: 'Renamed', price: 900, pickup_address: 'New street', blocked_days: [day(11)] }
@@ -214,7 +214,7 @@ describe('a listing with an order', () => {
     expect((await remove(owner, listing.id)).status).toBe(409)
     expect(await ok('GET', '/api/cart', renter)).toHaveLength(1)
 
-    await move(owner, order, 'Declined')
+    await setStatus(owner, order, 'Declined')
     expect((await remove(owner, listing.id)).status).toBe(200)
     expect(await statusOfPage(listing.id)).toBe(404)
     expect((await readOrder(renter, order)).listings).toMatchObject([{ name: listing.name }])

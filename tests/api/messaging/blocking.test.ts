@@ -8,7 +8,7 @@ import {
   confirmPayment,
   day,
   enterCard,
-  move,
+  setStatus,
   newGroup,
   newRequest,
   NO_MONEY,
@@ -83,13 +83,13 @@ describe.each([
     ]
 
     for (const member of [renter, owner]) expect(await standing(member)).toEqual([200, false, true, true])
-    await move(owner, order, 'Accepted')
+    await setStatus(owner, order, 'Accepted')
     for (const member of [renter, owner]) expect(await standing(member)).toEqual([200, false, true, true])
     expect((await tryAdding(renter, listing, day(20), day(21))).status).toBe(409)
     await advance(1)
     expect((await inboxOf(parties[by].profile.email))[0].subject).toMatch(/sent you 2 messages/)
 
-    await move(renter, order, 'Canceled')
+    await setStatus(renter, order, 'Canceled')
     for (const member of [renter, owner]) expect(await standing(member)).toEqual([409, true, false, false])
     expect(await ok('GET', chat, parties[of])).toMatchObject({ is_blocked: false })
   })

@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest'
 import { openChat, postOrderNote, unreadCounts } from '@/server/messaging'
 import { call, ok } from '../../support/call-api'
 import { countQueries } from '../../support/count-queries'
-import { move, newRequest } from '../../support/orders'
+import { setStatus, newRequest } from '../../support/orders'
 import { advance, inboxOf, newMember, startSite } from '../../support/site'
 
 const site = startSite({ RATE_LIMITS: 'on' })
@@ -127,7 +127,7 @@ describe('a chat', () => {
     await ok('POST', `${path}/block`, renter)
     expect(await ok('GET', path, owner)).toMatchObject({ has_accepted_order: false })
 
-    await move(owner, order, 'Accepted')
+    await setStatus(owner, order, 'Accepted')
     expect(await ok('GET', path, renter)).toMatchObject({
       is_blocked: true,
       has_accepted_order: true,

@@ -2,7 +2,7 @@ import { expect } from 'vitest'
 import { addDays, fromWireDay, toWireDay } from '@/lib/calendar/day'
 import { listMoneyCases } from '@/server/payments'
 import { call, ok } from '../../support/call-api'
-import { askToPay, day, enterCard, move, readOrder, tryAdding } from '../../support/orders'
+import { askToPay, day, enterCard, setStatus, readOrder, tryAdding } from '../../support/orders'
 import { deletePayouts, PAYOUTS, setUpPayouts } from '../../support/payouts'
 import { advance } from '../../support/site'
 import {
@@ -82,7 +82,7 @@ function answerClaim(party, order, claim, action, amount) {
 const postStatus = (party, order, status) => ({
   deed: status,
   shown: () => shownForStatus(party, order, status),
-  perform: () => move(party, order, status),
+  perform: () => setStatus(party, order, status),
 })
 
 /** Everything that the party is offered. What keeps an order alive is listed often. */
@@ -124,7 +124,7 @@ function offers(party, order, view, amount) {
   ]
 }
 
-/** `shown` is the sums in the move's confirmation, or how to read them. */
+/** `shown` is the sums in the action's confirmation, or how to read them. */
 async function record(world, order, by, { deed, shown = NOTHING, perform, check }) {
   const story = `${by} ${deed}`
   if (order.view.status !== 'Disputed') startTally(order)

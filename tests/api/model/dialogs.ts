@@ -24,7 +24,7 @@ async function promisedSoFar({ db }, { id }) {
   return { to_renter: money.refunded + money.refundsOwed, to_owner: money.transferred + money.transfersOwed }
 }
 
-/** Performs a move, and checks that it pays out no more than its dialog showed. Adds what it sent to its answer. */
+/** Takes an action, and checks that it pays out no more than its dialog showed. Adds what it sent to its answer. */
 export async function performAsShown(runtime, order, story, shown, perform) {
   const before = await promisedSoFar(runtime, order)
   const answer = await perform()

@@ -7,7 +7,7 @@ import { call, dispatch, ok } from '../../support/call-api'
 import {
   answerProposal,
   mailAbout,
-  move,
+  setStatus,
   newRental,
   newRequest,
   pickedUpRental,
@@ -62,7 +62,7 @@ describe("an order's notices", () => {
 
   it('remind nobody of a cancelled rental, and follow a new return date', async () => {
     const cancelled = await newRental()
-    await move(cancelled.renter, cancelled.order, 'Canceled')
+    await setStatus(cancelled.renter, cancelled.order, 'Canceled')
     const { owner, renter, order, dayOf, reach } = await pickedUpRental({ days: 5 })
     await answerProposal(owner, order, await propose(renter, order, dayOf(2)), 'agree')
     await reach(1)
@@ -72,12 +72,12 @@ describe("an order's notices", () => {
 
   it('say "You" to the party who acted, and name them to the other', async () => {
     const { owner, renter, order } = await newRequest()
-    await move(owner, order, 'Declined')
+    await setStatus(owner, order, 'Declined')
     expect((await mailAbout(owner, 'Request declined'))[0].text).toContain('You declined the request')
     expect((await mailAbout(renter, 'Request declined'))[0].text).toContain(`${owner.profile.name} declined`)
 
     const rental = await newRental()
-    await move(rental.renter, rental.order, 'Canceled')
+    await setStatus(rental.renter, rental.order, 'Canceled')
     expect((await mailAbout(rental.renter, 'Rental cancelled'))[0].text).toContain('You cancelled the rental')
     expect((await mailAbout(rental.owner, 'Rental cancelled'))[0].text).not.toContain('You cancelled')
   })
@@ -118,7 +118,7 @@ describe('at night', () => {
   it("a member's act is texted at once, and drops the reminder that it outdates", async () => {
     const { owner, renter, order, reach } = await pickedUpRental()
     await reach(3, 2)
-    await move(owner, order, 'Returned')
+    await setStatus(owner, order, 'Returned')
     expect((await textsOf(renter))[0]).toContain('recorded as returned')
     await reach(3, 12)
     expect(await overdueTexts(renter)).toEqual([])

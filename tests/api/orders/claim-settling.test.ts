@@ -8,7 +8,7 @@ import {
   claim,
   DEPOSIT_COST,
   mailAbout,
-  move,
+  setStatus,
   NO_MONEY,
   pickedUpRental,
   postTo,
@@ -36,7 +36,7 @@ const hoursLeft = async (member, order) =>
 async function backTwoDaysLate() {
   const rental = await pickedUpRental()
   await rental.reach(4)
-  await move(rental.owner, rental.order, 'Returned')
+  await setStatus(rental.owner, rental.order, 'Returned')
   return rental
 }
 
@@ -157,7 +157,7 @@ describe('the claim window', () => {
 
   it('does not move when the dispute is over before it would have begun', async () => {
     const { renter, order } = await pickedUpRental()
-    await move(renter, order, 'Returned')
+    await setStatus(renter, order, 'Returned')
     const { deadlines } = await readOrder(renter, order)
     const made = await claim(renter, order, 100)
     await advance(10)

@@ -4,7 +4,7 @@ import { abandonOrdersAfterEach } from '../../support/abandon-orders'
 import {
   booksOf,
   mailAbout,
-  move,
+  setStatus,
   newRental,
   newRequest,
   readOrder,
@@ -17,8 +17,8 @@ const site = startSite(settings)
 abandonOrdersAfterEach(site)
 
 async function complete({ owner, renter, order }) {
-  await move(owner, order, 'Completed')
-  await move(renter, order, 'Completed')
+  await setStatus(owner, order, 'Completed')
+  await setStatus(renter, order, 'Completed')
   return booksOf(order)
 }
 
@@ -46,7 +46,7 @@ describe('the card fee on a deposit', () => {
 
   it('takes nothing from a full refund', async () => {
     const { owner, order } = await newRental()
-    await move(owner, order, 'Canceled')
+    await setStatus(owner, order, 'Canceled')
     expect(await booksOf(order)).toMatchObject({ captured: 60_500, refunded: 60_500 })
     expect(await readOrder(owner, order)).toMatchObject({ deposit_cost: 0 })
   })

@@ -7,7 +7,7 @@ import { readReceipt } from '@/server/flows/order-receipt'
 import { findOrderRecord } from '@/server/flows/order-record'
 import { abandonOrdersAfterEach } from '../../support/abandon-orders'
 import { ok } from '../../support/call-api'
-import { answerClaim, booksOf, claim, day, enterCard, move, newRequest } from '../../support/orders'
+import { answerClaim, booksOf, claim, day, enterCard, setStatus, newRequest } from '../../support/orders'
 import { advance, newMember, startSite } from '../../support/site'
 
 const site = startSite()
@@ -43,7 +43,7 @@ async function accepted() {
     is_gst_registered: true,
   }
   await ok('POST', '/api/settings/payouts', { ...rental.owner, body })
-  await move(rental.owner, rental.order, 'Accepted')
+  await setStatus(rental.owner, rental.order, 'Accepted')
   return rental
 }
 
@@ -64,7 +64,7 @@ describe('an order’s documents', () => {
     expect(record).toMatchObject({ owner: { name, phone: null }, places: ['North Melbourne'] })
     expect((await readReceipt(site.runtime, record)).supplier).toBeNull()
 
-    await move(owner, order, 'Accepted')
+    await setStatus(owner, order, 'Accepted')
     expect((await open(renter, order)).record).toMatchObject({
       owner: { name: `${first_name} ${last_name}`, phone },
       places: ['12 Example Street, North Melbourne'],
@@ -104,7 +104,7 @@ describe('a receipt agrees with the provider’s books', () => {
       supplier: { legalName: 'Øberg Hire', abn: '51824753556' },
       amounts: { 'GST included in the rent': 909, 'Community fee': 500, 'Still held': 50_000 },
     })
-    await move(owner, order, 'Canceled')
+    await setStatus(owner, order, 'Canceled')
     expect((await receiptFor(renter, order)).amounts).toMatchObject({
       'GST included in the rent': 0,
       'Paid by the renter': 0,
@@ -115,7 +115,7 @@ describe('a receipt agrees with the provider’s books', () => {
     const { renter, order } = await accepted()
     const { deadlines } = await ok('GET', `/api/orders/${order.id}`, renter)
     await advance((Date.parse(deadlines.pickup_opens_at) - site.runtime.clock.now()) / 3_600_000 - 30)
-    await move(renter, order, 'Canceled')
+    await setStatus(renter, order, 'Canceled')
     expect((await receiptFor(renter, order)).amounts).toMatchObject({
       'Refund for the cancellation': -5000,
       'GST included in the rent': 455,
@@ -133,7 +133,7 @@ describe('a receipt agrees with the provider’s books', () => {
       return (await receiptFor(renter, order)).amounts
     }
     await advance(10 * 24)
-    for (const status of ['PickedUp', 'Returned']) await move(owner, order, status)
+    for (const status of ['PickedUp', 'Returned']) await setStatus(owner, order, status)
     const damage = await claim(owner, order, 12_000, 'damage')
     await ok('POST', `/api/admin/members/${owner.profile.id}/suspend`, operator)
     await answerClaim(renter, order, damage, 'agree', { amount: 12_000 })
@@ -159,7 +159,7 @@ describe('a receipt agrees with the provider’s books', () => {
     await enterCard(client_secret)
     await advance(11 * 24)
 
-    for (const status of ['PickedUp', 'Returned']) await move(owner, order, status)
+    for (const status of ['PickedUp', 'Returned']) await setStatus(owner, order, status)
     const claim = await ok('POST', `${path}/claims`, {
       ...owner,
       body: { amount: 12_050, reason: 'A cracked screen' },

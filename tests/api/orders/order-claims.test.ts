@@ -11,7 +11,7 @@ import {
   DEPOSIT_COST,
   enterCard,
   mailAbout,
-  move,
+  setStatus,
   newGroup,
   newRental,
   NO_MONEY,
@@ -50,7 +50,7 @@ describe('making a claim', () => {
     ]) {
       expect((await tryClaiming(member, order, amount, kind)).status).toBe(422)
     }
-    expect((await move(owner, order, 'Disputed')).status).toBe(409)
+    expect((await setStatus(owner, order, 'Disputed')).status).toBe(409)
     expect((await tryClaiming(await newMember(), order, 100)).status).toBe(404)
 
     expect(await claim(owner, order, 50_000)).toMatchObject({ kind: 'damage', status: 'open' })
@@ -68,7 +68,7 @@ describe('making a claim', () => {
       is_deposit: false,
       deposit: 0,
     })
-    await move(renter, order, 'Returned')
+    await setStatus(renter, order, 'Returned')
     await reach(3)
     const made = await claim(owner, order, 0, 'no_return')
 
@@ -134,13 +134,13 @@ describe('a claim after the return', () => {
 
   it('by the renter leaves a deposit that the owner has freed alone', async () => {
     const { owner, renter, order } = await returnedRental()
-    await move(owner, order, 'Completed')
+    await setStatus(owner, order, 'Completed')
     const made = await claim(renter, order, 5000)
 
     expect((await readOrder(owner, order)).claim_options).toBeNull()
     await answerClaim(owner, order, made, 'agree')
     expect(await booksOf(order)).toEqual({ ...PAID, refunded: 55_000 })
-    await move(renter, order, 'Completed')
+    await setStatus(renter, order, 'Completed')
     expect(await booksOf(order)).toEqual({ ...PAID, refunded: 55_000, transferred: 4500 - DEPOSIT_COST })
   })
 })
@@ -154,7 +154,7 @@ describe('a claim while the rental goes on', () => {
 
     expect(await booksOf(order)).toEqual({ ...PAID, refunded: 3000, transferred: 10_000 })
     expect((await readOrder(owner, order)).claim_options.max_amount).toBe(40_000)
-    await move(owner, order, 'Returned')
+    await setStatus(owner, order, 'Returned')
     const withdrawn = await claim(owner, order, 100)
     expect((await answerClaim(owner, order, withdrawn, 'withdraw')).data.status).toBe('Returned')
     await advance(48)
@@ -367,7 +367,7 @@ describe('the operator', () => {
     const { owner, renter, order } = await newRental()
     await advance(0)
     interceptProvider(site, () => providerError(503))
-    await move(owner, order, 'Canceled')
+    await setStatus(owner, order, 'Canceled')
     await advance(30)
 
     expect(await casesOf(await newOperator(), order)).toEqual(['parked_money'])
@@ -377,7 +377,7 @@ describe('the operator', () => {
   it('is shown a card dispute', async () => {
     const { owner, renter, group } = await newGroup()
     await confirmPayment(renter, await enterCard(await startCheckout(renter, group), '4000000000000259'))
-    await move(owner, group, 'Accepted')
+    await setStatus(owner, group, 'Accepted')
     await advance(24)
 
     expect(await casesOf(await newOperator(), group)).toEqual(['card_dispute'])

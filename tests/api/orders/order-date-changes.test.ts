@@ -14,7 +14,7 @@ import {
   confirmPayment,
   DEPOSIT_COST,
   mailAbout,
-  move,
+  setStatus,
   newRental,
   newRequest,
   NO_MONEY,
@@ -200,7 +200,7 @@ describe('a dearer date', () => {
     await advance(0)
 
     expect((await readOrder(renter, order)).end_date).toBe(dayOf(3))
-    await move(owner, order, 'Canceled')
+    await setStatus(owner, order, 'Canceled')
     expect(await booksOf(order)).toEqual({ ...EXTENDED, refunded: 71_000 })
   })
 
@@ -247,7 +247,7 @@ describe('a dearer date', () => {
     let isDown = true
     interceptProvider(site, ({ action }) => (action === 'capture' && isDown ? providerError(429) : undefined))
     await confirmPayment(renter, await payDifference(renter, order, proposal))
-    await move(owner, order, 'Canceled')
+    await setStatus(owner, order, 'Canceled')
     isDown = false
     await advance(1)
 

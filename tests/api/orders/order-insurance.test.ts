@@ -6,7 +6,7 @@ import {
   confirmPayment,
   day,
   enterCard,
-  move,
+  setStatus,
   newGroup,
   pay,
   readOrder,
@@ -45,10 +45,10 @@ async function expectHidden(owner, order) {
 }
 
 async function complete({ owner, renter, order }) {
-  await move(owner, order, 'Accepted')
+  await setStatus(owner, order, 'Accepted')
   await advance(10 * 24)
-  for (const status of ['PickedUp', 'Returned', 'Completed']) await move(owner, order, status)
-  expect((await move(renter, order, 'Completed')).data.status).toBe('Completed')
+  for (const status of ['PickedUp', 'Returned', 'Completed']) await setStatus(owner, order, status)
+  expect((await setStatus(renter, order, 'Completed')).data.status).toBe('Completed')
 }
 
 describe('an owner who requires insurance', () => {
@@ -99,8 +99,8 @@ describe('an owner who requires insurance', () => {
 
 describe('the sight of it ends', () => {
   it.each([
-    ['declined', ({ owner, order }) => move(owner, order, 'Declined')],
-    ['cancelled', ({ renter, order }) => move(renter, order, 'Canceled')],
+    ['declined', ({ owner, order }) => setStatus(owner, order, 'Declined')],
+    ['cancelled', ({ renter, order }) => setStatus(renter, order, 'Canceled')],
     ['left to expire', () => advance(48)],
   ])('at once when the request is %s, and the renter keeps their own', async (_, end) => {
     const request = await insuredRequest()
@@ -138,10 +138,10 @@ describe('the sight of it ends', () => {
     const before = await countFiles()
     await removePolicy(renter)
 
-    await move(owner, order, 'Declined')
+    await setStatus(owner, order, 'Declined')
     expect(await countFiles()).toBe(before)
     expect((await openCertificate(owner, second)).status).toBe(200)
-    await move(owner, second, 'Declined')
+    await setStatus(owner, second, 'Declined')
     expect(await countFiles()).toBe(before - 1)
   })
 })

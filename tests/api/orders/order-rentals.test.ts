@@ -11,7 +11,7 @@ import {
   canBook,
   DEPOSIT_COST,
   mailAbout,
-  move,
+  setStatus,
   newGroup,
   newRental,
   newRequest,
@@ -64,8 +64,8 @@ describe('cancelling', () => {
       await reach(0, -hours)
 
       expect((await quote(renter, order)).data).toMatchObject({ tier, refund, kept: 60_500 - refund })
-      expect((await move(renter, order, 'Canceled')).data.status).toBe('Canceled')
-      expect((await move(renter, order, 'Canceled')).status).toBe(200)
+      expect((await setStatus(renter, order, 'Canceled')).data.status).toBe('Canceled')
+      expect((await setStatus(renter, order, 'Canceled')).status).toBe(200)
 
       expect(await booksOf(order)).toEqual({ ...PAID, refunded: refund, transferred })
       expect(await readOrder(owner, order)).toMatchObject({
@@ -95,9 +95,9 @@ describe('cancelling', () => {
     await reach(0, 0)
 
     expect((await quote(renter, order)).status).toBe(409)
-    expect((await move(renter, order, 'Canceled')).status).toBe(409)
+    expect((await setStatus(renter, order, 'Canceled')).status).toBe(409)
     expect((await quote(owner, order)).data.refund).toBe(60_500)
-    await move(owner, order, 'Canceled', 'The mount is cracked')
+    await setStatus(owner, order, 'Canceled', 'The mount is cracked')
 
     expect(await booksOf(order)).toEqual({ ...PAID, refunded: 60_500 })
     const [{ text }] = await mailAbout(renter, 'Rental cancelled')
@@ -114,7 +114,7 @@ describe('cancelling', () => {
 describe('the end of a rental', () => {
   it('comes by itself when nobody records anything, across a restart', async () => {
     const { owner, renter, order, reach, dayOf } = await newRental()
-    expect((await move(renter, order, 'PickedUp')).status).toBe(409)
+    expect((await setStatus(renter, order, 'PickedUp')).status).toBe(409)
 
     await reach(3, 0)
     expect(await readOrder(renter, order)).toMatchObject({
@@ -139,24 +139,24 @@ describe('the end of a rental', () => {
   it('comes at once when both say that all is well', async () => {
     const { owner, renter, order } = await returnedRental()
 
-    expect((await move(renter, order, 'Completed')).data).toMatchObject({
+    expect((await setStatus(renter, order, 'Completed')).data).toMatchObject({
       status: 'Returned',
       all_is_well: { renter: true, owner: false },
       actions: [],
       claim_options: null,
     })
-    expect((await move(renter, order, 'Completed')).status).toBe(200)
+    expect((await setStatus(renter, order, 'Completed')).status).toBe(200)
     expect(await booksOf(order)).toEqual(PAID)
 
-    expect((await move(owner, order, 'Completed')).data.status).toBe('Completed')
-    expect((await move(renter, order, 'Completed')).status).toBe(200)
+    expect((await setStatus(owner, order, 'Completed')).data.status).toBe('Completed')
+    expect((await setStatus(renter, order, 'Completed')).status).toBe(200)
     expect(await booksOf(order)).toEqual(SETTLED)
     expect(await mailAbout(owner, 'Rental complete')).toHaveLength(1)
   })
 
   it('an owner alone frees the deposit at once, and waits 48 hours for the rent', async () => {
     const { owner, order } = await returnedRental()
-    await move(owner, order, 'Completed')
+    await setStatus(owner, order, 'Completed')
     await advance(47.9)
 
     expect(await booksOf(order)).toEqual({ ...PAID, refunded: 50_000 })
@@ -169,7 +169,7 @@ describe('the end of a rental', () => {
     const { renter, listing, order, reach, dayOf } = await newRental({ days: 7 })
     await reach(0)
     for (const status of ['PickedUp', 'Returned', 'Completed'])
-      expect((await move(renter, order, status)).status).toBe(200)
+      expect((await setStatus(renter, order, status)).status).toBe(200)
 
     expect(await canBook(listing, dayOf(4), dayOf(5))).toBe(false)
     await reach(7, 47.9)
@@ -181,7 +181,7 @@ describe('the end of a rental', () => {
   it("the owner's confirmation of an early return frees the days and starts the window", async () => {
     const { owner, renter, listing, order, reach, dayOf } = await pickedUpRental({ days: 7 })
     await reach(1)
-    await move(renter, order, 'Returned')
+    await setStatus(renter, order, 'Returned')
     await reach(2)
 
     expect((await postTo(owner, order, 'handovers', { kind: 'return' })).data).toMatchObject({
@@ -201,7 +201,7 @@ describe('overdue gear', () => {
     const { owner, order, reach, dayOf } = await pickedUpRental()
     await reach(4)
 
-    expect((await move(owner, order, 'Returned')).data).toMatchObject({
+    expect((await setStatus(owner, order, 'Returned')).data).toMatchObject({
       end_date: dayOf(2),
       returned_date: dayOf(4),
       late_days: 2,
@@ -216,7 +216,7 @@ describe('overdue gear', () => {
     const { owner, renter, listing, order, reach, dayOf } = await pickedUpRental()
     const other = await newMember()
     const next = await pay(other, await addToCart(other, listing, dayOf(7), dayOf(8)))
-    await move(owner, next, 'Accepted')
+    await setStatus(owner, next, 'Accepted')
     await reach(3)
 
     expect(await canBook(listing, dayOf(4), dayOf(5))).toBe(false)
@@ -229,7 +229,7 @@ describe('overdue gear', () => {
     expect((await mailAbout(owner, 'Overdue'))[0].text).toContain('Your next rental')
     expect((await mailAbout(renter, 'Overdue'))[0].text).not.toContain('Your next rental')
 
-    await move(owner, order, 'Returned')
+    await setStatus(owner, order, 'Returned')
     expect(await canBook(listing, dayOf(4), dayOf(5))).toBe(true)
   })
 })
@@ -247,7 +247,7 @@ describe('a handover', () => {
       new Request(`http://127.0.0.1:3000${path}`, { headers: token && { authorization: `Bearer ${token}` } }),
     )
 
-  it('is recorded once by each party, and the first record makes the move', async () => {
+  it('is recorded once by each party, and the first record changes the status', async () => {
     const { owner, renter, listing, order, reach } = await newRental()
     const record = {
       kind: 'pickup',
@@ -332,7 +332,7 @@ describe('a handover', () => {
 describe.runIf(postgresUrl)('at the same moment', () => {
   it('both parties saying that all is well pay out once', async () => {
     const { owner, renter, order } = await returnedRental()
-    await Promise.all([owner, renter, owner, renter].map((party) => move(party, order, 'Completed')))
+    await Promise.all([owner, renter, owner, renter].map((party) => setStatus(party, order, 'Completed')))
     expect(await booksOf(order)).toEqual(SETTLED)
   })
 })

@@ -10,7 +10,7 @@ import {
   askToPay,
   booksOf,
   day,
-  move,
+  setStatus,
   newGroup,
   newRequest,
   NO_MONEY,
@@ -57,7 +57,7 @@ describe('a Pending order', () => {
       owner_earnings: null,
     })
     expect((await call('GET', `/api/orders/${order.id}`, stranger)).status).toBe(404)
-    expect((await move(stranger, order, 'Accepted')).status).toBe(404)
+    expect((await setStatus(stranger, order, 'Accepted')).status).toBe(404)
   })
 
   it('keeps its lines and price when the listing changes', async () => {
@@ -79,11 +79,11 @@ describe('a Pending order', () => {
   it('refuses the moves that are not open to the caller', async () => {
     const { owner, renter, order } = await newRequest()
     for (const status of ['Pending', 'Accepted', 'Declined', 'Expired', 'Completed']) {
-      expect((await move(renter, order, status)).status).toBe(409)
+      expect((await setStatus(renter, order, status)).status).toBe(409)
     }
     for (const status of ['Canceled', 'Expired', 'PickedUp'])
-      expect((await move(owner, order, status)).status).toBe(409)
-    expect((await move(owner, order, 'Paid')).status).toBe(422)
+      expect((await setStatus(owner, order, status)).status).toBe(409)
+    expect((await setStatus(owner, order, 'Paid')).status).toBe(422)
   })
 
   it('moves between tabs and badges', async () => {
@@ -102,7 +102,7 @@ describe('a Pending order', () => {
     expect(await idsIn(owner, 'lessor?status=new')).toEqual([order.id])
     expect(await idsIn(owner, 'tenant')).toEqual([])
 
-    await move(owner, order, 'Accepted')
+    await setStatus(owner, order, 'Accepted')
     expect(await idsIn(owner, 'lessor?status=new')).toEqual([])
     expect(await idsIn(owner, 'lessor?status=active')).toEqual([order.id])
     expect(await idsIn(renter, 'tenant?status=canceled')).toEqual([])
@@ -115,8 +115,8 @@ describe('accepting', () => {
     const { owner, renter, order } = await newRequest()
     const calls = interceptProvider(site)
 
-    expect((await move(owner, order, 'Accepted', 'See you at four')).data.status).toBe('Accepted')
-    expect((await move(owner, order, 'Accepted')).status).toBe(200)
+    expect((await setStatus(owner, order, 'Accepted', 'See you at four')).data.status).toBe('Accepted')
+    expect((await setStatus(owner, order, 'Accepted')).status).toBe(200)
 
     const [row] = await movesOf(order)
     expect(await booksOf(order)).toEqual(CAPTURED)
@@ -153,7 +153,7 @@ describe('accepting', () => {
       expect(before).not.toContain(secret)
     }
 
-    await move(owner, order, 'Accepted')
+    await setStatus(owner, order, 'Accepted')
     expect((await readOrder(renter, order)).contact).toEqual({
       full_name: 'Demo Member',
       phone: owner.profile.phone,
@@ -171,10 +171,10 @@ describe('a request that does not go ahead', () => {
     const { owner, renter, order } = request
     const calls = interceptProvider(site)
 
-    await move(owner, order, 'Declined', 'It is being serviced')
+    await setStatus(owner, order, 'Declined', 'It is being serviced')
     expect(await isFreeAgain(request)).toBe(true)
-    expect((await move(owner, order, 'Declined')).status).toBe(200)
-    expect(await move(owner, order, 'Accepted')).toMatchObject({
+    expect((await setStatus(owner, order, 'Declined')).status).toBe(200)
+    expect(await setStatus(owner, order, 'Accepted')).toMatchObject({
       status: 409,
       message: 'This request has already been declined',
     })
@@ -192,9 +192,9 @@ describe('a request that does not go ahead', () => {
     const request = await newRequest()
     const { owner, renter, order } = request
 
-    expect((await move(renter, order, 'Canceled')).data.status).toBe('Canceled')
-    expect((await move(renter, order, 'Canceled')).status).toBe(200)
-    expect((await move(owner, order, 'Canceled')).status).toBe(409)
+    expect((await setStatus(renter, order, 'Canceled')).data.status).toBe('Canceled')
+    expect((await setStatus(renter, order, 'Canceled')).status).toBe(200)
+    expect((await setStatus(owner, order, 'Canceled')).status).toBe(409)
     expect(await booksOf(order)).toEqual(NO_MONEY)
     expect(await isFreeAgain(request)).toBe(true)
   })
@@ -226,7 +226,7 @@ describe('a request that does not go ahead', () => {
     await site.runtime.clock.moveTo(expiresAt)
 
     expect(expiresAt.toLocaleTimeString('en-GB', { timeZone: 'Australia/Melbourne' })).toBe('00:00:00')
-    expect(await move(owner, order, 'Accepted')).toMatchObject({
+    expect(await setStatus(owner, order, 'Accepted')).toMatchObject({
       status: 409,
       message: 'This request has expired',
     })
@@ -251,7 +251,7 @@ describe('when the provider fails', () => {
       action === 'capture' ? providerError(402, { type: 'card_error' }) : undefined,
     )
 
-    expect(await move(owner, order, 'Accepted')).toMatchObject({
+    expect(await setStatus(owner, order, 'Accepted')).toMatchObject({
       status: 409,
       message: expect.stringContaining('could not be charged'),
     })
@@ -273,7 +273,7 @@ describe('when the provider fails', () => {
       return isDown ? providerError(500) : undefined
     })
 
-    expect((await move(owner, order, 'Accepted')).data).toMatchObject({
+    expect((await setStatus(owner, order, 'Accepted')).data).toMatchObject({
       status: 'Pending',
       is_capturing: true,
     })
@@ -290,7 +290,7 @@ describe('when the provider fails', () => {
     await advance(47.99)
     const { keys } = failIndeterminately(site, /capture$/)
 
-    await move(owner, order, 'Accepted')
+    await setStatus(owner, order, 'Accepted')
     await advance(0.02)
     expect(await readOrder(renter, order)).toMatchObject({
       status: 'Pending',
@@ -298,9 +298,9 @@ describe('when the provider fails', () => {
       actions: [],
       contact: null,
     })
-    expect((await move(renter, order, 'Canceled')).status).toBe(409)
-    expect((await move(owner, order, 'Declined')).status).toBe(409)
-    expect((await move(owner, order, 'Accepted')).status).toBe(200)
+    expect((await setStatus(renter, order, 'Canceled')).status).toBe(409)
+    expect((await setStatus(owner, order, 'Declined')).status).toBe(409)
+    expect((await setStatus(owner, order, 'Accepted')).status).toBe(200)
 
     await advance(27)
     expect(await statusOf(renter, order)).toBe('Accepted')
@@ -313,7 +313,7 @@ describe('when the provider fails', () => {
     const { owner, order } = await newRequest()
     interceptProvider(site, ({ action }) => (action === 'capture' ? providerError(503) : undefined))
 
-    await move(owner, order, 'Accepted')
+    await setStatus(owner, order, 'Accepted')
     await advance(30)
     expect(await movesOf(order)).toMatchObject([{ status: 'parked', lastError: 'The provider failed.' }])
 
@@ -327,7 +327,7 @@ describe('when the provider fails', () => {
     let isDown = true
     interceptProvider(site, ({ action }) => (action === 'cancel' && isDown ? providerError(429) : undefined))
 
-    expect((await move(owner, order, 'Declined')).data.status).toBe('Declined')
+    expect((await setStatus(owner, order, 'Declined')).data.status).toBe('Declined')
     expect((await booksOf(order)).held).toBe(10_500)
     isDown = false
     await advance(0.1)
@@ -342,7 +342,7 @@ describe('when the provider fails', () => {
     interceptProvider(site, ({ action }) => (action === 'cancel' && isDown ? providerError(429) : undefined))
     const order = await pay(renter, group)
 
-    await move(owner, order, 'Accepted')
+    await setStatus(owner, order, 'Accepted')
     expect((await booksOf(order)).captured).toBe(0)
     isDown = false
     await advance(0.1)
@@ -355,8 +355,8 @@ describe.runIf(postgresUrl)('at the same moment', () => {
     for (let round = 0; round < 5; round += 1) {
       const { owner, renter, order } = await newRequest()
       const [accept, cancel] = await Promise.all([
-        move(owner, order, 'Accepted'),
-        move(renter, order, 'Canceled'),
+        setStatus(owner, order, 'Accepted'),
+        setStatus(renter, order, 'Canceled'),
         advance(0),
       ])
 
@@ -369,7 +369,7 @@ describe.runIf(postgresUrl)('at the same moment', () => {
     const { owner, order } = await newRequest()
     const calls = interceptProvider(site)
 
-    await Promise.all([advance(0), ...Array.from({ length: 8 }, () => move(owner, order, 'Accepted'))])
+    await Promise.all([advance(0), ...Array.from({ length: 8 }, () => setStatus(owner, order, 'Accepted'))])
 
     expect(keysOf(calls, 'capture', order)).toHaveLength(1)
     expect(await eventsOf(owner, order)).toHaveLength(2)

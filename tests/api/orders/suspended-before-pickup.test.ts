@@ -1,6 +1,6 @@
 import { beforeAll, expect, it } from 'vitest'
 import { call, ok } from '../../support/call-api'
-import { booksOf, mailAbout, move, newRental, NO_MONEY, readOrder, statusOf } from '../../support/orders'
+import { booksOf, mailAbout, setStatus, newRental, NO_MONEY, readOrder, statusOf } from '../../support/orders'
 import { advance, newMember, startSite } from '../../support/site'
 
 startSite()
@@ -23,7 +23,7 @@ it('a renter who cancels on a suspended owner gets everything back, however late
 
   await suspend(owner)
   expect(await refundNow()).toBe(60_500)
-  await move(renter, order, 'Canceled')
+  await setStatus(renter, order, 'Canceled')
   expect(await booksOf(order)).toEqual({ ...PAID, refunded: 60_500 })
 })
 

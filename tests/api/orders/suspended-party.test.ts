@@ -6,7 +6,7 @@ import {
   booksOf,
   enterCard,
   mailAbout,
-  move,
+  setStatus,
   newGroup,
   newRental,
   newRequest,
@@ -136,6 +136,6 @@ describe('a request', () => {
     await advance(0)
     await enterCard(secret)
     expect(await booksOf(group)).toEqual(NO_MONEY)
-    expect((await move(owner, group, 'Accepted')).success).toBe(false)
+    expect((await setStatus(owner, group, 'Accepted')).success).toBe(false)
   })
 })

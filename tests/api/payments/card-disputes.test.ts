@@ -10,7 +10,7 @@ import {
   booksOf,
   DEPOSIT_COST,
   mailAbout,
-  move,
+  setStatus,
   newRental,
   payDifference,
   propose,
@@ -27,8 +27,8 @@ const EARNINGS = 10_000 - DEPOSIT_COST
 const moneyOf = async ({ renter, order }) => (await advance(0), (await readOrder(renter, order)).money)
 
 async function complete({ owner, renter, order }) {
-  await move(owner, order, 'Completed')
-  await move(renter, order, 'Completed')
+  await setStatus(owner, order, 'Completed')
+  await setStatus(renter, order, 'Completed')
 }
 
 async function disputeOf({ payment_intent }) {
@@ -185,7 +185,7 @@ describe('a lost chargeback of a $105 extension', () => {
 
   it('counts first towards its own charge’s refund, which Stripe would refuse', async () => {
     const { owner, order } = await lostExtension()
-    await move(owner, order, 'Canceled')
+    await setStatus(owner, order, 'Canceled')
     expect([(await booksOf(order)).refunded, await casesOf(order)]).toEqual([60_500, []])
   })
 })

@@ -5,7 +5,7 @@ import { sandboxAccounts, sandboxUnfinishedSetUp } from '@/server/demo/sandbox/t
 import { findPayoutProfile, isOwedMoney, requestTransfer } from '@/server/payments'
 import { call, ok } from '../../support/call-api'
 import { expectConsoleError } from '../../support/fail-on-console-error'
-import { booksOf, enterCard, mailAbout, move, newGroup, startCheckout } from '../../support/orders'
+import { booksOf, enterCard, mailAbout, setStatus, newGroup, startCheckout } from '../../support/orders'
 import { deletePayouts, PAYOUT_FIELDS, PAYOUTS, setUpPayouts } from '../../support/payouts'
 import { interceptProvider, providerError } from '../../support/provider-faults'
 import { advance, newMember, startSite } from '../../support/site'
@@ -131,7 +131,7 @@ describe('with no account events', () => {
     const { owner, renter, group } = await newGroup()
     await enterCard(await startCheckout(renter, group))
     await advance(0)
-    await move(owner, group, 'Accepted')
+    await setStatus(owner, group, 'Accepted')
     await advance(0)
     return { id: group.id, owner }
   }

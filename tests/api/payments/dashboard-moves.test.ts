@@ -9,7 +9,7 @@ import {
   claim,
   day,
   enterCard,
-  move,
+  setStatus,
   newGroup,
   NO_MONEY,
   readOrder,
@@ -38,8 +38,8 @@ async function casesOf({ id }) {
 const close = ({ money_case_id: id }) => ok('POST', `/api/admin/money-cases/${id}/close`, operator)
 
 async function finish({ owner, renter, order }) {
-  await move(owner, order, 'Completed')
-  await move(renter, order, 'Completed')
+  await setStatus(owner, order, 'Completed')
+  await setStatus(renter, order, 'Completed')
   await advance(0)
 }
 
@@ -151,8 +151,8 @@ describe("a refund made in Stripe's dashboard", () => {
     const { owner, renter, group: order } = await newGroup()
     const paid = await enterCard(await startCheckout(renter, order), '4000000000005126')
     await advance(0)
-    await move(owner, order, 'Accepted')
-    await move(renter, order, 'Canceled')
+    await setStatus(owner, order, 'Accepted')
+    await setStatus(renter, order, 'Canceled')
     await advance(2)
     if (isMarked) await close((await casesOf(order))[0])
 

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, it } from 'vitest'
 import { DAY_MS, HOUR_MS } from '@/lib/calendar/durations'
 import { ok } from '../../support/call-api'
-import { move, newRental, returnedRental } from '../../support/orders'
+import { setStatus, newRental, returnedRental } from '../../support/orders'
 import { deletePayouts, setUpPayouts } from '../../support/payouts'
 import { advance, newMember, startSite } from '../../support/site'
 
@@ -18,8 +18,8 @@ beforeAll(async () => {
   const paid = await newRental()
   owed = await returnedRental()
   await deletePayouts(owed.owner)
-  await move(paid.owner, paid.order, 'PickedUp')
-  await move(paid.owner, paid.order, 'Returned')
+  await setStatus(paid.owner, paid.order, 'PickedUp')
+  await setStatus(paid.owner, paid.order, 'Returned')
 })
 
 describe('money held for 80 days', () => {

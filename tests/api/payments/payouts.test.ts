@@ -8,7 +8,7 @@ import {
 } from '@/server/payments'
 import { call, ok } from '../../support/call-api'
 import { expectConsoleError } from '../../support/fail-on-console-error'
-import { booksOf, enterCard, mailAbout, move, newGroup, startCheckout } from '../../support/orders'
+import { booksOf, enterCard, mailAbout, setStatus, newGroup, startCheckout } from '../../support/orders'
 import {
   deletePayouts,
   followOnboardingLink,
@@ -29,7 +29,7 @@ async function charged(card) {
   const { owner, renter, group } = await newGroup()
   const { payment_intent } = await enterCard(await startCheckout(renter, group), card)
   await advance(0)
-  await move(owner, group, 'Accepted')
+  await setStatus(owner, group, 'Accepted')
   await advance(0)
   return { id: group.id, owner, renter, payment_intent }
 }

@@ -3,7 +3,7 @@ import { assertPayoutsAreManual, requestRefund, requestTransfer } from '@/server
 import { ok } from '../../support/call-api'
 import { expectConsoleError } from '../../support/fail-on-console-error'
 import { casesOf, changeBalance, leaveAvailable, reconcile, resolveCaseOf } from '../../support/money-cases'
-import { askToPay, booksOf, mailAbout, move, newGroup, newRental } from '../../support/orders'
+import { askToPay, booksOf, mailAbout, setStatus, newGroup, newRental } from '../../support/orders'
 import { interceptProvider, providerError } from '../../support/provider-faults'
 import { advance, newMember, startSite } from '../../support/site'
 
@@ -67,7 +67,7 @@ describe('automatic payouts', () => {
     const schedule = scheduleChangedUnheard()
     await assertPayoutsAreManual(site.runtime)
     expect((await askToPay(renter, group)).status).toBe(503)
-    await move(owner, order, 'Canceled', 'It is broken')
+    await setStatus(owner, order, 'Canceled', 'It is broken')
     expect((await booksOf(order)).refunded).toBe(60_500)
 
     schedule.interval = 'manual'

@@ -4,7 +4,16 @@ import { abandonOrdersAfterEach } from '../../support/abandon-orders'
 import { ok } from '../../support/call-api'
 import { expectConsoleError } from '../../support/fail-on-console-error'
 import { casesOf, reconcile, resolveCaseOf } from '../../support/money-cases'
-import { askToPay, booksOf, move, newGroup, newRental, newRequest, NO_MONEY, pay } from '../../support/orders'
+import {
+  askToPay,
+  booksOf,
+  setStatus,
+  newGroup,
+  newRental,
+  newRequest,
+  NO_MONEY,
+  pay,
+} from '../../support/orders'
 import { failIndeterminately, interceptProvider, providerError } from '../../support/provider-faults'
 import { advance, newMember, startSite } from '../../support/site'
 
@@ -22,7 +31,7 @@ async function payingOut(request) {
 
 async function answering(status) {
   const { order, owner } = await newRequest()
-  return { order, act: () => move(owner, order, status) }
+  return { order, act: () => setStatus(owner, order, status) }
 }
 
 describe.each([

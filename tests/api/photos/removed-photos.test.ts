@@ -5,7 +5,7 @@ import { draftGear, publishGear, uploadPhoto } from '../../support/listings'
 import {
   addToCart,
   day,
-  move,
+  setStatus,
   newRequest,
   pay,
   pickedUpRental,
@@ -147,7 +147,7 @@ describe('the cover that an order froze', () => {
   it('is all that a closed account leaves, and only for the other party', async () => {
     const { owner, renter, listing, order } = await newRequest()
     const others = [{ url: (await sendAvatar(owner)).data.avatar }, await uploadPhoto(owner)]
-    await move(owner, order, 'Declined')
+    await setStatus(owner, order, 'Declined')
     await closeAccount(owner)
 
     expect(await statusesFor(listing.photos[0], VISITOR, stranger, renter)).toEqual([404, 404, 200])
@@ -173,7 +173,7 @@ describe('evidence', () => {
   it('is only what that party uploaded to that order', async () => {
     const { owner, renter, listing, order } = await pickedUpRental()
     const another = await pay(renter, await addToCart(renter, listing, day(20), day(22)))
-    await move(owner, another, 'Accepted')
+    await setStatus(owner, another, 'Accepted')
     const ofAnotherOrder = await uploadOrderPhoto(owner, another)
 
     for (const photo of [listing.photos[0], ofAnotherOrder, await uploadOrderPhoto(renter, order)]) {

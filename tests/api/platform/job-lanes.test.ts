@@ -7,7 +7,7 @@ import { queueMail } from '@/server/platform/mail/queue-mail'
 import { queueSms } from '@/server/platform/sms/queue-sms'
 import { startMailServer } from '../../../scripts/drill/mail-server'
 import { ok } from '../../support/call-api'
-import { enterCard, move, newGroup, newRequest, readOrder, startCheckout } from '../../support/orders'
+import { enterCard, setStatus, newGroup, newRequest, readOrder, startCheckout } from '../../support/orders'
 import { startSite } from '../../support/site'
 
 const mailServer = await startMailServer()
@@ -55,8 +55,8 @@ describe('while the mail server greets and then hangs', () => {
     await eventually(mailServer.callersKeptWaiting).toBe(4)
 
     const [cancelled, ignored] = requests
-    await move(cancelled.owner, cancelled.order, 'Accepted')
-    await move(cancelled.renter, cancelled.order, 'Canceled')
+    await setStatus(cancelled.owner, cancelled.order, 'Accepted')
+    await setStatus(cancelled.renter, cancelled.order, 'Canceled')
     await eventually(() => booksNow(cancelled.order)).toMatchObject({ captured: 10_500, refunded: 10_500 })
 
     const unconfirmed = await newGroup()

@@ -4,7 +4,7 @@ import { contracts } from '@/lib/api/contracts'
 import { call, ok } from '../../support/call-api'
 import { countQueries } from '../../support/count-queries'
 import { publishGear, publishStudio } from '../../support/listings'
-import { addToCart, claim, day, move, pay, postTo } from '../../support/orders'
+import { addToCart, claim, day, setStatus, pay, postTo } from '../../support/orders'
 import { advance, newMember, startSite } from '../../support/site'
 
 const browser = vi.hoisted(() => ({ cookies: new Map() }))
@@ -16,7 +16,7 @@ const pages = import.meta.glob('../../../app/**/page.tsx')
 
 async function rent(renter, owner, listing, statuses) {
   const order = await pay(renter, await addToCart(renter, listing, day(0), day(1)))
-  for (const status of statuses) for (const party of [owner, renter]) await move(party, order, status)
+  for (const status of statuses) for (const party of [owner, renter]) await setStatus(party, order, status)
   return order
 }
 

@@ -4,7 +4,7 @@ import { MINUTE_MS, SECOND_MS } from '@/lib/calendar/durations'
 import { getMember, startLogin } from '@/server/accounts'
 import { broadcast } from '@/server/platform/realtime'
 import { call, ok } from '../../support/call-api'
-import { move, newGroup, pay } from '../../support/orders'
+import { setStatus, newGroup, pay } from '../../support/orders'
 import { newMember, startSite } from '../../support/site'
 import { authorise, channelOf, eventually, serveSockets } from '../../support/sockets'
 import { openTestRuntime, postgresUrl } from '../../support/test-database'
@@ -98,7 +98,7 @@ describe('events', () => {
     const { owner, renter, group } = await newGroup()
     const [owners, renters] = [await sockets.join(owner), await sockets.join(renter)]
     const order = await pay(renter, group)
-    await move(owner, order, 'Declined')
+    await setStatus(owner, order, 'Declined')
 
     const declined = { active: 0, pending: 0, order: { order_id: order.id, status: 'Declined' } }
     await hears(owners, 'rentals', [declined])

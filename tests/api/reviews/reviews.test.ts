@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { abandonOrdersAfterEach } from '../../support/abandon-orders'
 import { call, ok } from '../../support/call-api'
 import { publishGear } from '../../support/listings'
-import { addToCart, day, move, newRequest, pay } from '../../support/orders'
+import { addToCart, day, setStatus, newRequest, pay } from '../../support/orders'
 import { advance, inboxOf, newMember, startSite } from '../../support/site'
 import { postgresUrl } from '../../support/test-database'
 
@@ -28,8 +28,9 @@ async function request(renter, listings, from = 0) {
 async function completeRental(owner, listings) {
   const renter = await newMember()
   const order = await request(renter, listings)
-  for (const status of ['Accepted', 'PickedUp', 'Returned', 'Completed']) await move(owner, order, status)
-  expect((await move(renter, order, 'Completed')).data.status).toBe('Completed')
+  for (const status of ['Accepted', 'PickedUp', 'Returned', 'Completed'])
+    await setStatus(owner, order, status)
+  expect((await setStatus(renter, order, 'Completed')).data.status).toBe('Completed')
   return { renter, order }
 }
 
@@ -146,16 +147,16 @@ describe('scores', () => {
     const listing = await publishGear(owner, { quantity: 9 })
     const ask = () => request(renter, [listing], 20)
 
-    await move(renter, await ask(), 'Canceled')
+    await setStatus(renter, await ask(), 'Canceled')
     await advance(0)
     expect(await profileOf(owner)).toMatchObject({ acceptance_rate: null, cancellations_count: 0 })
 
     for (const canceller of [owner, renter, null, null]) {
       const order = await ask()
-      await move(owner, order, 'Accepted')
-      if (canceller) await move(canceller, order, 'Canceled')
+      await setStatus(owner, order, 'Accepted')
+      if (canceller) await setStatus(canceller, order, 'Canceled')
     }
-    await move(owner, await ask(), 'Declined')
+    await setStatus(owner, await ask(), 'Declined')
     await ask()
     await advance(48)
     expect(await profileOf(owner)).toMatchObject({ acceptance_rate: 67, cancellations_count: 1 })

@@ -14,7 +14,7 @@ import { bankDoes } from '../../../support/money-cases'
 import {
   booksOf,
   enterCard,
-  move,
+  setStatus,
   newGroup,
   newRental,
   NO_MONEY,
@@ -78,7 +78,7 @@ describe('money that moved after the backup', () => {
   it('leaves what Stripe had not done yet to be sent', async () => {
     const rental = await returnedRental()
     const rollBack = await restorePoint(site)
-    await move(rental.owner, rental.order, 'Completed')
+    await setStatus(rental.owner, rental.order, 'Completed')
     expect(await booksOf(rental.order)).toEqual({ ...PAID, refunded: 50_000 })
 
     await rollBack()
@@ -91,8 +91,8 @@ describe('money that moved after the backup', () => {
     const { owner, renter, group: order } = await newGroup()
     await enterCard(await startCheckout(renter, order), '4000000000005126')
     await advance(0)
-    await move(owner, order, 'Accepted')
-    await move(renter, order, 'Canceled')
+    await setStatus(owner, order, 'Accepted')
+    await setStatus(renter, order, 'Canceled')
     await advance(2)
     const rollBack = await restorePoint(site)
     await resolve((await casesOf(order))[0], 'retry')
@@ -128,7 +128,7 @@ describe('money that moved after the backup', () => {
     const rental = await returnedRental()
     const other = await newRental()
     const rollBack = await restorePoint(site)
-    await move(other.owner, other.order, 'Canceled')
+    await setStatus(other.owner, other.order, 'Canceled')
     await advance(48)
 
     await rollBack()

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { DAY_MS } from '@/lib/calendar/durations'
 import { abandonOrdersAfterEach } from '../../../support/abandon-orders'
 import { ok } from '../../../support/call-api'
-import { answerClaim, booksOf, claim, move, newRental, returnedRental } from '../../../support/orders'
+import { answerClaim, booksOf, claim, setStatus, newRental, returnedRental } from '../../../support/orders'
 import { restorePoint } from '../../../support/roll-back'
 import { advance, startSite } from '../../../support/site'
 import {
@@ -23,7 +23,7 @@ describe('an order that ended differently', () => {
   it('is queued at the start though it asks for no money, and leaves when it is cancelled again', async () => {
     const rental = await newRental()
     const rollBack = await restorePoint(site)
-    await move(rental.owner, rental.order, 'Canceled')
+    await setStatus(rental.owner, rental.order, 'Canceled')
 
     await rollBack()
     await start()
@@ -43,7 +43,7 @@ describe('an order that ended differently', () => {
     const { owner, order } = await newRental()
     await start()
     const rollBack = await restorePoint(site)
-    await move(owner, order, 'Canceled')
+    await setStatus(owner, order, 'Canceled')
 
     await rollBack()
     site.passRealTime(DAY_MS)
@@ -55,7 +55,7 @@ describe('an order that ended differently', () => {
     const rental = await newRental()
     await rental.reach(0, -30)
     const rollBack = await restorePoint(site)
-    await move(rental.renter, rental.order, 'Canceled')
+    await setStatus(rental.renter, rental.order, 'Canceled')
     const cancelled = await booksOf(rental.order)
     expect(cancelled).toEqual({ ...PAID, refunded: 55_000, transferred: 4150 })
 
@@ -121,7 +121,7 @@ describe('an order that ended differently', () => {
     const rental = await returnedRental()
     const rollBack = await restorePoint(site)
     await agreeClaim(rental, 10_000)
-    for (const party of [rental.owner, rental.renter]) await move(party, rental.order, 'Completed')
+    for (const party of [rental.owner, rental.renter]) await setStatus(party, rental.order, 'Completed')
 
     await rollBack()
     await start()

@@ -5,7 +5,7 @@ import { expectConsoleError } from '../../../support/fail-on-console-error'
 import {
   enterCard,
   confirmPayment,
-  move,
+  setStatus,
   newGroup,
   newRequest,
   NO_MONEY,
@@ -24,7 +24,7 @@ describe('a payment that the backup', () => {
   it('knew as a request is accepted again, since Stripe has charged it', async () => {
     const { owner, order } = await newRequest()
     const rollBack = await restorePoint(site)
-    await move(owner, order, 'Accepted')
+    await setStatus(owner, order, 'Accepted')
 
     await rollBack()
     await start()
@@ -35,7 +35,7 @@ describe('a payment that the backup', () => {
   it('knew as a request that has since expired goes to the operator, until it is refunded in Stripe', async () => {
     const { owner, order } = await newRequest()
     const rollBack = await restorePoint(site)
-    await move(owner, order, 'Accepted')
+    await setStatus(owner, order, 'Accepted')
     await advance(49)
     expectConsoleError(/a money move needs the operator/)
 
@@ -56,7 +56,7 @@ describe('a payment that the backup', () => {
     const secret = await startCheckout(renter, group)
     const rollBack = await restorePoint(site)
     await confirmPayment(renter, await enterCard(secret))
-    await move(owner, group, 'Accepted')
+    await setStatus(owner, group, 'Accepted')
 
     await rollBack()
     await start()
@@ -70,7 +70,7 @@ describe('a payment that the backup', () => {
     const finished = await returnedRental()
     await advance(48)
     const [held, declined] = [await newRequest(), await newRequest()]
-    await move(declined.owner, declined.order, 'Declined')
+    await setStatus(declined.owner, declined.order, 'Declined')
     const byHand = await site.runtime.stripe.paymentIntents.create({
       ...{ amount: 900, currency: 'usd', capture_method: 'manual', allowed_payment_method_types: ['card'] },
     })
