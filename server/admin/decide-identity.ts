@@ -14,7 +14,7 @@ export const approveIdentity = (runtime: Runtime, operator: Member, id: number, 
       throw conflict('This member has not finished signing up')
     if (!(await vouchForIdentity(tx, id, runtime.clock.now()))) throw conflict(ALREADY_VERIFIED)
 
-    await notifyMember(runtime, tx, id, identityApprovedMail(runtime.config))
+    await notifyMember(runtime, tx, id, identityApprovedMail())
     await recordAction(runtime, tx, operator, {
       action: 'Approved an identity',
       subject: { type: 'member', id },
@@ -28,7 +28,7 @@ export const refuseIdentity = (runtime: Runtime, operator: Member, id: number, r
     if (!(await closeIdentityReferrals(tx, id, runtime.clock.now())))
       throw conflict('No identity check of this member is waiting')
 
-    await notifyMember(runtime, tx, id, identityRefusedMail(runtime.config, reason))
+    await notifyMember(runtime, tx, id, identityRefusedMail(reason))
     await recordAction(runtime, tx, operator, {
       action: 'Refused an identity check',
       subject: { type: 'member', id },

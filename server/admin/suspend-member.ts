@@ -40,7 +40,7 @@ export const suspendMember = (runtime: Runtime, operator: Member, id: number, re
     await followSuspension(runtime, tx, id)
 
     await upholdReports(runtime, tx, 'member', id)
-    await notifyMember(runtime, tx, id, suspendedMail(runtime.config, reason))
+    await notifyMember(runtime, tx, id, suspendedMail(reason))
     await recordAction(runtime, tx, operator, {
       action: 'Suspended a member',
       subject: { type: 'member', id },
@@ -55,7 +55,7 @@ export const restoreMember = (runtime: Runtime, operator: Member, id: number, no
     await reinstateListings(tx, eq(listings.ownerId, id), runtime.clock.now())
     await followRestoration(runtime, tx, id)
 
-    await notifyMember(runtime, tx, id, memberRestoredMail(runtime.config))
+    await notifyMember(runtime, tx, id, memberRestoredMail())
     await recordAction(runtime, tx, operator, {
       action: 'Restored a member',
       subject: { type: 'member', id },

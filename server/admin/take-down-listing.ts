@@ -26,7 +26,7 @@ export const takeDownListing = (runtime: Runtime, operator: Member, id: number, 
     await withholdListings(tx, eq(listings.id, id), runtime.clock.now())
 
     await upholdReports(runtime, tx, 'listing', id)
-    await notifyMember(runtime, tx, ownerId, listingTakenDownMail(runtime.config, name, reason))
+    await notifyMember(runtime, tx, ownerId, listingTakenDownMail(name, reason))
     await recordAction(runtime, tx, operator, {
       action: 'Took down a listing',
       subject: { type: 'listing', id, label: name },
@@ -42,7 +42,7 @@ export const restoreListing = (runtime: Runtime, operator: Member, id: number, n
     const { suspendedAt, closedAt } = await getMember(tx, ownerId)
     if (!suspendedAt && !closedAt) await reinstateListings(tx, eq(listings.id, id), runtime.clock.now())
 
-    await notifyMember(runtime, tx, ownerId, listingRestoredMail(runtime.config, name))
+    await notifyMember(runtime, tx, ownerId, listingRestoredMail(name))
     await recordAction(runtime, tx, operator, {
       action: 'Restored a listing',
       subject: { type: 'listing', id, label: name },

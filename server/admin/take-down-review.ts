@@ -27,7 +27,7 @@ export const takeDownReview = (runtime: Runtime, operator: Member, id: number, r
     if (!(await setReviewTakedown(tx, id, reason))) throw conflict('This review is already taken down')
 
     await upholdReports(runtime, tx, 'review', id)
-    await notifyMember(runtime, tx, authorId, reviewTakenDownMail(runtime.config, reason))
+    await notifyMember(runtime, tx, authorId, reviewTakenDownMail(reason))
     await recordAction(runtime, tx, operator, {
       action: 'Took down a review',
       subject: { type: 'review', id },

@@ -39,7 +39,7 @@ async function keepDays(
 
   const after = await clashingOrders(tx, listings, now)
   const fresh = [...after.values()].filter(({ order_id }) => !before.has(order_id))
-  if (fresh.length > 0) await notifyMember(runtime, tx, ownerId, newClashes(runtime.config, name, fresh))
+  if (fresh.length > 0) await notifyMember(runtime, tx, ownerId, newClashes(name, fresh))
 }
 
 /** The owner is told once of each outage, and of a calendar that comes and goes no more than once a day. */
@@ -51,8 +51,7 @@ async function keepProblem(runtime: Runtime, tx: Database, { link, calendar }: L
     .update(links)
     .set({ problem, ownerToldAt: isNews ? now : toldAt })
     .where(eq(links.calendarId, calendar.id))
-  if (isNews)
-    await notifyMember(runtime, tx, calendar.ownerId, refreshFailed(runtime.config, calendar.name, problem))
+  if (isNews) await notifyMember(runtime, tx, calendar.ownerId, refreshFailed(calendar.name, problem))
 }
 
 /** A failure keeps the last good days. A calendar that has been removed meanwhile is left alone. */

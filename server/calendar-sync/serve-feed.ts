@@ -1,11 +1,11 @@
-import { and, desc, eq, gte, inArray, notInArray, or, sql } from 'drizzle-orm'
+import { and, desc, eq, gte, notInArray, sql } from 'drizzle-orm'
 import { publicName } from '@/lib/accounts/account-rules'
 import { addDays, todayIn } from '@/lib/calendar/day'
 import { FELL_THROUGH } from '@/lib/orders/statuses'
 import { DEFAULT_TIME_ZONE } from '@/lib/places/default-location'
 import { mayLogIn, members } from '@/server/accounts/tables'
-import { orderCalendar } from '@/server/orders'
-import { orderLines, orders } from '@/server/orders/tables'
+import { hasParty, linesOf, orderCalendar } from '@/server/orders'
+import { orders } from '@/server/orders/tables'
 import { notFound } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { calendarFeeds as feeds } from './tables'
@@ -21,7 +21,7 @@ async function readEntries({ db, clock }: Runtime, memberId: number) {
     .innerJoin(members, eq(members.id, otherId))
     .where(
       and(
-        or(eq(orders.renterId, memberId), eq(orders.ownerId, memberId)),
+        hasParty(memberId),
         notInArray(orders.status, [...FELL_THROUGH]),
         gte(orders.endDay, addDays(todayIn(DEFAULT_TIME_ZONE, clock.now()), -DAYS_KEPT)),
       ),
@@ -29,11 +29,7 @@ async function readEntries({ db, clock }: Runtime, memberId: number) {
     .orderBy(desc(orders.endDay), orders.number)
     .limit(MOST_EVENTS)
   const ids = rows.map(({ order }) => order.id)
-  const lines = await db
-    .select()
-    .from(orderLines)
-    .where(inArray(orderLines.orderId, ids))
-    .orderBy(orderLines.position)
+  const lines = await linesOf(db, ids)
 
   return rows.map(({ order, firstName, lastName }) => ({
     order,

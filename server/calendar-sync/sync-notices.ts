@@ -5,9 +5,8 @@ import { noticeRoutes } from '@/lib/routes/notice-routes'
 import { routes } from '@/lib/routes/routes'
 import { countOf } from '@/lib/text/count-of'
 import type { Notification } from '@/server/notifications'
-import type { Config } from '@/server/platform/config/read-config'
 
-export const refreshFailed = ({ siteUrl }: Config, name: string, problem: string): Notification => ({
+export const refreshFailed = (name: string, problem: string): Notification => ({
   topic: 'calendar',
   subject: `We could not refresh your calendar “${name}”`,
   paragraphs: [
@@ -15,10 +14,10 @@ export const refreshFailed = ({ siteUrl }: Config, name: string, problem: string
     'The days that we last read stay blocked, but newer ones can still be booked. We will try again every hour.',
   ],
   sms: `We could not refresh your calendar “${name}”. New busy days are not being blocked.`,
-  action: { label: 'Check the calendar', url: siteUrl + noticeRoutes.calendarSync },
+  action: { label: 'Check the calendar', path: noticeRoutes.calendarSync },
 })
 
-export function newClashes({ siteUrl }: Config, name: string, clashes: Clash[]): Notification {
+export function newClashes(name: string, clashes: Clash[]): Notification {
   const subject = `Your calendar “${name}” clashes with ${countOf(clashes.length, 'booking')}`
   return {
     topic: 'calendar',
@@ -28,6 +27,6 @@ export function newClashes({ siteUrl }: Config, name: string, clashes: Clash[]):
       clashes.map((clash) => `${clash.listing_name}, ${formatDayRange(wireRange(clash))}`).join('\n'),
     ],
     sms: `${subject}. Nothing has been cancelled.`,
-    action: { label: 'Open your calendar', url: siteUrl + routes.calendar },
+    action: { label: 'Open your calendar', path: routes.calendar },
   }
 }

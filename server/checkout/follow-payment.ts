@@ -1,12 +1,6 @@
 import { abandonCheckout } from '@/server/cart'
-import {
-  findChangePaidBy,
-  followDifference,
-  followLostCapture,
-  followRequestPayment,
-  isLost,
-} from '@/server/orders'
-import { getPayment, paymentChanged } from '@/server/payments'
+import { findChangePaidBy, followDifference, followLostCapture, followRequestPayment } from '@/server/orders'
+import { getPayment, isLost, paymentChanged } from '@/server/payments'
 import { handleJob } from '@/server/platform/jobs/job'
 import { placeOrder } from './place-order'
 

@@ -22,7 +22,7 @@ export const placeOrder = (runtime: Runtime, { id: paymentId, payerId }: Payment
   runtime.db.transaction(async (tx) => {
     async function release(problem: string) {
       await endCheckout(runtime, tx, paymentId, problem)
-      await notifyMember(runtime, tx, payerId, notPlacedMail(runtime.config, problem))
+      await notifyMember(runtime, tx, payerId, notPlacedMail(problem))
     }
 
     await lockCart(tx, payerId)

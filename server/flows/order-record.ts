@@ -3,8 +3,8 @@ import { z } from 'zod'
 import { publicName } from '@/lib/accounts/account-rules'
 import type { Identity, OrderRecord } from '@/lib/orders/documents/order-record'
 import { fullName, getMember, type Member } from '@/server/accounts'
-import { getOrder, pickupAddressOf } from '@/server/orders'
-import { orderLines, orders } from '@/server/orders/tables'
+import { getOrder, linesOf, pickupAddressOf } from '@/server/orders'
+import { orders } from '@/server/orders/tables'
 import type { Runtime } from '@/server/platform/runtime'
 
 function identityOf(member: Member, isAccepted: boolean): Identity {
@@ -34,11 +34,7 @@ export async function findOrderRecord(runtime: Runtime, reader: Member, orderId:
   if (!party && !reader.isOperator) return null
 
   const isAccepted = stored.acceptedAt !== null
-  const lines = await db
-    .select()
-    .from(orderLines)
-    .where(eq(orderLines.orderId, orderId))
-    .orderBy(orderLines.position)
+  const lines = await linesOf(db, [orderId])
   const places = lines.map((line) => (isAccepted && pickupAddressOf(line)) || line.suburb)
   const renter = await getMember(db, stored.renterId)
   const record: OrderRecord = {

@@ -19,7 +19,7 @@ const REFUSALS = {
 const WHAT_FOLLOWS =
   'Uploads work again as soon as that is mended, with no restart. While they fail, you are told once a day.'
 
-const WARNINGS: Record<StorageFault, MailContent> = {
+const WARNINGS: Record<StorageFault, Pick<MailContent, 'subject' | 'paragraphs'>> = {
   full: {
     subject: 'The storage is full',
     paragraphs: [

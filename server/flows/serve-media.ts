@@ -1,4 +1,4 @@
-import { and, eq, exists, or, sql } from 'drizzle-orm'
+import { and, eq, exists, sql } from 'drizzle-orm'
 import { NextRequest } from 'next/server'
 import { z } from 'zod'
 import { COOKIES } from '@/lib/accounts/cookie-names'
@@ -6,6 +6,7 @@ import { addMs, HOUR_MS } from '@/lib/calendar/durations'
 import { authenticate } from '@/server/accounts'
 import { members } from '@/server/accounts/tables'
 import { isPublic, listingPhotos, listings } from '@/server/listings/tables'
+import { hasParty } from '@/server/orders'
 import { orderLines, orders } from '@/server/orders/tables'
 import { renditionKey } from '@/server/photos'
 import { photos } from '@/server/photos/tables'
@@ -69,7 +70,6 @@ async function isKeptForReader(runtime: Runtime, request: Request, photo: FoundP
   if (!reader) return false
   if (photo.isOwnersToSee && (reader.isOperator || reader.id === photo.uploaderId)) return true
 
-  const isParty = or(eq(orders.renterId, reader.id), eq(orders.ownerId, reader.id))
   const [frozen] = await runtime.db
     .select({ id: orders.id })
     .from(orders)
@@ -78,7 +78,7 @@ async function isKeptForReader(runtime: Runtime, request: Request, photo: FoundP
       and(
         eq(orders.ownerId, photo.uploaderId),
         eq(orderLines.photoId, photo.id),
-        reader.isOperator ? undefined : isParty,
+        reader.isOperator ? undefined : hasParty(reader.id),
       ),
     )
     .limit(1)

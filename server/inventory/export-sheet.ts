@@ -1,5 +1,6 @@
 import type { SheetFormat } from '@/lib/api/contracts/inventory'
 import { headingOf, TEMPLATE_COLUMNS } from '@/lib/inventory/columns'
+import { download } from '@/server/platform/http/download'
 import { limitRate } from '@/server/platform/rate-limits'
 import type { Runtime } from '@/server/platform/runtime'
 import { csvResponse } from '@/server/platform/sheets/csv-response'
@@ -25,13 +26,7 @@ async function sheetResponse(
     Inventory: table,
     Categories: ['Categories to choose from', ...titles].map((title) => [title]),
   }
-  return new Response(await writeXlsx(runtime.packageRoot, tabs), {
-    headers: {
-      'content-type': XLSX_TYPE,
-      'content-disposition': `attachment; filename="${name}.xlsx"`,
-      'cache-control': 'private, no-store',
-    },
-  })
+  return download(`${name}.xlsx`, XLSX_TYPE, await writeXlsx(runtime.packageRoot, tabs))
 }
 
 /** It has no example row, which an owner could import by mistake. */

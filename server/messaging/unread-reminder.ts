@@ -44,7 +44,7 @@ async function remind(runtime: Runtime, tx: Database, memberId: number, chatId: 
     subject: news,
     paragraphs: [`${news} that you have not read yet.`],
     quote: unread.text ? { author: name, text: excerptOf(unread.text) } : undefined,
-    action: { label: 'Read and reply', url: runtime.config.siteUrl + routes.chat(chatId) },
+    action: { label: 'Read and reply', path: routes.chat(chatId) },
     sms: `${news}.`,
     isUrgent: true,
   })

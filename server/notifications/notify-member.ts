@@ -10,7 +10,9 @@ import { mailFooter } from './mail-footer'
 import { endOfQuietHours } from './quiet-hours'
 import { heldTexts } from './tables'
 
-export interface Notification extends MailContent {
+export interface Notification extends Omit<MailContent, 'action'> {
+  /** A button that leads to one of the site's pages. */
+  action?: { label: string; path: string }
   /** Which of the member's settings it follows. Without one it is always sent. */
   topic?: NotificationTopic
   /** A sentence or two for their phone. The action's address is added to it. */
@@ -26,21 +28,21 @@ export async function notifyMember(
   runtime: Runtime,
   tx: Database,
   memberId: number,
-  { topic, sms, isUrgent, staleKey, ...content }: Notification,
+  { topic, sms, isUrgent, staleKey, action, ...content }: Notification,
 ) {
   const member = await getMember(tx, memberId)
   const { firstName, phone, phoneVerifiedAt, closedAt } = member
   if (closedAt) return
   const wants = topic ? (await readChoices(tx, memberId))(topic) : { email: true, sms: true }
 
+  const link = action && { label: action.label, url: runtime.config.siteUrl + action.path }
   if (wants.email) {
     const greeting = firstName ? `Hi ${firstName},` : 'Hi,'
     const footer = await mailFooter(runtime, tx, memberId, topic)
-    await mailMember(runtime, tx, member, { ...content, greeting, ...footer })
+    await mailMember(runtime, tx, member, { ...content, action: link, greeting, ...footer })
   }
   if (wants.sms && sms && phone && phoneVerifiedAt) {
-    const url = content.action?.url
-    const text = url && !sms.includes(url) ? `${sms} ${url}` : sms
+    const text = link && !sms.includes(link.url) ? `${sms} ${link.url}` : sms
     const dueAt = isUrgent ? null : endOfQuietHours(runtime.clock.now(), await timeZoneOf(tx, member))
     if (dueAt) await tx.insert(heldTexts).values({ memberId, topic, text, staleKey, dueAt })
     else await queueSms(runtime, tx, phone, { text })

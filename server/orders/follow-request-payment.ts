@@ -1,10 +1,8 @@
-import { getPayment, type Payment } from '@/server/payments'
+import { getPayment, isLost } from '@/server/payments'
 import type { Runtime } from '@/server/platform/runtime'
 import { finishAcceptance } from './accept-request'
 import { closeRequest } from './close-request'
 import { findOrderPaidBy, lockOrder } from './order'
-
-export const isLost = ({ status }: Payment) => status === 'refused' || status === 'released'
 
 /** Accepts or cancels a request, if its payment's present status calls for that. It is safe to repeat. */
 export async function followRequestPayment(runtime: Runtime, paymentId: string) {

@@ -1,6 +1,7 @@
 import { and, eq, inArray, or } from 'drizzle-orm'
 import { todayIn } from '@/lib/calendar/day'
 import type { Actor, Party } from '@/lib/orders/lifecycle'
+import { STILL_OPEN } from '@/lib/orders/statuses'
 import type { Member } from '@/server/accounts'
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
@@ -43,13 +44,20 @@ export const isOverdue = (order: StoredOrder, now: Date) => order.isGearOut && l
 export const hasSaidAllIsWell = (order: StoredOrder, party: Party) =>
   (party === 'owner' ? order.ownerAllWellAt : order.renterAllWellAt) !== null
 
+export const hasParty = (memberId: number) => or(eq(orders.renterId, memberId), eq(orders.ownerId, memberId))
+
+export const openOrdersOf = (db: Database, memberId: number): Promise<StoredOrder[]> =>
+  db
+    .select()
+    .from(orders)
+    .where(and(hasParty(memberId), inArray(orders.status, STILL_OPEN)))
+
 /** To anyone but its two parties an order does not exist. */
 export async function requireOwnOrder(db: Database, member: Member, id: string): Promise<StoredOrder> {
-  const isParty = or(eq(orders.renterId, member.id), eq(orders.ownerId, member.id))
   const [order] = await db
     .select()
     .from(orders)
-    .where(and(eq(orders.id, id), isParty))
+    .where(and(eq(orders.id, id), hasParty(member.id)))
   if (!order) throw notFound('This order')
   return order
 }

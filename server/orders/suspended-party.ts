@@ -1,7 +1,5 @@
-import { and, eq, inArray, or } from 'drizzle-orm'
 import { z } from 'zod'
 import type { Party } from '@/lib/orders/lifecycle'
-import { STILL_OPEN } from '@/lib/orders/statuses'
 import { describeSuspension } from '@/lib/orders/suspension'
 import { getMember } from '@/server/accounts'
 import type { Notification } from '@/server/notifications'
@@ -11,19 +9,7 @@ import type { Runtime } from '@/server/platform/runtime'
 import { closeRequest } from './close-request'
 import { gatherFacts } from './notices/notice'
 import { tellParty } from './notices/tell-parties'
-import { lockOrder, type StoredOrder } from './order'
-import { orders } from './tables'
-
-const openOrdersOf = (db: Database, memberId: number) =>
-  db
-    .select()
-    .from(orders)
-    .where(
-      and(
-        or(eq(orders.renterId, memberId), eq(orders.ownerId, memberId)),
-        inArray(orders.status, STILL_OPEN),
-      ),
-    )
+import { lockOrder, openOrdersOf, type StoredOrder } from './order'
 
 const isUnanswered = ({ status, isCapturing }: StoredOrder) => status === 'Pending' && !isCapturing
 

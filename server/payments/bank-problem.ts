@@ -45,7 +45,7 @@ export async function refreshBankProblem(
   known: PayoutProfile,
   account: Stripe.V2.Core.Account,
 ) {
-  const { db, clock, config } = runtime
+  const { db, clock } = runtime
   const state = await readBankState(runtime, account)
   const { bankProblem, failedPayoutId } = state
   if (failedPayoutId === known.failedPayoutId && Boolean(bankProblem) === Boolean(known.bankProblem)) return
@@ -71,7 +71,7 @@ export async function refreshBankProblem(
         : 'Stripe cannot pay into your bank account',
       paragraphs: [bankProblem, BANK_PROBLEM_REMEDY],
       sms: bankProblem,
-      action: { label: 'Check your payouts', url: config.siteUrl + routes.payouts },
+      action: { label: 'Check your payouts', path: routes.payouts },
     })
   })
 }

@@ -8,7 +8,7 @@ export { moneyOfOrders, OWED_STATUSES } from './money-of-orders'
 export { moveIdOfRefund } from './move-kind'
 export { clientSecretOf, openPayment } from './open-payment'
 export { requestRefund, requestTransfer } from './pay-out-of-charges'
-export { findPaymentByIntent, getPayment, paymentChanged, type Payment } from './payment'
+export { findPaymentByIntent, getPayment, isLost, paymentChanged, type Payment } from './payment'
 export { readPayoutBalance } from './payout-balance'
 export {
   changePayout,

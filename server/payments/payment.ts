@@ -21,6 +21,8 @@ const STATUSES_BEFORE: Record<LaterStatus, Payment['status'][]> = {
   released: ['open', 'authorised', 'refused'],
 }
 
+export const isLost = ({ status }: Payment) => status === 'refused' || status === 'released'
+
 /** For an id that came from a foreign key or a job. */
 export const getPayment = async (db: Database, id: string): Promise<Payment> =>
   onlyRow(await db.select().from(payments).where(eq(payments.id, id)))

@@ -51,7 +51,7 @@ const recordStatus = (runtime: Runtime, accountId: string, status: PayoutProfile
       subject: 'Your payouts have stopped',
       paragraphs: [news, 'We keep what you earn meanwhile, and send it as soon as your payouts are active.'],
       sms: news,
-      action: { label: 'Check your payouts', url: runtime.config.siteUrl + routes.payouts },
+      action: { label: 'Check your payouts', path: routes.payouts },
     })
   })
 

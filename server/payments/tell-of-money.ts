@@ -13,7 +13,6 @@ export async function tellOfMoneySent(runtime: Runtime, tx: Database, move: Mone
   if (kind !== 'refund' && kind !== 'transfer') return
   const { payerId, currency } = await getPayment(tx, move.paymentId)
   const amount = formatCents(move.amountCents, currency)
-  const { siteUrl } = runtime.config
   const bankProblem = payeeId === null ? null : (await findPayoutProfile(tx, payeeId))?.bankProblem
   const [title, where, wait] =
     kind === 'refund'
@@ -33,8 +32,8 @@ export async function tellOfMoneySent(runtime: Runtime, tx: Database, move: Mone
     summary: { title, items: [amount], rows: reason ? [['For', reason]] : [] },
     action:
       kind === 'refund'
-        ? { label: 'See your rental', url: siteUrl + routes.rental(orderId) }
-        : { label: 'See your lending', url: siteUrl + routes.lending(orderId) },
+        ? { label: 'See your rental', path: routes.rental(orderId) }
+        : { label: 'See your lending', path: routes.lending(orderId) },
   })
 }
 
@@ -51,7 +50,7 @@ export async function tellOfFailedRefund(runtime: Runtime, tx: Database, move: M
         : `Your bank could not take a refund of ${amount}. This can happen when a card has expired or been cancelled.`,
       'The money is still owed to you. Our team will send it again, or arrange another way to pay you.',
     ],
-    action: { label: 'See your rental', url: runtime.config.siteUrl + routes.rental(move.orderId) },
+    action: { label: 'See your rental', path: routes.rental(move.orderId) },
   })
 }
 
@@ -65,7 +64,7 @@ export async function tellOfRefundByBank(runtime: Runtime, tx: Database, move: M
     paragraphs: [
       `When you disputed the charge, your bank gave money back to you. That covers ${amount} of your refund, so we will not send that part again.`,
     ],
-    action: { label: 'See your rental', url: runtime.config.siteUrl + routes.rental(move.orderId) },
+    action: { label: 'See your rental', path: routes.rental(move.orderId) },
   })
 }
 
@@ -86,7 +85,7 @@ export async function tellIfPayoutMustWait(runtime: Runtime, tx: Database, owner
       'We keep it for you, and send it as soon as your payouts are active.',
     ],
     sms: `You are owed ${amount}, but ${problem}.`,
-    action: { label, url: runtime.config.siteUrl + routes.payouts },
+    action: { label, path: routes.payouts },
   })
 }
 
@@ -96,7 +95,7 @@ export async function tellOfRevokedPayouts(
   ownerId: number,
   owedCents: number,
 ) {
-  const { currency, siteUrl } = runtime.config
+  const { currency } = runtime.config
   await notifyMember(runtime, tx, ownerId, {
     subject: 'Set up your payouts again',
     paragraphs: [
@@ -105,7 +104,7 @@ export async function tellOfRevokedPayouts(
         ? `You are owed ${formatCents(owedCents, currency)}. We keep it for you, and send it as soon as your payouts are active.`
         : 'We keep whatever you earn until your payouts are active.',
     ],
-    action: { label: 'Set up payouts', url: siteUrl + routes.payouts },
+    action: { label: 'Set up payouts', path: routes.payouts },
   })
 }
 

@@ -7,7 +7,7 @@ import type { Runtime } from '@/server/platform/runtime'
 import type { PayoutProfile } from './payout-profile'
 
 async function tellOperators(runtime: Runtime, tx: Database, subject: string, paragraphs: string[]) {
-  const action = { label: 'Open the queue', url: runtime.config.siteUrl + adminRoutes.queue }
+  const action = { label: 'Open the queue', path: adminRoutes.queue }
   for (const { id } of await listOperators(tx))
     await notifyMember(runtime, tx, id, { subject, paragraphs, action })
 }

@@ -7,7 +7,7 @@ import { refreshListingScores, refreshMemberScore } from './refresh-scores'
 import { publishedReviewMail } from './review-mails'
 import { isPublished, reviews } from './tables'
 
-/** Publishes what is still hidden of an order's reviews. The caller has locked them. */
+/** Publishes an order's hidden reviews. The caller has locked the order, so neither review can miss the other. */
 export async function publishReviews(runtime: Runtime, tx: Database, orderId: string) {
   const published = await tx
     .update(reviews)
@@ -18,7 +18,7 @@ export async function publishReviews(runtime: Runtime, tx: Database, orderId: st
   // Members are locked in order of id, and before listings, so that two orders cannot deadlock.
   for (const review of published.toSorted((a, b) => a.subjectId - b.subjectId)) {
     await refreshMemberScore(tx, review.subjectId)
-    const mail = publishedReviewMail(runtime.config, review, await getMember(tx, review.authorId))
+    const mail = publishedReviewMail(review, await getMember(tx, review.authorId))
     await notifyMember(runtime, tx, review.subjectId, mail)
   }
   if (published.some(({ authorRole }) => authorRole === 'renter')) await refreshListingScores(tx, orderId)

@@ -1,6 +1,7 @@
 import { and, avg, count, eq, inArray, sql } from 'drizzle-orm'
 import { updateStanding } from '@/server/accounts'
 import { lockListings, recordListingScore } from '@/server/listings'
+import { linesOf } from '@/server/orders'
 import { orderLines } from '@/server/orders/tables'
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/only-row'
@@ -20,11 +21,7 @@ export const refreshMemberScore = (tx: Database, memberId: number) =>
 
 /** A renter's review counts for every listing in the order. */
 export async function refreshListingScores(tx: Database, orderId: string) {
-  const lines = await tx
-    .select({ id: orderLines.listingId })
-    .from(orderLines)
-    .where(eq(orderLines.orderId, orderId))
-  const listingIds = lines.map(({ id }) => id)
+  const listingIds = (await linesOf(tx, [orderId])).map(({ listingId }) => listingId)
   await lockListings(tx, listingIds)
 
   const scores = await tx

@@ -1,8 +1,8 @@
 import { and, isNull, lte } from 'drizzle-orm'
+import { lockOrder } from '@/server/orders'
 import { earliestDue, sweepEach } from '@/server/platform/jobs/due-times'
 import type { Deadline } from '@/server/platform/jobs/job'
 import { publishReviews } from './publish-reviews'
-import { lockReviewsOf } from './reviewed-order'
 import { reviews } from './tables'
 
 const isHidden = isNull(reviews.publishedAt)
@@ -19,7 +19,7 @@ export const reviewDeadline: Deadline = {
       .orderBy(reviews.dueAt)
     await sweepEach(runtime.log, 'a review could not be published', due, ({ orderId }) =>
       runtime.db.transaction(async (tx) => {
-        await lockReviewsOf(tx, orderId)
+        await lockOrder(tx, orderId)
         await publishReviews(runtime, tx, orderId)
       }),
     )

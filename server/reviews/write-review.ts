@@ -3,13 +3,14 @@ import type { NewReview } from '@/lib/api/contracts/reviews'
 import { REVIEW_WINDOW_DAYS } from '@/lib/reviews/reviews'
 import type { Member } from '@/server/accounts'
 import { notifyMember } from '@/server/notifications'
+import { lockOrder } from '@/server/orders'
 import { onlyRow } from '@/server/platform/database/only-row'
 import { conflict } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { showOrderReviews } from './order-reviews'
 import { publishReviews } from './publish-reviews'
 import { waitingReviewMail } from './review-mails'
-import { lockReviewsOf, requireReviewedOrder } from './reviewed-order'
+import { requireReviewedOrder } from './reviewed-order'
 import { reviews } from './tables'
 
 /** Sending the same review again succeeds and changes nothing. */
@@ -17,7 +18,7 @@ export async function writeReview(runtime: Runtime, author: Member, orderId: str
   await runtime.db.transaction(async (tx) => {
     const { closesAt, authorRole, subjectId } = await requireReviewedOrder(tx, author, orderId)
     if (!closesAt) throw conflict('Reviews open when the rental is completed')
-    await lockReviewsOf(tx, orderId)
+    await lockOrder(tx, orderId)
 
     const written = await tx.select().from(reviews).where(eq(reviews.orderId, orderId))
     const mine = written.find(({ authorId }) => authorId === author.id)
@@ -36,7 +37,7 @@ export async function writeReview(runtime: Runtime, author: Member, orderId: str
     )
 
     if (written.length > 0) await publishReviews(runtime, tx, orderId)
-    else await notifyMember(runtime, tx, subjectId, waitingReviewMail(runtime.config, stored, author))
+    else await notifyMember(runtime, tx, subjectId, waitingReviewMail(stored, author))
   })
   return showOrderReviews(runtime, author, orderId)
 }

@@ -5,12 +5,12 @@ import { formatCents, formatDollars, toDollars } from '@/lib/pricing/money'
 import { deductionsFrom, ownerEarningsCents } from '@/lib/pricing/owner-earnings'
 import { centsOf } from '@/lib/pricing/price'
 import { fullName, getMember } from '@/server/accounts'
+import type { Notification } from '@/server/notifications'
 import type { Database } from '@/server/platform/database/database'
-import type { MailContent } from '@/server/platform/mail/compose-mail'
 import { linesOf, type OrderLine, type StoredOrder } from '../order'
 import { pickupOf } from '../pickup-details'
 
-type Letter = Pick<MailContent, 'subject' | 'paragraphs' | 'action'>
+type Letter = Pick<Notification, 'subject' | 'paragraphs' | 'action'>
 
 /** The words for one event: a note in the chat, and an e-mail to each party. */
 export interface Notice {

@@ -7,7 +7,7 @@ import { daysOf, type StoredOrder } from '../order'
 import { orderLines } from '../tables'
 
 /** A search for the first listing's category around its suburb, on whatever is left of the order's days. */
-export async function similarListingsLink({ config, clock }: Runtime, db: Database, order: StoredOrder) {
+export async function similarListingsLink({ clock }: Runtime, db: Database, order: StoredOrder) {
   const { today } = daysOf(order, clock.now())
   const [first] = await db
     .select({ listing: listings })
@@ -25,5 +25,5 @@ export async function similarListingsLink({ config, clock }: Runtime, db: Databa
     place: { name: suburb, lat, long },
     dates: { start: today > order.startDay ? today : order.startDay, end: order.endDay },
   })
-  return { label: 'Find something similar for those dates', url: config.siteUrl + path }
+  return { label: 'Find something similar for those dates', path }
 }

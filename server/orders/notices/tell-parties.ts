@@ -13,12 +13,11 @@ const LINK_LABELS = { renter: 'See your rental', owner: 'See your lending' }
 
 /** Sends one party a letter about an order, with its summary and a link to it. */
 export function tellParty(runtime: Runtime, tx: Database, facts: Facts, party: Party, letter: Notification) {
-  const url = runtime.config.siteUrl + routes.order(party, facts.order.id)
   return notifyMember(runtime, tx, facts[party].id, {
     ...letter,
     // The summary names the items.
     heading: letter.subject.replace(`: ${facts.items}`, ''),
-    action: letter.action ?? { label: LINK_LABELS[party], url },
+    action: letter.action ?? { label: LINK_LABELS[party], path: routes.order(party, facts.order.id) },
     summary: orderSummary(facts, party),
   })
 }

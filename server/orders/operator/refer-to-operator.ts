@@ -14,7 +14,7 @@ export async function referToOperator(runtime: Runtime, tx: Database, order: Sto
     await notifyMember(runtime, tx, id, {
       subject: `Order ${order.number} needs you`,
       paragraphs: [`Order ${order.number} (${order.id}) ${problem}. It is in your queue.`],
-      action: { label: 'Open the order', url: runtime.config.siteUrl + adminRoutes.order(order.id) },
+      action: { label: 'Open the order', path: adminRoutes.order(order.id) },
     })
   }
 }
