@@ -159,7 +159,7 @@ test("a block stops new requests at once, and the chat when the pair's order end
 
   await openLive(desk, `/messages/${chatId}`)
   await button(desk, 'Chat options').click()
-  await button(desk, 'Block').click()
+  await desk.getByRole('menuitem', { name: 'Block' }).click()
   await snapshot(desk, 'block-dialog')
   await button(desk.getByRole('dialog', { name: /^Block/ }), 'Block').click()
   await expect(desk.getByText('You can both write while an order between you is open')).toBeVisible()

@@ -4,57 +4,33 @@ import { Avatar } from '@/components/ui/avatar'
 import { ConfirmDialog } from '@/components/ui/confirm-dialog'
 import { Icon } from '@/components/ui/icon'
 import { IconButton } from '@/components/ui/icon-button'
+import { Menu } from '@/components/ui/menu'
 import { useSetBlocked } from '@/hooks/messaging/use-chat'
 import { useOpenPopup } from '@/hooks/ui/app-context'
-import { useDisclosure } from '@/hooks/ui/use-disclosure'
 import type { Chat } from '@/lib/api/contracts/messaging'
 import { routes } from '@/lib/routes/routes'
 
-const OPTION = 'flex h-touch w-full items-center gap-3 rounded-control px-3 text-left hover:bg-sunken'
-
 function ChatOptions({ chat: { id, member, is_blocked: isBlocked } }: { chat: Chat }) {
-  const { isOpen, toggle, close, buttonRef } = useDisclosure()
   const [isAsking, setAsking] = useState(false)
   const blocking = useSetBlocked(id)
   const openPopup = useOpenPopup()
 
-  /** A dialog gives the focus back to whatever had it, and the option is about to go. */
-  function choose(act: () => void) {
-    buttonRef.current?.focus()
-    close()
-    act()
-  }
-
   return (
-    <div className="relative">
-      <IconButton
-        ref={buttonRef}
-        icon="more-horizontal"
-        label="Chat options"
-        aria-expanded={isOpen}
-        onClick={toggle}
+    <>
+      <Menu
+        button={<IconButton icon="more-horizontal" label="Chat options" />}
+        items={[
+          { icon: 'user-circle', label: 'View profile', action: routes.user(member.slug) },
+          {
+            icon: 'alert-circle',
+            label: 'Report',
+            action: () => openPopup({ name: 'report', subject: 'member', id: member.id }),
+          },
+          isBlocked
+            ? { icon: 'square-lock-02', label: 'Unblock', action: () => blocking.mutate(false) }
+            : { icon: 'square-lock-02', label: 'Block', action: () => setAsking(true) },
+        ]}
       />
-      {isOpen && (
-        <div className="absolute top-full right-0 z-10 mt-1 w-52 animate-fade-in rounded-card border bg-surface p-2 shadow-overlay">
-          <AppLink href={routes.user(member.slug)} className={OPTION}>
-            <Icon name="user-circle" /> View profile
-          </AppLink>
-          <button
-            type="button"
-            className={OPTION}
-            onClick={() => choose(() => openPopup({ name: 'report', subject: 'member', id: member.id }))}
-          >
-            <Icon name="alert-circle" /> Report
-          </button>
-          <button
-            type="button"
-            className={OPTION}
-            onClick={() => choose(() => (isBlocked ? blocking.mutate(false) : setAsking(true)))}
-          >
-            <Icon name="square-lock-02" /> {isBlocked ? 'Unblock' : 'Block'}
-          </button>
-        </div>
-      )}
       <ConfirmDialog
         open={isAsking}
         title={`Block ${member.name}?`}
@@ -65,7 +41,7 @@ function ChatOptions({ chat: { id, member, is_blocked: isBlocked } }: { chat: Ch
         onClose={() => setAsking(false)}
         onConfirm={() => blocking.mutate(true, { onSuccess: () => setAsking(false) })}
       />
-    </div>
+    </>
   )
 }
 

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit'
 import { createStore } from 'zustand/vanilla'
 import { messageOf } from '@/lib/api/api-error'
 import type { Connection } from '@/lib/api/client'
@@ -57,6 +58,7 @@ export function createPhotoQueue<Stored extends { id: string }>(
   { send, mostPhotos, noRoom }: Destination<Stored>,
 ) {
   let lastId = 0
+  const inTurn = pLimit(UPLOADS_AT_ONCE)
   const requests = new Map<number, AbortController>()
   const uploadIdOfPhoto = new Map<string, number>()
 
@@ -84,12 +86,12 @@ export function createPhotoQueue<Stored extends { id: string }>(
       const upload: Upload = { id, file, state: failure ? 'failed' : 'waiting', progress: 0, failure }
       const others = get().uploads.filter((other) => other.id !== id)
       set({ uploads: [...others, upload].sort((a, b) => a.id - b.id) })
-      void sendNext()
+      if (!failure) void inTurn(sendNext)
     }
 
     async function sendNext() {
       const upload = get().uploads.find(({ state }) => state === 'waiting')
-      if (!upload || requests.size >= UPLOADS_AT_ONCE) return
+      if (!upload) return
       const request = new AbortController()
       requests.set(upload.id, request)
       change(upload.id, { state: 'sending' })
@@ -101,7 +103,6 @@ export function createPhotoQueue<Stored extends { id: string }>(
         change(upload.id, { state: 'failed', failure: messageOf(error, INTERRUPTED) })
       }
       requests.delete(upload.id)
-      void sendNext()
     }
 
     return {

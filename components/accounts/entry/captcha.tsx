@@ -1,4 +1,5 @@
-import { useEffect, useImperativeHandle, useRef, useState, type Ref } from 'react'
+import pTimeout from 'p-timeout'
+import { useEffect, useImperativeHandle, useState, type Ref } from 'react'
 import { GoogleReCaptchaProvider, useGoogleReCaptcha } from 'react-google-recaptcha-v3'
 import { TEXT_LINK_STYLE } from '@/components/ui/text-link'
 import type { AskCaptcha } from '@/hooks/accounts/use-captcha'
@@ -8,11 +9,17 @@ import { ApiError } from '@/lib/api/api-error'
 import { SECOND_MS } from '@/lib/calendar/durations'
 
 const SCRIPT = { id: 'recaptcha-script', async: true }
-const PATIENCE_MS = 10 * SECOND_MS
-const CHECK_EVERY_MS = 100
+const PATIENCE = { milliseconds: 10 * SECOND_MS, message: false } as const
 
 /** Forms show it where they show the server's refusals. */
 const captchaError = (message: string) => new ApiError(400, message)
+
+/** A form can be sent before the script has arrived, and then waits for it. */
+function expectScript() {
+  let settle: (execute?: AskCaptcha) => void = () => {}
+  const loaded = new Promise<AskCaptcha | undefined>((resolve) => (settle = resolve))
+  return { loaded, settle }
+}
 
 interface AskerProps {
   ref: Ref<AskCaptcha>
@@ -23,31 +30,25 @@ interface AskerProps {
 
 function Asker({ ref, problem, onScriptFailure }: AskerProps) {
   const { executeRecaptcha } = useGoogleReCaptcha()
-  const execute = useRef(executeRecaptcha)
-  const hasFailed = useRef(false)
+  const [script] = useState(expectScript)
 
   useEffect(() => {
-    execute.current = executeRecaptcha
-  }, [executeRecaptcha])
+    if (executeRecaptcha) script.settle(executeRecaptcha)
+  }, [script, executeRecaptcha])
 
   useEffect(() => {
     // The library does not report a script that is blocked.
     function noteFailure({ target }: Event) {
-      if (target instanceof HTMLScriptElement && target.id === SCRIPT.id) hasFailed.current = true
+      if (target instanceof HTMLScriptElement && target.id === SCRIPT.id) script.settle(undefined)
     }
     document.addEventListener('error', noteFailure, true)
     return () => document.removeEventListener('error', noteFailure, true)
-  }, [])
+  }, [script])
 
   useImperativeHandle(ref, () => async (action) => {
     if (problem) throw captchaError(problem)
-    let waitedMs = 0
-    while (!execute.current && !hasFailed.current && waitedMs < PATIENCE_MS) {
-      await new Promise((resolve) => setTimeout(resolve, CHECK_EVERY_MS))
-      waitedMs += CHECK_EVERY_MS
-    }
-    const tooLate = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS))
-    const token = await Promise.race([execute.current?.(action), tooLate]).catch(() => undefined)
+    const execute = await pTimeout(script.loaded, PATIENCE)
+    const token = execute && (await pTimeout(execute(action), PATIENCE).catch(() => undefined))
     if (token) return token
     onScriptFailure()
     throw captchaError(CAPTCHA_ERRORS.script)

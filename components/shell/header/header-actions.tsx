@@ -31,9 +31,12 @@ export function HeaderActions() {
       {profile ? (
         <AccountMenu
           profile={profile}
-          className="relative ml-2"
-          buttonClassName="flex h-touch items-center gap-1.5 rounded-full border bg-surface pr-2.5 pl-1.5 shadow-card hover:border-ink/40"
-          panelClassName="absolute top-full right-0 mt-2 max-h-[calc(100dvh-10rem)] w-avatar-menu rounded-card border shadow-overlay"
+          className="ml-2 flex h-touch items-center gap-1.5 rounded-full border bg-surface pr-2.5 pl-1.5 shadow-card hover:border-ink/40"
+          panel={{
+            align: 'end',
+            sideOffset: 8,
+            className: 'max-h-[calc(100dvh-10rem)] w-avatar-menu rounded-card border shadow-overlay',
+          }}
         >
           <span className="sr-only">Account menu</span>
           <Avatar name={profile.name} src={profile.avatar} size="sm" />

@@ -1,44 +1,37 @@
-import clsx from 'clsx'
-import { lazy, Suspense, type ReactNode } from 'react'
-import { useDisclosure } from '@/hooks/ui/use-disclosure'
-import type { Profile } from '@/lib/api/contracts/accounts'
+import { usePathname } from 'next/navigation'
+import { lazy, Suspense, useRef, useState, type ReactNode } from 'react'
+import type { AccountPopoverProps } from './account-popover'
 
-const AccountLinks = lazy(async () => ({ default: (await import('./account-links')).AccountLinks }))
+const AccountPopover = lazy(() => import('./account-popover'))
 
-interface AccountMenuProps {
-  profile: Profile
-  className?: string
-  buttonClassName: string
-  panelClassName: string
+interface AccountMenuProps extends Pick<AccountPopoverProps, 'profile' | 'panel'> {
+  className: string
   /** The face of the button. */
   children: ReactNode
 }
 
-export function AccountMenu({
-  profile,
-  className,
-  buttonClassName,
-  panelClassName,
-  children,
-}: AccountMenuProps) {
-  const { isOpen, toggle, close, buttonRef } = useDisclosure()
+/** The button is on every page, so the popover and Radix load only when it is pressed. */
+export function AccountMenu({ className, children, ...popover }: AccountMenuProps) {
+  const pathname = usePathname()
+  const button = useRef<HTMLButtonElement>(null)
+  const [openedAt, setOpenedAt] = useState<string | null>(null)
+  const isOpen = openedAt === pathname
+  if (openedAt !== null && !isOpen) setOpenedAt(null)
+
   return (
-    <div className={className}>
+    <div>
       <button
-        ref={buttonRef}
+        ref={button}
         type="button"
+        aria-haspopup="dialog"
         aria-expanded={isOpen}
-        className={buttonClassName}
-        onClick={toggle}
+        className={className}
+        onClick={() => setOpenedAt(isOpen ? null : pathname)}
       >
         {children}
       </button>
       <Suspense>
-        {isOpen && (
-          <div data-menu className={clsx('animate-fade-in overflow-y-auto bg-surface p-2', panelClassName)}>
-            <AccountLinks profile={profile} onFollow={close} />
-          </div>
-        )}
+        {isOpen && <AccountPopover button={button} onClose={() => setOpenedAt(null)} {...popover} />}
       </Suspense>
     </div>
   )

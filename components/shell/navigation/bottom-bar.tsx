@@ -43,8 +43,12 @@ export function BottomBar() {
       {profile ? (
         <AccountMenu
           profile={profile}
-          buttonClassName={TAB_STYLE}
-          panelClassName="fixed inset-x-0 top-0 bottom-bottom-bar pt-4"
+          className={TAB_STYLE}
+          panel={{
+            side: 'top',
+            sideOffset: 1,
+            className: 'h-(--radix-popover-content-available-height) w-screen pt-4',
+          }}
         >
           Profile <Avatar name={profile.name} src={profile.avatar} size="xs" />
         </AccountMenu>

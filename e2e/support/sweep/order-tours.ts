@@ -10,7 +10,7 @@ import {
 } from '../fixtures'
 import { postStatus } from '../rental-life'
 import { linkSentTo, logInAsSeeded, longWindedOwner } from './people'
-import { change, popup, press, visit } from './steps'
+import { change, choose, popup, press, visit } from './steps'
 
 const RENTALS = '/rentals/[[...type]]'
 const LENDINGS = '/lendings/[[...type]]'
@@ -121,7 +121,7 @@ export const ORDER_TOURS = {
         shows: (page) => page.getByRole('log'),
       }),
       popup('photo', press(/enlarge$/)),
-      popup('block', press('Chat options', /^Block/)),
+      popup('block', choose('Chat options', 'Block')),
       visit('/unsubscribe/[key]/[topic]', {
         path: ({ renter }, page) => linkSentTo(page, renter.profile.email, '/unsubscribe/'),
       }),

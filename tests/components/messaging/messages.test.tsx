@@ -149,7 +149,7 @@ it('asks before blocking, and then offers to unblock in place of the composer', 
   const blocks = answer('POST /api/chats/7/block', null)
   await waitFor(() => expect(fetches).not.toHaveLength(0))
   await user.click(screen.getByRole('button', { name: 'Chat options' }))
-  await user.click(screen.getByRole('button', { name: 'Block' }))
+  await user.click(screen.getByRole('menuitem', { name: 'Block' }))
   expect(blocks).toEqual([])
   answer('GET /api/chats/7', { ...chat, is_blocked: true, can_send: false })
   await user.click(within(screen.getByRole('dialog')).getByRole('button', { name: 'Block' }))

@@ -13,7 +13,7 @@ import { TOP_CITIES } from '@/lib/search/top-cities'
 import { forgetBrowser } from '@/tests/support/forget-browser'
 import { answer, PROFILE, refuse, renderApp } from '@/tests/support/render-app'
 import { cartGroup } from '../../support/rental-fixtures'
-import '@/components/shell/navigation/account-links'
+import '@/components/shell/navigation/account-popover'
 import '@/components/shell/open-popup'
 
 vi.mock('@/lib/browser/load-page')

@@ -56,6 +56,17 @@ describe('Combobox', () => {
     expect(screen.getByRole('combobox')).toHaveAttribute('aria-expanded', 'false')
   })
 
+  it('picks nothing when the focus leaves a highlighted option', async () => {
+    const { onPick } = await type('Car{ArrowDown}{Tab}')
+    expect(onPick).not.toHaveBeenCalled()
+    expect(screen.queryByRole('listbox')).not.toBeInTheDocument()
+  })
+
+  it('leaves Home and End to the caret, and the text to Escape', async () => {
+    await type('ar{Home}C{End}l{Escape}{Escape}')
+    expect(screen.getByRole('combobox')).toHaveValue('Carl')
+  })
+
   it('says when nothing matches', async () => {
     await type('Zz')
     expect(screen.getByText('No suburb found')).toBeInTheDocument()

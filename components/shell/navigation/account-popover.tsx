@@ -1,3 +1,6 @@
+import clsx from 'clsx'
+import { Popover } from 'radix-ui'
+import { useRef, type RefObject } from 'react'
 import { Avatar } from '@/components/ui/avatar'
 import { ButtonLink } from '@/components/ui/button-link'
 import { Icon } from '@/components/ui/icon'
@@ -6,7 +9,42 @@ import type { Profile } from '@/lib/api/contracts/accounts'
 import { routes } from '@/lib/routes/routes'
 import { ACCOUNT_ITEM_STYLE, AccountItem, AccountNavigation } from './account-navigation'
 
-export function AccountLinks({ profile, onFollow }: { profile: Profile; onFollow: () => void }) {
+export interface AccountPopoverProps {
+  profile: Profile
+  button: RefObject<HTMLElement | null>
+  panel: Pick<Popover.PopoverContentProps, 'side' | 'sideOffset' | 'align' | 'className'>
+  onClose: () => void
+}
+
+export default function AccountPopover({ profile, button, panel, onClose }: AccountPopoverProps) {
+  const content = useRef<HTMLDivElement>(null)
+  return (
+    <Popover.Root open onOpenChange={onClose}>
+      <Popover.Anchor virtualRef={button} />
+      <Popover.Content
+        {...panel}
+        ref={content}
+        data-menu
+        aria-label="Your account"
+        className={clsx('animate-fade-in overflow-y-auto bg-surface p-2 outline-none', panel.className)}
+        onOpenAutoFocus={(event) => {
+          // Radix passes over links, and would start at Log out.
+          event.preventDefault()
+          content.current?.focus()
+        }}
+        onEscapeKeyDown={() => button.current?.focus()}
+        // The button closes it by itself.
+        onInteractOutside={(event) =>
+          button.current?.contains(event.target as Node) && event.preventDefault()
+        }
+      >
+        <AccountLinks profile={profile} onFollow={onClose} />
+      </Popover.Content>
+    </Popover.Root>
+  )
+}
+
+function AccountLinks({ profile, onFollow }: { profile: Profile; onFollow: () => void }) {
   const logOut = useLogOut()
 
   return (
