@@ -4,7 +4,7 @@ import { BRAND_NAME } from '@/lib/site/brand'
 import SiteLayout from './(site)/layout'
 import RootLayout from './layout'
 
-export const metadata: Metadata = { title: `${NOT_FOUND_TITLE} · ${BRAND_NAME}` }
+export const metadata: Metadata = { title: `${NOT_FOUND_TITLE} · ${BRAND_NAME}`, icons: '/icon.svg' }
 
 /** For an address that matches no route. */
 export default function GlobalNotFound() {

@@ -22,6 +22,7 @@ export async function generateMetadata(): Promise<Metadata> {
     metadataBase: runtime.config.siteUrl,
     title: { default: `${BRAND_NAME}: ${BRAND_TAGLINE}`, template: `%s · ${BRAND_NAME}` },
     description: `${BRAND_TAGLINE}, across Australia.`,
+    icons: '/icon.svg',
     openGraph: { type: 'website', siteName: BRAND_NAME, locale: 'en_AU', images: [SOCIAL_PICTURE] },
   }
 }

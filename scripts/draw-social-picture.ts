@@ -7,7 +7,7 @@ const LOGO = { size: 112, margin: 56 }
 
 const { url, width, height } = SOCIAL_PICTURE
 const camera = Buffer.from(drawPicture({ subject: 'mirrorless', seed: 1, view: 0 }))
-const logo = await sharp('app/icon.svg', { density: 300 }).resize(LOGO.size).png().toBuffer()
+const logo = await sharp('public/icon.svg', { density: 300 }).resize(LOGO.size).png().toBuffer()
 
 await mkdir('public/generated', { recursive: true })
 await sharp(camera)

@@ -7,7 +7,7 @@ interface LogoProps {
   className?: string
 }
 
-/** A lens set in a gum leaf. The browser tab shows the same mark from app/icon.svg. */
+/** A lens set in a gum leaf. The browser tab shows the same mark from public/icon.svg. */
 export function Logo({ markOnly = false, className }: LogoProps) {
   return (
     <span className={clsx('items-center gap-2 preset:inline-flex preset:text-heading', className)}>

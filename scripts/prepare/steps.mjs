@@ -52,7 +52,7 @@ const socialPicture = {
   name: 'social-picture',
   doing: 'Drawing the picture for shared links',
   script: 'scripts/draw-social-picture.ts',
-  inputs: ['app/icon.svg', 'lib/site/brand.ts', 'server/demo/pictures'],
+  inputs: ['public/icon.svg', 'lib/site/brand.ts', 'server/demo/pictures'],
   output: 'public/generated/social.jpg',
 }
 

@@ -8,6 +8,7 @@ const manifest = z.object({ staticRoutes: routes, dynamicRoutes: routes })
 const FILES = [
   { page: '/_next/[...file]', regex: '^/_next/' },
   { page: '/generated/[file]', regex: '^/generated/' },
+  { page: '/icon.svg', regex: '^/icon\\.svg$' },
   { page: '/metrics', regex: '^/metrics$' },
 ]
 
