@@ -38,6 +38,32 @@ export default defineConfig(
     },
   },
   {
+    files: ['{components,hooks,stores}/**/*.{ts,tsx}'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: ':matches(CallExpression, NewExpression)[callee.name=/^(fetch|XMLHttpRequest)$/]',
+          message: 'Call the API through useApi().',
+        },
+        {
+          selector: "Property[key.name='queryKey'][shorthand=false][value.type!='ArrayExpression']",
+          message: 'Write the key in place, as [name, ...values].',
+        },
+      ],
+    },
+  },
+  {
+    files: ['{app,components}/**/*.tsx'],
+    ignores: ['components/ui/app-link.tsx'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { name: 'next/link', message: 'Use AppLink, which does not prefetch.' },
+      ],
+    },
+  },
+  {
     // Playwright's fixtures call a function named `use`, which is no React hook.
     files: ['e2e/**'],
     rules: { 'react-hooks/rules-of-hooks': 'off' },

@@ -1,8 +1,9 @@
 'use client'
 
-import { QueryClient, QueryClientProvider } from '@tanstack/react-query'
+import { QueryClientProvider } from '@tanstack/react-query'
 import { useState, type ReactNode } from 'react'
 import { AppContext, type App } from '@/hooks/ui/app-context'
+import { createQueryClient } from '@/hooks/ui/query-client'
 import { createApiClient } from '@/lib/api/client'
 import type { Profile } from '@/lib/api/contracts/accounts'
 import { createLoginCookies } from '@/lib/browser/login-cookies'
@@ -29,15 +30,9 @@ function createApp(settings: PublicSettings, profile: Profile | null): App {
   return { settings, stores, cookies, connection, api: createApiClient(connection) }
 }
 
-const QUERY_DEFAULTS = {
-  queries: { retry: false },
-  // Waiting for the network would leave a spinner that never ends, often in a dialog that cannot be closed.
-  mutations: { networkMode: 'always' },
-} as const
-
 export function Providers({ settings, profile, children }: Props) {
   const [app] = useState(() => createApp(settings, profile))
-  const [queryClient] = useState(() => new QueryClient({ defaultOptions: QUERY_DEFAULTS }))
+  const [queryClient] = useState(createQueryClient)
 
   return (
     <AppContext value={app}>

@@ -4,12 +4,10 @@ import { useSingleMutation } from '@/hooks/ui/use-single-mutation'
 import { messageOf } from '@/lib/api/api-error'
 import type { Device } from '@/lib/api/contracts/entry'
 
-export const DEVICES_KEY = ['devices']
-
 export function useDevices() {
   const api = useApi()
   return useInfiniteQuery({
-    queryKey: DEVICES_KEY,
+    queryKey: ['devices'],
     queryFn: ({ pageParam: page, signal }) => api('GET /api/settings/devices', { query: { page }, signal }),
     initialPageParam: 1,
     getNextPageParam: ({ meta }) => (meta.current_page < meta.last_page ? meta.current_page + 1 : null),
@@ -33,7 +31,7 @@ export function useSignOut(onDone: () => void) {
       showAlert({ text: target === 'others' ? 'Other devices signed out' : 'Device signed out' }),
     onError: (error) => showAlert({ type: 'error', text: messageOf(error) }),
     async onSettled() {
-      await queryClient.invalidateQueries({ queryKey: DEVICES_KEY })
+      await queryClient.invalidateQueries({ queryKey: ['devices'] })
       onDone()
     },
   })

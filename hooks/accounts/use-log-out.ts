@@ -12,7 +12,6 @@ export function useLogOut() {
     mutationKey: LEAVING,
     mutationFn: () => api('POST /api/logout'),
     // This browser forgets the login even when it is offline.
-    networkMode: 'always',
     onSettled() {
       cookies.clear()
       cookies.takeSavedPath()

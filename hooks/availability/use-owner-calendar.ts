@@ -4,13 +4,11 @@ import type { OwnerCalendar } from '@/lib/api/contracts/calendar'
 import { fromWireDay, toWireDates, toWireDay, type Day, type DayRange } from '@/lib/calendar/day'
 import type { Month } from '@/lib/calendar/grid'
 
-const CALENDAR_KEY = 'owner-calendar'
-
 /** While another month loads, the one before it stays on show. */
 export function useOwnerCalendar(month: Month, initial: OwnerCalendar) {
   const api = useApi()
   return useQuery({
-    queryKey: [CALENDAR_KEY, month],
+    queryKey: ['owner-calendar', month],
     queryFn: ({ signal }) => api('GET /api/settings/calendar', { query: { month }, signal }),
     initialData: month === initial.month ? initial : undefined,
     placeholderData: keepPreviousData,
@@ -23,7 +21,7 @@ function useCalendarChange<Change>(mutationFn: (change: Change) => Promise<unkno
   const queryClient = useQueryClient()
   return useMutation({
     mutationFn,
-    onSuccess: () => queryClient.invalidateQueries({ queryKey: [CALENDAR_KEY] }),
+    onSuccess: () => queryClient.invalidateQueries({ queryKey: ['owner-calendar'] }),
   })
 }
 

@@ -1,17 +1,14 @@
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
-import { useApi, useApp } from '@/hooks/ui/app-context'
+import { useApi } from '@/hooks/ui/app-context'
 import { useSingleMutation } from '@/hooks/ui/use-single-mutation'
 import { ApiError } from '@/lib/api/api-error'
 import type { CalendarSync, SourceChoices } from '@/lib/api/contracts/calendar-sync'
-import { sendFile } from '@/lib/api/send-file'
 import { CALENDAR_SYNC, CALENDAR_TOO_LARGE, calendarAddressProblem } from '@/lib/calendar-sync/sync'
-
-const KEY = ['calendar-sync']
 
 export function useCalendarSync(initialData: CalendarSync) {
   const api = useApi()
   return useQuery({
-    queryKey: KEY,
+    queryKey: ['calendar-sync'],
     queryFn: ({ signal }) => api('GET /api/settings/calendar/sync', { signal }),
     initialData,
     gcTime: 0,
@@ -24,8 +21,8 @@ function useSyncChange<Change = void>(mutationFn: (change: Change) => Promise<Ca
   return useSingleMutation({
     mutationFn,
     async onSuccess(sync) {
-      await queryClient.cancelQueries({ queryKey: KEY })
-      queryClient.setQueryData(KEY, sync)
+      await queryClient.cancelQueries({ queryKey: ['calendar-sync'] })
+      queryClient.setQueryData(['calendar-sync'], sync)
     },
   })
 }
@@ -68,7 +65,7 @@ export interface PreviewQuestion {
 }
 
 export function usePreview() {
-  const { api, connection } = useApp()
+  const api = useApi()
   return useMutation({
     async mutationFn({ from, timeZone }: PreviewQuestion) {
       const query = { time_zone: timeZone }
@@ -78,7 +75,7 @@ export function usePreview() {
         return api('POST /api/settings/calendar/preview-link', { query, body: { url: from } })
       }
       if (from.size > CALENDAR_SYNC.fileBytes) throw new ApiError(422, CALENDAR_TOO_LARGE)
-      return sendFile(connection, 'POST /api/settings/calendar/preview', 'file', from, query)
+      return api('POST /api/settings/calendar/preview', { query, files: { file: from } })
     },
   })
 }

@@ -1,13 +1,13 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query'
 import { useRefreshCart } from '@/hooks/cart/use-cart-changes'
 import { useApi } from '@/hooks/ui/app-context'
+import { useOnArrival } from '@/hooks/ui/use-on-arrival'
 import { messageOf } from '@/lib/api/api-error'
 import type { CartGroup } from '@/lib/api/contracts/cart'
 import { CHECKOUT_HOLD_MS } from '@/lib/orders/lifecycle'
 import { PAYMENT_FAILED } from '@/lib/payments/card-form'
 import { toCents } from '@/lib/pricing/money'
 import { useBrowserTime } from './use-browser-time'
-import { useOnArrival } from './use-on-arrival'
 import { useSecondsLeft } from './use-seconds-left'
 
 const LONGEST_MESSAGE = 300

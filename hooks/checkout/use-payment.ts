@@ -2,11 +2,12 @@ import { useQueryClient } from '@tanstack/react-query'
 import { useRef, useState } from 'react'
 import { useRefreshCart } from '@/hooks/cart/use-cart-changes'
 import { useApi, useShowAlert } from '@/hooks/ui/app-context'
+import { useOnArrival } from '@/hooks/ui/use-on-arrival'
+import { useSingleMutation } from '@/hooks/ui/use-single-mutation'
 import { ApiError, messageOf } from '@/lib/api/api-error'
 import type { CartGroup } from '@/lib/api/contracts/cart'
 import { PAYMENT_FAILED, type AuthoriseCard } from '@/lib/payments/card-form'
 import { routes } from '@/lib/routes/routes'
-import { useOnArrival } from './use-on-arrival'
 
 const SMALL_SCREEN = '(width < 1024px)'
 
@@ -19,8 +20,7 @@ export function usePayment(returnedIntent?: string) {
   const queryClient = useQueryClient()
   const refreshCart = useRefreshCart()
   const showAlert = useShowAlert()
-  const [state, setState] = useState<PaymentState>({ status: returnedIntent ? 'loading' : '' })
-  const isPaying = useRef(false)
+  const [isReturning, setReturning] = useState(Boolean(returnedIntent))
   // An authorised card cannot be entered again, so a retry after a lost answer only repeats the confirmation.
   const unconfirmedIntent = useRef<string>(undefined)
 
@@ -50,29 +50,24 @@ export function usePayment(returnedIntent?: string) {
     }
   }
 
-  async function pay(authorise: AuthoriseCard) {
-    if (isPaying.current) return
-    isPaying.current = true
-    setState({ status: 'loading' })
-    setState(await attempt(authorise))
-    isPaying.current = false
-    void refreshCart()
-  }
+  const paying = useSingleMutation({ mutationFn: attempt, onSettled: () => void refreshCart() })
+  const state: PaymentState = paying.data ?? { status: paying.isPending || isReturning ? 'loading' : '' }
 
   useOnArrival(() => {
     if (!returnedIntent) return
     // The address carries the intent's secret, which should not stay in the history.
     history.replaceState(null, '', location.pathname)
-    void pay(() => Promise.resolve({ intentId: returnedIntent }))
+    paying.mutate(() => Promise.resolve({ intentId: returnedIntent }))
   })
 
   return {
     state,
-    pay: (authorise: AuthoriseCard) => void pay(authorise),
+    pay: (authorise: AuthoriseCard) => paying.mutate(authorise),
     /** Forgets a failure, as a new hold brings a new intent. */
     reset() {
       unconfirmedIntent.current = undefined
-      setState({ status: '' })
+      setReturning(false)
+      paying.reset()
     },
   }
 }

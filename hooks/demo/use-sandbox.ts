@@ -18,19 +18,17 @@ export function useSandboxBooks() {
   })
 }
 
-const BALANCE_KEY = ['sandbox-balance']
-
 export function useSandboxBalance(initialData: SandboxBalance) {
   const api = useApi()
   const queryClient = useQueryClient()
   const { data: balance } = useQuery({
-    queryKey: BALANCE_KEY,
+    queryKey: ['sandbox-balance'],
     queryFn: () => api('GET /api/demo/balance'),
     initialData,
   })
   const change = useSingleMutation({
     mutationFn: (body: BalanceChange) => api('POST /api/demo/balance', { body }),
-    onSuccess: (changed) => queryClient.setQueryData(BALANCE_KEY, changed),
+    onSuccess: (changed) => queryClient.setQueryData(['sandbox-balance'], changed),
   })
   return { balance, change }
 }
@@ -40,7 +38,7 @@ export function useCardDispute() {
   const queryClient = useQueryClient()
   return useSingleMutation({
     mutationFn: (body: DisputeStep) => api('POST /api/demo/dispute', { body }),
-    onSuccess: () => queryClient.invalidateQueries({ queryKey: BALANCE_KEY }),
+    onSuccess: () => queryClient.invalidateQueries({ queryKey: ['sandbox-balance'] }),
   })
 }
 

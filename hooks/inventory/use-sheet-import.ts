@@ -1,14 +1,12 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query'
-import { useApp } from '@/hooks/ui/app-context'
+import { useApi } from '@/hooks/ui/app-context'
 import { useSingleMutation } from '@/hooks/ui/use-single-mutation'
 import { ApiError } from '@/lib/api/api-error'
 import type { ImportProgress } from '@/lib/api/contracts/inventory'
-import { sendFile } from '@/lib/api/send-file'
 import { SECOND_MS } from '@/lib/calendar/durations'
 import { SHEET_BYTES, SHEET_TOO_LARGE } from '@/lib/inventory/limits'
 
 const IMPORT = 'POST /api/settings/listings/import'
-const PROGRESS = ['inventory-import']
 
 /** A copy in memory, so that what is imported is what was previewed even if the file is saved again meanwhile. */
 async function copySheet(file: File) {
@@ -18,15 +16,15 @@ async function copySheet(file: File) {
 
 /** The way from a chosen file to its preview and its import. Progress is the server's, so it survives a reload. */
 export function useSheetImport(initialProgress: ImportProgress | null) {
-  const { api, connection } = useApp()
+  const api = useApi()
   const queryClient = useQueryClient()
   async function showProgress(progress: ImportProgress | null) {
-    await queryClient.cancelQueries({ queryKey: PROGRESS })
-    queryClient.setQueryData(PROGRESS, progress)
+    await queryClient.cancelQueries({ queryKey: ['inventory-import'] })
+    queryClient.setQueryData(['inventory-import'], progress)
   }
 
   const progress = useQuery({
-    queryKey: PROGRESS,
+    queryKey: ['inventory-import'],
     queryFn: ({ signal }) => api('GET /api/settings/listings/import', { signal }),
     initialData: initialProgress,
     staleTime: 0,
@@ -34,16 +32,14 @@ export function useSheetImport(initialProgress: ImportProgress | null) {
   })
 
   const reading = useSingleMutation({
-    networkMode: 'always',
     async mutationFn(chosen: File) {
       const file = await copySheet(chosen)
-      return { file, preview: await sendFile(connection, IMPORT, 'file', file, { dry_run: '1' }) }
+      return { file, preview: await api(IMPORT, { query: { dry_run: '1' }, files: { file } }) }
     },
   })
 
   const starting = useSingleMutation({
-    networkMode: 'always',
-    mutationFn: (file: File) => sendFile(connection, IMPORT, 'file', file),
+    mutationFn: (file: File) => api(IMPORT, { query: {}, files: { file } }),
     async onSuccess(started) {
       await showProgress(started.progress)
       reading.reset()
@@ -53,7 +49,6 @@ export function useSheetImport(initialProgress: ImportProgress | null) {
   })
 
   const stopping = useSingleMutation({
-    networkMode: 'always',
     mutationFn: () => api('DELETE /api/settings/listings/import'),
     onSuccess: showProgress,
   })

@@ -2,13 +2,12 @@ import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
 import { useApi, useShowAlert } from '@/hooks/ui/app-context'
 import { messageOf } from '@/lib/api/api-error'
 import type { ChatDetails } from '@/lib/api/contracts/messaging'
-import { chatKey } from './query-keys'
 
 export function useChat(initialData: ChatDetails) {
   const api = useApi()
   const { id } = initialData
   return useQuery({
-    queryKey: chatKey(id),
+    queryKey: ['chat', id],
     queryFn: ({ signal }) => api('GET /api/chats/{id}', { params: { id }, signal }),
     initialData,
     gcTime: 0,
@@ -22,8 +21,7 @@ export function useSetBlocked(id: number) {
   return useMutation({
     mutationFn: (isBlocked: boolean) =>
       api(isBlocked ? 'POST /api/chats/{id}/block' : 'DELETE /api/chats/{id}/block', { params: { id } }),
-    onSuccess: () => queryClient.invalidateQueries({ queryKey: chatKey(id) }),
+    onSuccess: () => queryClient.invalidateQueries({ queryKey: ['chat', id] }),
     onError: (error) => showAlert({ type: 'error', text: messageOf(error) }),
-    networkMode: 'always',
   })
 }

@@ -3,7 +3,6 @@ import { useApi } from '@/hooks/ui/app-context'
 import { useDebounced } from '@/hooks/ui/use-debounced'
 import type { Chat } from '@/lib/api/contracts/messaging'
 import type { Page } from '@/lib/api/envelope'
-import { CHATS_KEY } from './query-keys'
 
 const TYPING_PAUSE_MS = 250
 
@@ -11,7 +10,7 @@ export function useChats(firstPage: Page<Chat>, typed: string) {
   const api = useApi()
   const search = useDebounced(typed.trim(), TYPING_PAUSE_MS)
   const query = useInfiniteQuery({
-    queryKey: [...CHATS_KEY, search],
+    queryKey: ['chats', search],
     queryFn: ({ pageParam: page, signal }) =>
       api('GET /api/chats', { query: { q: search || undefined, page }, signal }),
     initialPageParam: 1,

@@ -3,7 +3,6 @@ import { useEffect, useSyncExternalStore } from 'react'
 import { useApi, useAppStore } from '@/hooks/ui/app-context'
 import type { Counts } from '@/lib/api/contracts/site'
 import { withUnread } from '@/lib/messaging/counts'
-import { CHATS_KEY, COUNTS_KEY } from './query-keys'
 
 const RETRIES = 3
 
@@ -24,9 +23,12 @@ export function useMarkRead(chatId: number, lastMessageId: number | undefined) {
     mutationFn: (upTo: number) =>
       api('POST /api/chats/{id}/read', { params: { id: chatId }, body: { up_to: upTo } }),
     onMutate: () =>
-      queryClient.setQueryData<Counts>(COUNTS_KEY, (counts) => counts && withUnread(counts, chatId, 0)),
+      queryClient.setQueryData<Counts>(['counts'], (counts) => counts && withUnread(counts, chatId, 0)),
     onSettled: () =>
-      Promise.all([COUNTS_KEY, CHATS_KEY].map((queryKey) => queryClient.invalidateQueries({ queryKey }))),
+      Promise.all([
+        queryClient.invalidateQueries({ queryKey: ['counts'] }),
+        queryClient.invalidateQueries({ queryKey: ['chats'] }),
+      ]),
     retry: RETRIES,
   })
 

@@ -7,7 +7,6 @@ import { uploadChatPhoto } from '@/lib/api/upload'
 import { MINUTE_MS, SECOND_MS } from '@/lib/calendar/durations'
 import { withMessages, type Thread } from '@/lib/messaging/chat'
 import { createOutbox, type Courier, type Outbox } from './outbox'
-import { chatKey, CHATS_KEY, threadKey } from './query-keys'
 
 const SEND_TIMEOUT_MS = 20 * SECOND_MS
 const UPLOAD_TIMEOUT_MS = 10 * MINUTE_MS
@@ -29,11 +28,11 @@ function courierFor({ api, connection, stores }: App, queryClient: QueryClient, 
         body: { text, photo_id: photoId, client_id: clientId },
         signal: AbortSignal.timeout(SEND_TIMEOUT_MS),
       })
-      queryClient.setQueryData<Thread>(threadKey(chatId), (held) => held && withMessages(held, [message]))
-      void queryClient.invalidateQueries({ queryKey: CHATS_KEY })
+      queryClient.setQueryData<Thread>(['thread', chatId], (held) => held && withMessages(held, [message]))
+      void queryClient.invalidateQueries({ queryKey: ['chats'] })
     },
     onFailure() {
-      void queryClient.invalidateQueries({ queryKey: chatKey(chatId) })
+      void queryClient.invalidateQueries({ queryKey: ['chat', chatId] })
       if (stores.counters.getState().activeChatId === chatId) return
       stores.alerts
         .getState()

@@ -3,7 +3,6 @@ import { useEffect } from 'react'
 import { useApi } from '@/hooks/ui/app-context'
 import { useGoTo } from '@/hooks/ui/use-go-to'
 import { routes } from '@/lib/routes/routes'
-import { CHATS_KEY } from './query-keys'
 
 /** Goes on to the chat with a member, which is made if there is none. */
 export function useStartChat(memberId: number) {
@@ -16,8 +15,7 @@ export function useStartChat(memberId: number) {
     error,
   } = useMutation({
     mutationFn: () => api('POST /api/chats/{id}', { params: { id: memberId } }),
-    onSuccess: () => void queryClient.invalidateQueries({ queryKey: CHATS_KEY }),
-    networkMode: 'always',
+    onSuccess: () => void queryClient.invalidateQueries({ queryKey: ['chats'] }),
   })
 
   useEffect(() => start(), [start, memberId])

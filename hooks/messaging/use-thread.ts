@@ -2,7 +2,6 @@ import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
 import { useApi } from '@/hooks/ui/app-context'
 import type { ChatMessage } from '@/lib/api/contracts/messaging'
 import { threadOf, withEarlierPage, withLatestPage, type Thread } from '@/lib/messaging/chat'
-import { threadKey } from './query-keys'
 
 const RETRIES = 3
 
@@ -10,7 +9,6 @@ const RETRIES = 3
 export function useThread(chatId: number, latestPage: ChatMessage[]) {
   const api = useApi()
   const queryClient = useQueryClient()
-  const queryKey = threadKey(chatId)
   const params = { id: chatId }
 
   const {
@@ -18,10 +16,10 @@ export function useThread(chatId: number, latestPage: ChatMessage[]) {
     isError: hasFailed,
     refetch,
   } = useQuery({
-    queryKey,
+    queryKey: ['thread', chatId],
     async queryFn({ signal }) {
       const page = await api('GET /api/chats/{id}/messages', { params, query: {}, signal })
-      return withLatestPage(queryClient.getQueryData<Thread>(queryKey) ?? threadOf(page), page)
+      return withLatestPage(queryClient.getQueryData<Thread>(['thread', chatId]) ?? threadOf(page), page)
     },
     initialData: threadOf(latestPage),
     gcTime: 0,
@@ -32,8 +30,7 @@ export function useThread(chatId: number, latestPage: ChatMessage[]) {
     mutationFn: () =>
       api('GET /api/chats/{id}/messages', { params, query: { before: thread.messages[0]?.id } }),
     onSuccess: (page) =>
-      queryClient.setQueryData<Thread>(queryKey, (held) => held && withEarlierPage(held, page)),
-    networkMode: 'always',
+      queryClient.setQueryData<Thread>(['thread', chatId], (held) => held && withEarlierPage(held, page)),
   })
 
   return { ...thread, hasFailed, tryAgain: () => void refetch(), loadEarlier }

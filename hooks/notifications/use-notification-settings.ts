@@ -4,8 +4,6 @@ import { messageOf } from '@/lib/api/api-error'
 import type { NotificationSettings } from '@/lib/api/contracts/notifications'
 import type { Channels, NotificationTopic } from '@/lib/notifications/notification-topics'
 
-const KEY = ['notification-settings']
-
 type Choice = { topic: NotificationTopic } & Partial<Channels>
 
 const withChoice = (settings: NotificationSettings, choice: Choice) => ({
@@ -19,13 +17,16 @@ export function useNotificationSettings(initialData: NotificationSettings) {
   const showAlert = useShowAlert()
   const queryClient = useQueryClient()
   const { data: settings } = useQuery({
-    queryKey: KEY,
+    queryKey: ['notification-settings'],
     queryFn: ({ signal }) => api('GET /api/settings/notifications', { signal }),
     initialData,
     gcTime: 0,
   })
   const show = (choice: Choice) =>
-    queryClient.setQueryData<NotificationSettings>(KEY, (shown) => shown && withChoice(shown, choice))
+    queryClient.setQueryData<NotificationSettings>(
+      ['notification-settings'],
+      (shown) => shown && withChoice(shown, choice),
+    )
 
   const save = useMutation({
     // Quick presses reach the server in the order that they were made.
@@ -40,7 +41,7 @@ export function useNotificationSettings(initialData: NotificationSettings) {
 
   function choose(topic: NotificationTopic, channel: keyof Channels, isOn: boolean) {
     const choice = { topic, [channel]: isOn }
-    void queryClient.cancelQueries({ queryKey: KEY })
+    void queryClient.cancelQueries({ queryKey: ['notification-settings'] })
     show(choice)
     save.mutate({ choice, undo: { topic, [channel]: !isOn } })
   }

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query'
-import { useOnArrival } from '@/hooks/checkout/use-on-arrival'
 import { useApi, useShowAlert } from '@/hooks/ui/app-context'
+import { useOnArrival } from '@/hooks/ui/use-on-arrival'
 import { messageOf } from '@/lib/api/api-error'
 import { PAYMENT_FAILED, type CardFormProps } from '@/lib/payments/card-form'
 import { isOutOfDate, useAlertAndRefresh, useRefreshOrders } from './use-order-change'

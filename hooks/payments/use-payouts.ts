@@ -5,14 +5,13 @@ import type { Payout, PayoutBalance, PayoutFields } from '@/lib/api/contracts/pa
 import { loadPage } from '@/lib/browser/load-page'
 import { SECOND_MS } from '@/lib/calendar/durations'
 
-const PAYOUT_KEY = ['payout']
 const WAITING_REFRESH_MS = 10 * SECOND_MS
 
 /** Stripe sends the owner back with no verdict, so it is asked for on arrival. */
 export function usePayout(initialData: Payout | null) {
   const api = useApi()
   return useQuery({
-    queryKey: PAYOUT_KEY,
+    queryKey: ['payout'],
     async queryFn() {
       const [payout] = await api('GET /api/settings/payouts')
       return payout ? api('POST /api/settings/payouts/{id}/check', { params: { id: payout.id } }) : null
@@ -37,8 +36,8 @@ export function usePayoutBalance(initialData: PayoutBalance, isActive: boolean) 
 function useShowPayout() {
   const queryClient = useQueryClient()
   return async (payout: Payout | null) => {
-    await queryClient.cancelQueries({ queryKey: PAYOUT_KEY })
-    queryClient.setQueryData(PAYOUT_KEY, payout)
+    await queryClient.cancelQueries({ queryKey: ['payout'] })
+    queryClient.setQueryData(['payout'], payout)
   }
 }
 

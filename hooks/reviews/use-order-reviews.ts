@@ -2,12 +2,10 @@ import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
 import { useApi } from '@/hooks/ui/app-context'
 import type { NewReview } from '@/lib/api/contracts/reviews'
 
-const keyOf = (orderId: string) => ['order-reviews', orderId]
-
 export function useOrderReviews(orderId: string) {
   const api = useApi()
   return useQuery({
-    queryKey: keyOf(orderId),
+    queryKey: ['order-reviews', orderId],
     queryFn: ({ signal }) => api('GET /api/orders/{orderId}/review', { params: { orderId }, signal }),
   })
 }
@@ -17,6 +15,6 @@ export function useWriteReview(orderId: string) {
   const queryClient = useQueryClient()
   return useMutation({
     mutationFn: (body: NewReview) => api('POST /api/orders/{orderId}/review', { params: { orderId }, body }),
-    onSuccess: (state) => queryClient.setQueryData(keyOf(orderId), state),
+    onSuccess: (state) => queryClient.setQueryData(['order-reviews', orderId], state),
   })
 }

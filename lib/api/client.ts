@@ -3,7 +3,9 @@ import type { InputOf, ResultOf } from './contract'
 import type { Call, Contracts } from './contracts'
 import { SERVER_ERROR_MESSAGE, type Failure, type PageMeta } from './envelope'
 
-type Options<C extends Call> = InputOf<Contracts[C]> & { signal?: AbortSignal }
+/** For a small file, whose progress is not worth showing. `upload.ts` sends those whose progress is. */
+type FilesOf<C> = C extends { files: infer Field extends string } ? { files: Record<Field, File> } : unknown
+type Options<C extends Call> = InputOf<Contracts[C]> & FilesOf<Contracts[C]> & { signal?: AbortSignal }
 type Arguments<C extends Call> = object extends Options<C> ? [options?: Options<C>] : [options: Options<C>]
 
 export type ApiClient = <C extends Call>(call: C, ...options: Arguments<C>) => Promise<ResultOf<Contracts[C]>>
@@ -22,6 +24,7 @@ interface Request {
   params?: Values
   query?: Values
   body?: unknown
+  files?: Record<string, File>
   signal?: AbortSignal
 }
 
@@ -58,23 +61,33 @@ export function unwrap(connection: Connection, call: Call, status: number, text:
   throw new ApiError(status, answer.message, answer.errors)
 }
 
+function encode({ body, files }: Request) {
+  if (body !== undefined) return JSON.stringify(body, withoutEmptyValues)
+  if (!files) return undefined
+  const form = new FormData()
+  for (const [field, file] of Object.entries(files)) form.append(field, file)
+  return form
+}
+
+export function fetchFromApi(connection: Connection, method: string, path: string, request: Request) {
+  const token = connection.token()
+  return fetch(connection.baseUrl + path, {
+    method,
+    headers: {
+      ...(token && { authorization: `Bearer ${token}` }),
+      ...(request.body !== undefined && { 'content-type': 'application/json' }),
+    },
+    body: encode(request),
+    signal: request.signal,
+  }).catch((error: unknown) => {
+    throw request.signal?.aborted ? error : new ApiError(0, SERVER_ERROR_MESSAGE)
+  })
+}
+
 export function createApiClient(connection: Connection): ApiClient {
   async function send(call: Call, request: Request = {}) {
-    const [method, template = ''] = call.split(' ')
-    const token = connection.token()
-    const hasBody = request.body !== undefined
-
-    const response = await fetch(connection.baseUrl + addressOf(template, request), {
-      method,
-      headers: {
-        ...(token && { authorization: `Bearer ${token}` }),
-        ...(hasBody && { 'content-type': 'application/json' }),
-      },
-      body: hasBody ? JSON.stringify(request.body, withoutEmptyValues) : undefined,
-      signal: request.signal,
-    }).catch((error: unknown) => {
-      throw request.signal?.aborted ? error : new ApiError(0, SERVER_ERROR_MESSAGE)
-    })
+    const [method = '', template = ''] = call.split(' ')
+    const response = await fetchFromApi(connection, method, addressOf(template, request), request)
     return unwrap(connection, call, response.status, await response.text())
   }
   return send as ApiClient

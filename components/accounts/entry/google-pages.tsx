@@ -1,12 +1,13 @@
 'use client'
 
-import { useQuery } from '@tanstack/react-query'
+import { useMutation } from '@tanstack/react-query'
 import { useEffect } from 'react'
 import { ButtonLink } from '@/components/ui/button-link'
 import { Notice } from '@/components/ui/notice'
 import { Spinner } from '@/components/ui/spinner'
 import { useEnter } from '@/hooks/accounts/use-enter'
 import { useApi, useSettings } from '@/hooks/ui/app-context'
+import { useOnArrival } from '@/hooks/ui/use-on-arrival'
 import { providersOff } from '@/lib/accounts/social-login'
 import { messageOf } from '@/lib/api/api-error'
 import { googleLoginAddress, takeGoogleToken } from '@/lib/browser/google-redirect'
@@ -52,20 +53,20 @@ export function GoogleCallback() {
   const api = useApi()
   const { googleClientId } = useSettings()
   const { enter } = useEnter()
-  const { data: isIn, error } = useQuery({
-    queryKey: ['google-callback'],
-    async queryFn() {
+  const {
+    data: isIn,
+    error,
+    mutate,
+  } = useMutation({
+    async mutationFn() {
       const token = takeGoogleToken()
       if (!token) return false
       const request = { params: { provider: 'google' }, body: { access_token: token } } as const
       enter(await api('POST /api/login/{provider}', request))
       return true
     },
-    enabled: Boolean(googleClientId),
-    networkMode: 'always',
-    refetchOnWindowFocus: false,
-    refetchOnReconnect: false,
   })
+  useOnArrival(() => googleClientId && mutate())
 
   if (!googleClientId) return <Stopped reason={providersOff(['google'])} />
   if (error) return <Stopped reason={messageOf(error)} />

@@ -1,21 +1,19 @@
 import { useQuery } from '@tanstack/react-query'
 import { geoJSON, tileLayer } from 'leaflet'
 import { useEffect } from 'react'
+import { fetchOutline } from '@/lib/places/fetch-outline'
 import { useMap } from './map-context'
 
-const OUTLINE_PATH = '/generated/australia.json'
 const OUTLINE_PANE = 'outline'
 /** Leaflet puts tiles at 200. */
 const UNDER_THE_TILES = '150'
-
-type Shapes = Parameters<typeof geoJSON>[0]
 
 /** What shows where there are no tiles. */
 export function OutlineLayer() {
   const map = useMap()
   const { data: outline } = useQuery({
     queryKey: ['map-outline'],
-    queryFn: async () => (await (await fetch(OUTLINE_PATH)).json()) as { land: Shapes; borders: Shapes },
+    queryFn: fetchOutline,
     staleTime: Infinity,
   })
 
@@ -23,7 +21,7 @@ export function OutlineLayer() {
     if (!outline) return
     const pane = map.getPane(OUTLINE_PANE) ?? map.createPane(OUTLINE_PANE)
     pane.style.zIndex = UNDER_THE_TILES
-    const draw = (shapes: Shapes, className: string) =>
+    const draw = (shapes: GeoJSON.GeoJsonObject, className: string) =>
       geoJSON(shapes, {
         pane: OUTLINE_PANE,
         interactive: false,

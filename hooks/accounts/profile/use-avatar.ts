@@ -1,10 +1,9 @@
 import { useRouter } from 'next/navigation'
-import { useApp, useProfile, useSetProfile, useShowAlert } from '@/hooks/ui/app-context'
+import { useApi, useProfile, useSetProfile, useShowAlert } from '@/hooks/ui/app-context'
 import { useSingleMutation } from '@/hooks/ui/use-single-mutation'
-import { sendFile } from '@/lib/api/send-file'
 
 export function useAvatar() {
-  const { api, connection } = useApp()
+  const api = useApi()
   const profile = useProfile()
   const setProfile = useSetProfile()
   const showAlert = useShowAlert()
@@ -19,7 +18,7 @@ export function useAvatar() {
 
   const save = useSingleMutation({
     mutationFn: async (crop: () => Promise<File>) =>
-      sendFile(connection, 'POST /api/settings/update-avatar', 'avatar', await crop()),
+      api('POST /api/settings/update-avatar', { files: { avatar: await crop() } }),
     onSuccess: ({ avatar }) => show(avatar),
     onError: reportFailure,
   })

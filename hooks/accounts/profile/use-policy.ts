@@ -1,17 +1,14 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query'
 import { useRouter } from 'next/navigation'
-import { useApi, useApp, useShowAlert } from '@/hooks/ui/app-context'
+import { useApi, useShowAlert } from '@/hooks/ui/app-context'
 import { useSingleMutation } from '@/hooks/ui/use-single-mutation'
 import { messageOf } from '@/lib/api/api-error'
 import type { Policy, PolicyDetails } from '@/lib/api/contracts/profile-settings'
-import { sendFile } from '@/lib/api/send-file'
-
-const KEY = ['insurance']
 
 export function usePolicy(initialData: Policy | null) {
   const api = useApi()
   return useQuery({
-    queryKey: KEY,
+    queryKey: ['insurance'],
     queryFn: ({ signal }) => api('GET /api/settings/insurance', { signal }),
     initialData,
   }).data
@@ -23,18 +20,20 @@ function useRefreshPolicy() {
   const router = useRouter()
   return async () => {
     router.refresh()
-    await Promise.all([KEY, ['cart']].map((queryKey) => queries.invalidateQueries({ queryKey })))
+    await Promise.all([
+      queries.invalidateQueries({ queryKey: ['insurance'] }),
+      queries.invalidateQueries({ queryKey: ['cart'] }),
+    ])
   }
 }
 
 export function useSavePolicy(hasPolicy: boolean) {
-  const { api, connection } = useApp()
+  const api = useApi()
   const showAlert = useShowAlert()
   return useSingleMutation({
     async mutationFn({ certificate, ...body }: PolicyDetails & { certificate?: File }) {
       const attach = async () =>
-        certificate &&
-        sendFile(connection, 'POST /api/settings/insurance/certificate', 'certificate', certificate)
+        certificate && api('POST /api/settings/insurance/certificate', { files: { certificate } })
       // A renewal whose file is refused must not give the old certificate a new expiry.
       if (hasPolicy) await attach()
       await api('POST /api/settings/insurance', { body })

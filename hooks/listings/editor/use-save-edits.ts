@@ -39,7 +39,6 @@ export function useSaveEdits(showPage: (page: number | null) => void) {
 
   const { mutate, isPending, variables } = useMutation({
     // Offline, it should fail at once and say so rather than wait.
-    networkMode: 'always',
     mutationFn: ({ status, ...edits }: Attempt) =>
       saveEdits(api, listing, edits, status === listing.status ? undefined : status),
     onSuccess(outcome, attempt) {

@@ -13,7 +13,6 @@ export function useReportedAction<Subject = void>(
   const showAlert = useShowAlert()
   const router = useRouter()
   return useSingleMutation({
-    networkMode: 'always',
     mutationFn: act,
     onSuccess(news) {
       showAlert(news)

@@ -19,7 +19,6 @@ export function useSaveListing() {
 
   const { mutate, isPending, variables } = useMutation({
     // Offline, it should fail at once and say so rather than wait.
-    networkMode: 'always',
     async mutationFn(status: ListingStatus) {
       const { values, idempotencyKey = randomKey() } = draft
       update({ idempotencyKey })

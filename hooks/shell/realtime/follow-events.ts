@@ -1,12 +1,11 @@
 import type { QueryClient, QueryKey } from '@tanstack/react-query'
 import { isLeaving } from '@/hooks/accounts/leaving'
-import { chatKey, CHATS_KEY, COUNTS_KEY, threadKey } from '@/hooks/messaging/query-keys'
 import type { Counts } from '@/lib/api/contracts/site'
 import { withUnread } from '@/lib/messaging/counts'
 import type { Stores } from '@/stores/create-stores'
 import type { EventHandlers } from './open-channel'
 
-const ORDER_KEYS = [['orders'], ['order-reviews']]
+const ORDER_KEYS: QueryKey[] = [['orders'], ['order-reviews']]
 
 /**
  * An event's counts show at once. The server is then asked for whatever the event touched, so neither
@@ -32,24 +31,24 @@ export function followEvents(queryClient: QueryClient, { alerts }: Stores) {
   }
 
   function count(change: (counts: Counts) => Counts) {
-    queryClient.setQueryData<Counts>(COUNTS_KEY, (counts) => counts && change(counts))
-    refresh(COUNTS_KEY)
+    queryClient.setQueryData<Counts>(['counts'], (counts) => counts && change(counts))
+    refresh(['counts'])
   }
 
   function catchUp() {
-    refresh(COUNTS_KEY, CHATS_KEY, chatKey(), threadKey())
+    refresh(['counts'], ['chats'], ['chat'], ['thread'])
     refreshOrders()
   }
 
   const events: EventHandlers = {
     message({ message: { chat_id: chatId, sender_id: senderId }, unread }) {
       count((counts) => withUnread(counts, chatId, unread))
-      refresh(threadKey(chatId), CHATS_KEY)
-      if (senderId === null) refresh(chatKey(chatId))
+      refresh(['thread', chatId], ['chats'])
+      if (senderId === null) refresh(['chat', chatId])
     },
     chat({ chat_id: chatId, unread }) {
       count((counts) => withUnread(counts, chatId, unread))
-      refresh(chatKey(chatId), CHATS_KEY)
+      refresh(['chat', chatId], ['chats'])
     },
     rentals({ active, pending }) {
       count((counts) => ({ ...counts, accepted: active, pending }))
@@ -62,5 +61,5 @@ export function followEvents(queryClient: QueryClient, { alerts }: Stores) {
     },
     resync: catchUp,
   }
-  return { events, catchUp, checkLogin: () => (isLeaving(queryClient) ? undefined : refresh(COUNTS_KEY)) }
+  return { events, catchUp, checkLogin: () => (isLeaving(queryClient) ? undefined : refresh(['counts'])) }
 }

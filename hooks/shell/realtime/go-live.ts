@@ -1,6 +1,5 @@
 import type { QueryClient } from '@tanstack/react-query'
 import type { App } from '@/hooks/ui/app-context'
-import { CONNECTION_KEY } from '@/hooks/ui/use-is-cut-off'
 import { SECOND_MS } from '@/lib/calendar/durations'
 import { followEvents } from './follow-events'
 import { openChannel } from './open-channel'
@@ -17,7 +16,7 @@ export function goLive(app: App, queryClient: QueryClient, memberId: number, sig
   let outage: number | undefined
 
   function makeDo() {
-    queryClient.setQueryData(CONNECTION_KEY, { isCutOff: true })
+    queryClient.setQueryData(['realtime-connection'], { isCutOff: true })
     if (document.visibilityState === 'visible') catchUp()
     outage = window.setTimeout(makeDo, CATCH_UP_EVERY_MS)
   }
@@ -29,7 +28,7 @@ export function goLive(app: App, queryClient: QueryClient, memberId: number, sig
   function onSubscribed() {
     clearTimeout(outage)
     outage = undefined
-    queryClient.setQueryData(CONNECTION_KEY, { isCutOff: false })
+    queryClient.setQueryData(['realtime-connection'], { isCutOff: false })
     catchUp()
   }
 
