@@ -26,11 +26,12 @@ async function centreOf(locator) {
 }
 
 /** By finger on a phone, and by mouse otherwise. */
-async function drag(page, from, to, byTouch) {
+async function drag(page, from, to, byTouch, beforeLettingGo) {
   if (!byTouch) {
     await page.mouse.move(from.x, from.y)
     await page.mouse.down()
     await page.mouse.move(to.x, to.y, { steps: 4 })
+    await beforeLettingGo?.()
     return page.mouse.up()
   }
   const session = await page.context().newCDPSession(page)
@@ -38,6 +39,7 @@ async function drag(page, from, to, byTouch) {
   await touch('touchStart', from)
   await touch('touchMove', { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 })
   await touch('touchMove', to)
+  await beforeLettingGo?.()
   await touch('touchEnd')
 }
 
@@ -103,7 +105,9 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     const moved = await second.getAttribute('src')
     await first.evaluate((photo) => photo.scrollIntoView({ block: 'center' }))
     const handle = await centreOf(page.getByTitle('Drag to reorder').last())
-    await drag(page, handle, await centreOf(first), device.hasTouch)
+    const place = await centreOf(first)
+    const makesWay = () => expect.poll(async () => (await centreOf(first)).x).toBeGreaterThan(place.x)
+    await drag(page, handle, place, device.hasTouch, makesWay)
     await expect(first).toHaveAttribute('src', moved)
     await snapshot(page, 'photos')
 
