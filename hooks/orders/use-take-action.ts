@@ -1,5 +1,6 @@
-import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
+import { useQuery, useQueryClient } from '@tanstack/react-query'
 import { useApi, useShowAlert } from '@/hooks/ui/app-context'
+import { useSingleMutation } from '@/hooks/ui/use-single-mutation'
 import type { Order } from '@/lib/api/contracts/orders'
 import type { Page } from '@/lib/api/envelope'
 import type { OrderStatus } from '@/lib/orders/lifecycle'
@@ -37,7 +38,7 @@ export function useTakeAction(orderId: string, onTaken: () => void) {
   const alertAndRefresh = useAlertAndRefresh()
   const announceOutcome = useAnnounceOutcome()
 
-  return useMutation({
+  return useSingleMutation({
     mutationFn: (body: { status: OrderStatus; message?: string; refund?: number }) =>
       api('POST /api/orders/{orderId}/status', { params: { orderId }, body }),
     async onSuccess(changed, { status }) {

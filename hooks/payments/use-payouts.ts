@@ -1,5 +1,6 @@
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
 import { useApi, useShowAlert } from '@/hooks/ui/app-context'
+import { useSingleMutation } from '@/hooks/ui/use-single-mutation'
 import { messageOf } from '@/lib/api/api-error'
 import type { Payout, PayoutBalance, PayoutFields } from '@/lib/api/contracts/payouts'
 import { loadPage } from '@/lib/browser/load-page'
@@ -44,7 +45,7 @@ function useShowPayout() {
 export function useSavePayout(id: number | undefined) {
   const api = useApi()
   const showPayout = useShowPayout()
-  return useMutation({
+  return useSingleMutation({
     mutationFn: (body: PayoutFields) =>
       id === undefined
         ? api('POST /api/settings/payouts', { body })

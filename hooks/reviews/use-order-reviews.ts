@@ -1,5 +1,6 @@
-import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
+import { useQuery, useQueryClient } from '@tanstack/react-query'
 import { useApi } from '@/hooks/ui/app-context'
+import { useSingleMutation } from '@/hooks/ui/use-single-mutation'
 import type { NewReview } from '@/lib/api/contracts/reviews'
 
 export function useOrderReviews(orderId: string) {
@@ -13,7 +14,7 @@ export function useOrderReviews(orderId: string) {
 export function useWriteReview(orderId: string) {
   const api = useApi()
   const queryClient = useQueryClient()
-  return useMutation({
+  return useSingleMutation({
     mutationFn: (body: NewReview) => api('POST /api/orders/{orderId}/review', { params: { orderId }, body }),
     onSuccess: (state) => queryClient.setQueryData(['order-reviews', orderId], state),
   })

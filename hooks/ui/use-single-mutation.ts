@@ -1,4 +1,4 @@
-import { useMutation, type UseMutationOptions } from '@tanstack/react-query'
+import { notifyManager, useMutation, type UseMutationOptions } from '@tanstack/react-query'
 import { useRef } from 'react'
 
 /** A mutation that ignores `mutate` while under way. `isPending` arrives too late to stop a quick double click. */
@@ -9,7 +9,8 @@ export function useSingleMutation<Data, Variables = void>(
   const mutation = useMutation({
     ...options,
     onSettled(...outcome) {
-      isUnderWay.current = false
+      // In turn behind the screen's updates, or a very quick answer would free a button that was never disabled.
+      notifyManager.schedule(() => (isUnderWay.current = false))
       return options.onSettled?.(...outcome)
     },
   })
