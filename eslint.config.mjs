@@ -54,12 +54,17 @@ export default defineConfig(
     },
   },
   {
-    files: ['{app,components}/**/*.tsx'],
-    ignores: ['components/ui/app-link.tsx'],
+    files: ['{app,components,hooks}/**/*.{ts,tsx}'],
+    ignores: ['components/ui/app-link.tsx', 'hooks/ui/use-form.ts'],
     rules: {
       'no-restricted-imports': [
         'error',
         { name: 'next/link', message: 'Use AppLink, which does not prefetch.' },
+        {
+          name: 'react-hook-form',
+          importNames: ['useForm'],
+          message: 'Use useForm from hooks/ui/use-form.ts.',
+        },
       ],
     },
   },
