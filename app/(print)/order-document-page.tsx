@@ -7,6 +7,7 @@ import { EvidencePack } from '@/components/orders/documents/evidence-pack'
 import { Receipt } from '@/components/orders/documents/receipt'
 import { DOCUMENT_KINDS, DOCUMENT_NAMES, type DocumentKind } from '@/lib/orders/documents/kinds'
 import type { OrderRecord } from '@/lib/orders/documents/order-record'
+import type { RouteProps } from '@/lib/routes/route-props'
 import { routes } from '@/lib/routes/routes'
 import { readConversation } from '@/server/flows/order-conversation'
 import { readReceipt } from '@/server/flows/order-receipt'
@@ -14,9 +15,7 @@ import { findOrderRecord } from '@/server/flows/order-record'
 import { memberPageContext } from '@/server/flows/page-context'
 import type { Runtime } from '@/server/platform/runtime'
 
-interface Props {
-  params: Promise<{ orderId: string; document: string }>
-}
+type Props = RouteProps<'orderId' | 'document'>
 
 async function compose(runtime: Runtime, kind: DocumentKind, record: OrderRecord) {
   const title = DOCUMENT_NAMES[kind]

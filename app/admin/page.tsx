@@ -5,15 +5,16 @@ import { EmptyState } from '@/components/ui/empty-state'
 import { PageHeading } from '@/components/ui/page-heading'
 import { CASE_KINDS } from '@/lib/admin/console'
 import { adminRoutes } from '@/lib/routes/admin-routes'
+import type { RouteProps } from '@/lib/routes/route-props'
 import { withParameters } from '@/lib/search/url-parameters'
 import { readQueue } from '@/server/admin'
 import { operatorPageContext } from '@/server/flows/operator-page-context'
-import { readListQuery, type ListProps } from './read-address'
+import { readListQuery } from './read-address'
 import { titled } from './titled'
 
 export const generateMetadata = titled('Queue')
 
-export default async function QueuePage({ searchParams }: ListProps) {
+export default async function QueuePage({ searchParams }: RouteProps) {
   const { runtime } = await operatorPageContext()
   const { filter, page } = readListQuery(await searchParams, CASE_KINDS)
   const { cases, counts, total } = await readQueue(runtime, { filter, page })

@@ -1,7 +1,7 @@
 import { notFound } from 'next/navigation'
 import { z } from 'zod'
 import type { OrderTab } from '@/lib/orders/tabs'
-import { readWholeNumber, type UrlParameters } from '@/lib/search/url-parameters'
+import { readPage, type UrlParameters } from '@/lib/search/url-parameters'
 
 export interface OrdersPageProps {
   params: Promise<{ type?: string[] }>
@@ -18,5 +18,5 @@ export async function readOrderAddress<Tab extends string>(
   const { data: orderId } = z.uuid().safeParse(asked)
   if (orderId) return { orderId }
   const tab = names.find((name) => name === asked) ?? notFound()
-  return { tab, page: readWholeNumber((await searchParams).page, 1) ?? 1 }
+  return { tab, page: readPage((await searchParams).page) }
 }

@@ -24,6 +24,8 @@ export function readWholeNumber(parameter: Parameter, least: number, most: numbe
   return Number.isInteger(number) ? number : undefined
 }
 
+export const readPage = (parameter: Parameter) => readWholeNumber(parameter, 1) ?? 1
+
 export const readChoice = <Choice extends string>(parameter: Parameter, choices: readonly Choice[]) =>
   choices.find((choice) => choice === readText(parameter))
 

@@ -10,16 +10,13 @@ import { Pictures } from '@/components/shell/showcase/pictures'
 import { Container } from '@/components/ui/container'
 import { PageHeading } from '@/components/ui/page-heading'
 import { todayIn } from '@/lib/calendar/day'
+import type { RouteProps } from '@/lib/routes/route-props'
 import { BRAND_NAME } from '@/lib/site/brand'
 import { currentRuntime } from '@/server/platform/runtime'
 
 export const metadata: Metadata = { title: 'Components', robots: { index: false } }
 
-export default async function ComponentsPage({
-  searchParams,
-}: {
-  searchParams: Promise<Record<string, string | string[] | undefined>>
-}) {
+export default async function ComponentsPage({ searchParams }: RouteProps) {
   const { tab, page } = await searchParams
   return (
     <Container>

@@ -12,13 +12,14 @@ import { TestCards } from '@/components/demo/test-cards'
 import { Container } from '@/components/ui/container'
 import { PageHeading } from '@/components/ui/page-heading'
 import { EMAIL_MAX_LENGTH } from '@/lib/accounts/account-rules'
-import { readText, type UrlParameters } from '@/lib/search/url-parameters'
+import type { RouteProps } from '@/lib/routes/route-props'
+import { readText } from '@/lib/search/url-parameters'
 import { DEMO_PASSWORD, listDemoMembers, readClock, readSandboxBalance } from '@/server/demo'
 import { demoPageContext } from './demo-page-context'
 
 export const metadata: Metadata = { title: 'Demo controls', robots: { index: false } }
 
-export default async function DemoPage({ searchParams }: { searchParams: Promise<UrlParameters> }) {
+export default async function DemoPage({ searchParams }: RouteProps) {
   const { runtime, member } = await demoPageContext()
   const members = await listDemoMembers(runtime)
   const balance = runtime.config.stripe ? undefined : await readSandboxBalance(runtime)

@@ -3,18 +3,14 @@ import { redirect } from 'next/navigation'
 import { OwnListings } from '@/components/listings/own/own-listings'
 import { Container } from '@/components/ui/container'
 import { ownListingsPath, parseOwnListingsQuery } from '@/lib/listings/own-listings-address'
-import type { UrlParameters } from '@/lib/search/url-parameters'
+import type { RouteProps } from '@/lib/routes/route-props'
 import { holidayDaysFrom } from '@/server/availability'
 import { memberPageContext } from '@/server/flows/page-context'
 import { listOwnListings, ownerToday } from '@/server/listings'
 
 export const metadata: Metadata = { title: 'Listings', robots: { index: false } }
 
-interface Props {
-  searchParams: Promise<UrlParameters>
-}
-
-export default async function ListingsPage({ searchParams }: Props) {
+export default async function ListingsPage({ searchParams }: RouteProps) {
   const { runtime, member } = await memberPageContext()
   const query = parseOwnListingsQuery(await searchParams)
   const listings = await listOwnListings(runtime, member, query)

@@ -7,18 +7,14 @@ import { Container } from '@/components/ui/container'
 import { FocusCatcher } from '@/components/ui/focus-catcher'
 import { Notice } from '@/components/ui/notice'
 import { PageHeading } from '@/components/ui/page-heading'
+import type { RouteProps } from '@/lib/routes/route-props'
 import { searchFilterOf, searchPath } from '@/lib/search/search-address'
 import { appliedFilters, searchTitle } from '@/lib/search/search-labels'
-import type { UrlParameters } from '@/lib/search/url-parameters'
 import { pageContext } from '@/server/flows/page-context'
 import { searchWithFacets } from '@/server/search'
 import { readSearch } from './read-search'
 
-interface Props {
-  searchParams: Promise<UrlParameters>
-}
-
-export async function generateMetadata({ searchParams }: Props): Promise<Metadata> {
+export async function generateMetadata({ searchParams }: RouteProps): Promise<Metadata> {
   const { state, categories } = await readSearch(await searchParams)
   const title = searchTitle(state, categories)
   return {
@@ -28,7 +24,7 @@ export async function generateMetadata({ searchParams }: Props): Promise<Metadat
   }
 }
 
-export default async function SearchPage({ searchParams }: Props) {
+export default async function SearchPage({ searchParams }: RouteProps) {
   const { runtime } = await pageContext()
   const { currency } = runtime.config
   const { state, categories, unknownPlace, obstacle, today } = await readSearch(await searchParams)

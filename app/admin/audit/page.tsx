@@ -2,9 +2,10 @@ import { ListPage } from '@/components/admin/list-page'
 import { auditRow } from '@/components/admin/rows/audit-row'
 import { AUDIT_SUBJECTS, type AuditSubject } from '@/lib/audit/audit'
 import { adminRoutes } from '@/lib/routes/admin-routes'
+import type { RouteProps } from '@/lib/routes/route-props'
 import { listActions } from '@/server/audit'
 import { operatorPageContext } from '@/server/flows/operator-page-context'
-import { readListQuery, type ListProps } from '../read-address'
+import { readListQuery } from '../read-address'
 import { titled } from '../titled'
 
 export const generateMetadata = titled('Audit log')
@@ -21,7 +22,7 @@ const FILTERS: Record<AuditSubject, string> = {
   books: 'Books',
 }
 
-export default async function AuditPage({ searchParams }: ListProps) {
+export default async function AuditPage({ searchParams }: RouteProps) {
   const { runtime } = await operatorPageContext()
   const { filter, page } = readListQuery(await searchParams, AUDIT_SUBJECTS)
   return (

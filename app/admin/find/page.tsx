@@ -6,11 +6,11 @@ import { SearchForm } from '@/components/admin/search-form'
 import { EmptyState } from '@/components/ui/empty-state'
 import { PageHeading } from '@/components/ui/page-heading'
 import { adminRoutes } from '@/lib/routes/admin-routes'
-import { readText, type UrlParameters } from '@/lib/search/url-parameters'
+import type { RouteProps } from '@/lib/routes/route-props'
+import { readPage, readText, type UrlParameters } from '@/lib/search/url-parameters'
 import { findListings, findMembers, findOrders } from '@/server/admin'
 import { operatorPageContext } from '@/server/flows/operator-page-context'
 import type { Runtime } from '@/server/platform/runtime'
-import { readPage, type ListProps } from '../read-address'
 import { titled } from '../titled'
 
 export const generateMetadata = titled('Find')
@@ -36,7 +36,7 @@ async function results(runtime: Runtime, search: string, pages: UrlParameters) {
   )
 }
 
-export default async function FindPage({ searchParams }: ListProps) {
+export default async function FindPage({ searchParams }: RouteProps) {
   const { runtime } = await operatorPageContext()
   const parameters = await searchParams
   const search = readText(parameters.search)

@@ -4,14 +4,14 @@ import { PageHeading } from '@/components/ui/page-heading'
 import { insightsQuery } from '@/lib/api/contracts/books'
 import { DEFAULT_PERIOD, PERIOD_RULES, PERIODS } from '@/lib/books/periods'
 import { adminRoutes } from '@/lib/routes/admin-routes'
-import type { UrlParameters } from '@/lib/search/url-parameters'
+import type { RouteProps } from '@/lib/routes/route-props'
 import { readInsights } from '@/server/books'
 import { operatorPageContext } from '@/server/flows/operator-page-context'
 import { titled } from '../titled'
 
 export const generateMetadata = titled('Insights')
 
-export default async function InsightsPage({ searchParams }: { searchParams: Promise<UrlParameters> }) {
+export default async function InsightsPage({ searchParams }: RouteProps) {
   const { runtime } = await operatorPageContext()
   const { period } = insightsQuery.catch({ period: DEFAULT_PERIOD }).parse(await searchParams)
   const tabs = PERIODS.map((choice) => ({

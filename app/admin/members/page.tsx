@@ -2,14 +2,15 @@ import { ListPage } from '@/components/admin/list-page'
 import { memberRow } from '@/components/admin/rows/member-row'
 import { MEMBER_FILTERS } from '@/lib/admin/console'
 import { adminRoutes } from '@/lib/routes/admin-routes'
+import type { RouteProps } from '@/lib/routes/route-props'
 import { findMembers } from '@/server/admin'
 import { operatorPageContext } from '@/server/flows/operator-page-context'
-import { readListQuery, type ListProps } from '../read-address'
+import { readListQuery } from '../read-address'
 import { titled } from '../titled'
 
 export const generateMetadata = titled('Members')
 
-export default async function MembersPage({ searchParams }: ListProps) {
+export default async function MembersPage({ searchParams }: RouteProps) {
   const { runtime } = await operatorPageContext()
   const query = readListQuery(await searchParams, MEMBER_FILTERS)
   return (

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next'
 import { HelpCentre } from '@/components/content/help-centre'
+import type { RouteProps } from '@/lib/routes/route-props'
 import { routes } from '@/lib/routes/routes'
-import type { UrlParameters } from '@/lib/search/url-parameters'
 import { searchHelp } from '@/server/content'
 import { pageContext } from '@/server/flows/page-context'
 
@@ -11,7 +11,7 @@ export const metadata: Metadata = {
   alternates: { canonical: routes.help },
 }
 
-export default async function HelpPage({ searchParams }: { searchParams: Promise<UrlParameters> }) {
+export default async function HelpPage({ searchParams }: RouteProps) {
   const { runtime } = await pageContext()
   const { q } = await searchParams
   const asked = typeof q === 'string' ? q.trim() : ''

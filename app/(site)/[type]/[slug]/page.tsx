@@ -17,8 +17,9 @@ import { ReportLink } from '@/components/ui/report-link'
 import { LISTING_TYPES } from '@/lib/listings/fields'
 import { listingPath, parseRentalChoice } from '@/lib/listings/listing-address'
 import { listingSummary } from '@/lib/listings/listing-summary'
+import type { RouteProps } from '@/lib/routes/route-props'
 import { routes } from '@/lib/routes/routes'
-import { readWholeNumber, type UrlParameters } from '@/lib/search/url-parameters'
+import { readPage } from '@/lib/search/url-parameters'
 import { BRAND_NAME } from '@/lib/site/brand'
 import { listingAvailability } from '@/server/availability'
 import { pageContext } from '@/server/flows/page-context'
@@ -27,10 +28,7 @@ import { publicSettings } from '@/server/platform/config/public-settings'
 import { listListingReviews } from '@/server/reviews'
 import { relatedListings } from '@/server/search'
 
-interface Props {
-  params: Promise<{ type: string; slug: string }>
-  searchParams: Promise<UrlParameters>
-}
+type Props = RouteProps<'type' | 'slug'>
 
 // This route matches any two segments, so most of what reaches it by mistake is turned away without a query.
 const listingAt = cache(async (type: string, key: string) => {
@@ -74,7 +72,7 @@ export default async function ListingPage({ params, searchParams }: Props) {
   const choice = parseRentalChoice(await searchParams, listing.quantity)
   if (slug !== listing.slug) permanentRedirect(listingPath(listing, choice))
   const { quantity = 1 } = choice
-  const reviewsPage = readWholeNumber((await searchParams).reviews, 1) ?? 1
+  const reviewsPage = readPage((await searchParams).reviews)
   const [availability, reviews, { fromOwner, similar }] = await Promise.all([
     listingAvailability(runtime, listing, quantity),
     listListingReviews(runtime, listing, reviewsPage),

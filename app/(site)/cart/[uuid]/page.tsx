@@ -3,8 +3,9 @@ import { notFound, redirect } from 'next/navigation'
 import { z } from 'zod'
 import { LogInInvitation } from '@/components/cart/log-in-invitation'
 import { Checkout } from '@/components/checkout/checkout'
+import type { RouteProps } from '@/lib/routes/route-props'
 import { routes } from '@/lib/routes/routes'
-import { readText, type UrlParameters } from '@/lib/search/url-parameters'
+import { readText } from '@/lib/search/url-parameters'
 import type { Member } from '@/server/accounts'
 import { listCart } from '@/server/cart'
 import { pageContext } from '@/server/flows/page-context'
@@ -13,11 +14,6 @@ import { isRefusal } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 
 export const metadata: Metadata = { title: 'Checkout', robots: { index: false } }
-
-interface Props {
-  params: Promise<{ uuid: string }>
-  searchParams: Promise<UrlParameters>
-}
 
 /** A group that has left the cart was paid for and is now an order, or else was emptied or merged. */
 async function whereItWent(runtime: Runtime, member: Member, groupId: string) {
@@ -30,7 +26,7 @@ async function whereItWent(runtime: Runtime, member: Member, groupId: string) {
   }
 }
 
-export default async function CheckoutPage({ params, searchParams }: Props) {
+export default async function CheckoutPage({ params, searchParams }: RouteProps<'uuid'>) {
   const { uuid } = await params
   if (!z.uuid().safeParse(uuid).success) notFound()
   const { runtime, member } = await pageContext()

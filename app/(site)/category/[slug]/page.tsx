@@ -4,14 +4,11 @@ import { cache } from 'react'
 import { Shelf } from '@/app/(site)/category/shelf'
 import { browseMetadata, BrowsePage } from '@/components/search/browse/browse-page'
 import { LinkPills, LinkSection } from '@/components/search/browse/link-pills'
+import type { RouteProps } from '@/lib/routes/route-props'
 import { routes } from '@/lib/routes/routes'
 import { categoryLinks, cityLinks } from '@/lib/search/browse-links'
 import { pageContext } from '@/server/flows/page-context'
 import { citiesWithListings, countListingsByCategory, findCategory } from '@/server/search'
-
-interface Props {
-  params: Promise<{ slug: string }>
-}
 
 const categoryAt = cache(async (slug: string) => {
   const { db } = (await pageContext()).runtime
@@ -25,12 +22,12 @@ const categoryAt = cache(async (slug: string) => {
   return { db, category, subject, counts: await countListingsByCategory(db) }
 })
 
-export async function generateMetadata({ params }: Props): Promise<Metadata> {
+export async function generateMetadata({ params }: RouteProps<'slug'>): Promise<Metadata> {
   const { category, subject, counts } = await categoryAt((await params).slug)
   return { ...browseMetadata(subject), robots: { index: counts.has(category.id) } }
 }
 
-export default async function CategoryPage({ params }: Props) {
+export default async function CategoryPage({ params }: RouteProps<'slug'>) {
   const { db, category, subject, counts } = await categoryAt((await params).slug)
   const cities = await citiesWithListings(db, category.id)
 

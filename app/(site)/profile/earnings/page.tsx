@@ -3,13 +3,13 @@ import { EarningsScreen } from '@/components/books/earnings/earnings-screen'
 import { Container } from '@/components/ui/container'
 import { PageHeading } from '@/components/ui/page-heading'
 import { earningsQuery } from '@/lib/api/contracts/books'
-import type { UrlParameters } from '@/lib/search/url-parameters'
+import type { RouteProps } from '@/lib/routes/route-props'
 import { readEarnings } from '@/server/books'
 import { memberPageContext } from '@/server/flows/page-context'
 
 export const metadata: Metadata = { title: 'Earnings', robots: { index: false } }
 
-export default async function EarningsPage({ searchParams }: { searchParams: Promise<UrlParameters> }) {
+export default async function EarningsPage({ searchParams }: RouteProps) {
   const { runtime, member } = await memberPageContext()
   const query = earningsQuery.catch({ page: 1 }).parse(await searchParams)
   return (

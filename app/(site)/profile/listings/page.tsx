@@ -3,24 +3,17 @@ import { MemberListings } from '@/components/listings/card/member-listings'
 import { OwnProfileFrame } from '@/components/shell/profile/own-profile-frame'
 import { ButtonLink } from '@/components/ui/button-link'
 import { EmptyState } from '@/components/ui/empty-state'
+import type { RouteProps } from '@/lib/routes/route-props'
 import { routes } from '@/lib/routes/routes'
-import { readWholeNumber, type UrlParameters } from '@/lib/search/url-parameters'
+import { readPage } from '@/lib/search/url-parameters'
 import { memberPageContext } from '@/server/flows/page-context'
 import { listOwnerListings } from '@/server/search'
 
 export const metadata: Metadata = { title: 'Your public listings', robots: { index: false } }
 
-export default async function ProfileListingsPage({
-  searchParams,
-}: {
-  searchParams: Promise<UrlParameters>
-}) {
+export default async function ProfileListingsPage({ searchParams }: RouteProps) {
   const { runtime, member } = await memberPageContext()
-  const listings = await listOwnerListings(
-    runtime,
-    member.id,
-    readWholeNumber((await searchParams).page, 1) ?? 1,
-  )
+  const listings = await listOwnerListings(runtime, member.id, readPage((await searchParams).page))
 
   return (
     <OwnProfileFrame slug={member.slug} current={routes.profileListings}>

@@ -4,20 +4,17 @@ import { OwnProfileFrame } from '@/components/shell/profile/own-profile-frame'
 import { ButtonLink } from '@/components/ui/button-link'
 import { EmptyState } from '@/components/ui/empty-state'
 import { presentScore } from '@/lib/reviews/reviews'
+import type { RouteProps } from '@/lib/routes/route-props'
 import { routes } from '@/lib/routes/routes'
-import { readWholeNumber, type UrlParameters } from '@/lib/search/url-parameters'
+import { readPage } from '@/lib/search/url-parameters'
 import { memberPageContext } from '@/server/flows/page-context'
 import { listMemberReviews } from '@/server/reviews'
 
 export const metadata: Metadata = { title: 'Your reviews', robots: { index: false } }
 
-export default async function ProfileReviewsPage({ searchParams }: { searchParams: Promise<UrlParameters> }) {
+export default async function ProfileReviewsPage({ searchParams }: RouteProps) {
   const { runtime, member } = await memberPageContext()
-  const reviews = await listMemberReviews(
-    runtime,
-    member,
-    readWholeNumber((await searchParams).reviews, 1) ?? 1,
-  )
+  const reviews = await listMemberReviews(runtime, member, readPage((await searchParams).reviews))
 
   return (
     <OwnProfileFrame slug={member.slug} current={routes.profileReviews}>

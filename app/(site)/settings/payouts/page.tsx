@@ -3,13 +3,14 @@ import { SettingsTabs } from '@/components/accounts/settings/settings-tabs'
 import { PayoutSettings } from '@/components/payments/payouts/payout-settings'
 import { Container } from '@/components/ui/container'
 import { PageHeading } from '@/components/ui/page-heading'
+import type { RouteProps } from '@/lib/routes/route-props'
 import { routes } from '@/lib/routes/routes'
 import { memberPageContext } from '@/server/flows/page-context'
 import { listPayouts, readPayoutBalance } from '@/server/payments'
 
 export const metadata: Metadata = { title: 'Payouts', robots: { index: false } }
 
-export default async function PayoutsPage({ searchParams }: { searchParams: Promise<{ link?: string }> }) {
+export default async function PayoutsPage({ searchParams }: RouteProps) {
   const { runtime, member } = await memberPageContext()
   const [payout = null] = await listPayouts(runtime, member)
   return (

@@ -1,7 +1,8 @@
 import type { Metadata } from 'next'
 import { ReviewsSection } from '@/components/reviews/reviews-section'
+import type { RouteProps } from '@/lib/routes/route-props'
 import { routes } from '@/lib/routes/routes'
-import { readWholeNumber, type UrlParameters } from '@/lib/search/url-parameters'
+import { readPage } from '@/lib/search/url-parameters'
 import { BRAND_NAME } from '@/lib/site/brand'
 import { countOf } from '@/lib/text/count-of'
 import { pageContext } from '@/server/flows/page-context'
@@ -9,12 +10,7 @@ import { listMemberReviews } from '@/server/reviews'
 import { memberAt } from './member-at'
 import { UserLayout } from './user-layout'
 
-interface Props {
-  params: Promise<{ slug: string }>
-  searchParams: Promise<UrlParameters>
-}
-
-export async function generateMetadata({ params }: Props): Promise<Metadata> {
+export async function generateMetadata({ params }: RouteProps<'slug'>): Promise<Metadata> {
   const { name, slug, register_year, reviews_count } = await memberAt((await params).slug)
   return {
     title: name,
@@ -23,10 +19,10 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
   }
 }
 
-export default async function UserPage({ params, searchParams }: Props) {
+export default async function UserPage({ params, searchParams }: RouteProps<'slug'>) {
   const { runtime } = await pageContext()
   const member = await memberAt((await params).slug)
-  const page = readWholeNumber((await searchParams).reviews, 1) ?? 1
+  const page = readPage((await searchParams).reviews)
   const reviews = await listMemberReviews(runtime, member, page)
 
   return (

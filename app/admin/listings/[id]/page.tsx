@@ -9,15 +9,17 @@ import { reportRow } from '@/components/admin/rows/report-row'
 import { StateBadge } from '@/components/admin/state-badge'
 import { TakedownNotice } from '@/components/admin/takedown-notice'
 import { adminRoutes } from '@/lib/routes/admin-routes'
+import type { RouteProps } from '@/lib/routes/route-props'
+import { readPage } from '@/lib/search/url-parameters'
 import { findListingDetails, findOrders, listReportsOn } from '@/server/admin'
 import { listActions } from '@/server/audit'
 import { operatorPageContext } from '@/server/flows/operator-page-context'
-import { readId, readPage, type FileProps } from '../../read-address'
+import { readId } from '../../read-address'
 import { titled } from '../../titled'
 
 export const generateMetadata = titled('Listing')
 
-export default async function ListingPage({ params, searchParams }: FileProps) {
+export default async function ListingPage({ params, searchParams }: RouteProps<'id'>) {
   const { runtime } = await operatorPageContext()
   const id = readId((await params).id)
   const listing = (await findListingDetails(runtime, id)) ?? notFound()

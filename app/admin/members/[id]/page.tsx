@@ -12,6 +12,8 @@ import { reportRow } from '@/components/admin/rows/report-row'
 import { reviewRow } from '@/components/admin/rows/review-row'
 import { EmptyState } from '@/components/ui/empty-state'
 import { adminRoutes } from '@/lib/routes/admin-routes'
+import type { RouteProps } from '@/lib/routes/route-props'
+import { readPage } from '@/lib/search/url-parameters'
 import {
   findListings,
   findMemberDetails,
@@ -21,12 +23,12 @@ import {
 } from '@/server/admin'
 import { listActions } from '@/server/audit'
 import { operatorPageContext } from '@/server/flows/operator-page-context'
-import { readId, readPage, type FileProps } from '../../read-address'
+import { readId } from '../../read-address'
 import { titled } from '../../titled'
 
 export const generateMetadata = titled('Member')
 
-export default async function MemberPage({ params, searchParams }: FileProps) {
+export default async function MemberPage({ params, searchParams }: RouteProps<'id'>) {
   const { runtime } = await operatorPageContext()
   const id = readId((await params).id)
   const member = (await findMemberDetails(runtime, id)) ?? notFound()

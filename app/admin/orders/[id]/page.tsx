@@ -9,18 +9,19 @@ import { auditRow } from '@/components/admin/rows/audit-row'
 import { datesOf } from '@/components/admin/rows/order-row'
 import { StatusBadge } from '@/components/orders/status-badge'
 import { adminRoutes } from '@/lib/routes/admin-routes'
+import type { RouteProps } from '@/lib/routes/route-props'
+import { readPage } from '@/lib/search/url-parameters'
 import { readChatLines } from '@/server/admin'
 import { listActions } from '@/server/audit'
 import { operatorPageContext } from '@/server/flows/operator-page-context'
 import { findOrderRecord } from '@/server/flows/order-record'
 import { getOrderForOperator, listLongHeld } from '@/server/orders'
 import { listMoneyCases } from '@/server/payments'
-import { readPage, type FileProps } from '../../read-address'
 import { titled } from '../../titled'
 
 export const generateMetadata = titled('Order')
 
-export default async function OrderPage({ params, searchParams }: FileProps) {
+export default async function OrderPage({ params, searchParams }: RouteProps<'id'>) {
   const { runtime, member } = await operatorPageContext()
   const { record, party } = (await findOrderRecord(runtime, member, (await params).id)) ?? notFound()
   const { order_id: id, tenant, lessor } = record.order

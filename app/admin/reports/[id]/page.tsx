@@ -9,15 +9,17 @@ import { Quotation } from '@/components/ui/quotation'
 import { TextLink } from '@/components/ui/text-link'
 import { REPORT_REASON_LABELS } from '@/lib/admin/reports'
 import { adminRoutes } from '@/lib/routes/admin-routes'
+import type { RouteProps } from '@/lib/routes/route-props'
+import { readPage } from '@/lib/search/url-parameters'
 import { findReportDetails } from '@/server/admin'
 import { operatorPageContext } from '@/server/flows/operator-page-context'
-import { readId, readPage, type FileProps } from '../../read-address'
+import { readId } from '../../read-address'
 import { titled } from '../../titled'
 import { reportedSubject } from './reported-subject'
 
 export const generateMetadata = titled('Report')
 
-export default async function ReportPage({ params, searchParams }: FileProps) {
+export default async function ReportPage({ params, searchParams }: RouteProps<'id'>) {
   const { runtime } = await operatorPageContext()
   const id = readId((await params).id)
   const report = (await findReportDetails(runtime, id)) ?? notFound()

@@ -12,15 +12,17 @@ import { When } from '@/components/admin/when'
 import { OrderSection } from '@/components/orders/order-section'
 import { TextLink } from '@/components/ui/text-link'
 import { adminRoutes } from '@/lib/routes/admin-routes'
+import type { RouteProps } from '@/lib/routes/route-props'
+import { readPage } from '@/lib/search/url-parameters'
 import { findReviewDetails, listReportsOn } from '@/server/admin'
 import { listActions } from '@/server/audit'
 import { operatorPageContext } from '@/server/flows/operator-page-context'
-import { readId, readPage, type FileProps } from '../../read-address'
+import { readId } from '../../read-address'
 import { titled } from '../../titled'
 
 export const generateMetadata = titled('Review')
 
-export default async function ReviewPage({ params, searchParams }: FileProps) {
+export default async function ReviewPage({ params, searchParams }: RouteProps<'id'>) {
   const { runtime } = await operatorPageContext()
   const id = readId((await params).id)
   const review = (await findReviewDetails(runtime, id)) ?? notFound()

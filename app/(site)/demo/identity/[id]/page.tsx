@@ -3,11 +3,12 @@ import { notFound } from 'next/navigation'
 import { demoPageContext } from '@/app/(site)/demo/demo-page-context'
 import { AuthCard } from '@/components/accounts/entry/auth-card'
 import { IdentityCheck } from '@/components/demo/identity-check'
+import type { RouteProps } from '@/lib/routes/route-props'
 import { findSandboxIdentityCheck } from '@/server/demo'
 
 export const metadata: Metadata = { title: 'Sandbox identity check', robots: { index: false } }
 
-export default async function SandboxIdentityPage({ params }: { params: Promise<{ id: string }> }) {
+export default async function SandboxIdentityPage({ params }: RouteProps<'id'>) {
   const { runtime } = await demoPageContext()
   const check = await findSandboxIdentityCheck(runtime, (await params).id)
   if (!check) notFound()

@@ -4,11 +4,12 @@ import { demoPageContext } from '@/app/(site)/demo/demo-page-context'
 import { AuthCard } from '@/components/accounts/entry/auth-card'
 import { Onboarding } from '@/components/demo/onboarding'
 import { localPathOf } from '@/lib/accounts/local-path'
+import type { RouteProps } from '@/lib/routes/route-props'
 import { findSandboxOnboarding } from '@/server/demo'
 
 export const metadata: Metadata = { title: 'Sandbox payout account', robots: { index: false } }
 
-export default async function SandboxOnboardingPage({ params }: { params: Promise<{ id: string }> }) {
+export default async function SandboxOnboardingPage({ params }: RouteProps<'id'>) {
   const { runtime } = await demoPageContext()
   const link = await findSandboxOnboarding(runtime, (await params).id)
   if (!link) notFound()

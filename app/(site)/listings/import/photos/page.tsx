@@ -6,8 +6,8 @@ import { Container } from '@/components/ui/container'
 import { PageHeading } from '@/components/ui/page-heading'
 import { draftGridPath, IMPORT_PATH } from '@/lib/inventory/paths'
 import { parseOwnListingsQuery } from '@/lib/listings/own-listings-address'
+import type { RouteProps } from '@/lib/routes/route-props'
 import { routes } from '@/lib/routes/routes'
-import type { UrlParameters } from '@/lib/search/url-parameters'
 import { memberPageContext } from '@/server/flows/page-context'
 import { listNewDrafts } from '@/server/inventory'
 
@@ -19,7 +19,7 @@ const TRAIL = [
   { label: 'Photos' },
 ]
 
-export default async function DraftPhotosPage({ searchParams }: { searchParams: Promise<UrlParameters> }) {
+export default async function DraftPhotosPage({ searchParams }: RouteProps) {
   const { runtime, member } = await memberPageContext()
   const { page, search } = parseOwnListingsQuery(await searchParams)
   const drafts = await listNewDrafts(runtime.db, member.id, { page, search })

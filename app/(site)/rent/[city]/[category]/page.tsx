@@ -4,14 +4,13 @@ import { Shelf } from '@/app/(site)/category/shelf'
 import { readCity } from '@/app/(site)/rent/read-city'
 import { browseMetadata, BrowsePage } from '@/components/search/browse/browse-page'
 import { LinkPills, LinkSection } from '@/components/search/browse/link-pills'
+import type { RouteProps } from '@/lib/routes/route-props'
 import { routes } from '@/lib/routes/routes'
 import { categoryLinks, cityLinks } from '@/lib/search/browse-links'
 import { DEFAULT_RADIUS_KM } from '@/lib/search/search-address'
 import { citiesWithListings, findCategory } from '@/server/search'
 
-interface Props {
-  params: Promise<{ city: string; category: string }>
-}
+type Props = RouteProps<'city' | 'category'>
 
 const landingAt = cache(async (citySlug: string, categorySlug: string) => {
   const { db, city, counts } = await readCity(citySlug)

@@ -3,19 +3,15 @@ import { MemberListings } from '@/components/listings/card/member-listings'
 import { Breadcrumbs } from '@/components/ui/breadcrumbs'
 import { ButtonLink } from '@/components/ui/button-link'
 import { EmptyState } from '@/components/ui/empty-state'
+import type { RouteProps } from '@/lib/routes/route-props'
 import { routes } from '@/lib/routes/routes'
-import { readWholeNumber, type UrlParameters } from '@/lib/search/url-parameters'
+import { readPage } from '@/lib/search/url-parameters'
 import { pageContext } from '@/server/flows/page-context'
 import { listOwnerListings } from '@/server/search'
 import { memberAt } from '../member-at'
 import { UserLayout } from '../user-layout'
 
-interface Props {
-  params: Promise<{ slug: string }>
-  searchParams: Promise<UrlParameters>
-}
-
-export async function generateMetadata({ params }: Props): Promise<Metadata> {
+export async function generateMetadata({ params }: RouteProps<'slug'>): Promise<Metadata> {
   const { name, slug } = await memberAt((await params).slug)
   return {
     title: `Listings by ${name}`,
@@ -24,11 +20,11 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
   }
 }
 
-export default async function UserListingsPage({ params, searchParams }: Props) {
+export default async function UserListingsPage({ params, searchParams }: RouteProps<'slug'>) {
   const { runtime } = await pageContext()
   const member = await memberAt((await params).slug)
   const { id, name, slug } = member
-  const listings = await listOwnerListings(runtime, id, readWholeNumber((await searchParams).page, 1) ?? 1)
+  const listings = await listOwnerListings(runtime, id, readPage((await searchParams).page))
 
   return (
     <UserLayout member={member} section="listings">

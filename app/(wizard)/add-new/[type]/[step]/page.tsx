@@ -2,10 +2,9 @@ import type { Metadata } from 'next'
 import { notFound } from 'next/navigation'
 import { WizardStep } from '@/components/listings/wizard/wizard-step'
 import { findStep, findType } from '@/lib/listings/steps'
+import type { RouteProps } from '@/lib/routes/route-props'
 
-interface Props {
-  params: Promise<{ type: string; step: string }>
-}
+type Props = RouteProps<'type' | 'step'>
 
 async function stepOf({ params }: Props) {
   const { type, step } = await params
