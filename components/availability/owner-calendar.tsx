@@ -1,10 +1,9 @@
 'use client'
 
 import { useState } from 'react'
-import { Button } from '@/components/ui/button'
 import { SelectField } from '@/components/ui/fields/select-field'
-import { Notice } from '@/components/ui/notice'
 import { PageHeading } from '@/components/ui/page-heading'
+import { RetryNotice } from '@/components/ui/retry-notice'
 import { useOwnerCalendar } from '@/hooks/availability/use-owner-calendar'
 import { useWarnOfNewClashes } from '@/hooks/availability/use-warn-of-new-clashes'
 import type { OwnerCalendar as Calendar } from '@/lib/api/contracts/calendar'
@@ -44,17 +43,7 @@ export function OwnerCalendar({ initial }: { initial: Calendar }) {
           )
         }
       />
-      {isError && (
-        <Notice
-          tone="error"
-          title={`We could not load ${monthLabel(month)}`}
-          action={
-            <Button variant="secondary" size="sm" onClick={() => void refetch()}>
-              Try again
-            </Button>
-          }
-        />
-      )}
+      {isError && <RetryNotice title={`We could not load ${monthLabel(month)}`} onRetry={refetch} />}
       <ClashNotice clashes={schedule.clashes} />
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_22rem] lg:gap-6">
         <ScheduleMonth schedule={schedule} selectedDay={selectedDay} onSelect={selectDay} />

@@ -9,6 +9,7 @@ import { Icon } from '@/components/ui/icon'
 import { Notice } from '@/components/ui/notice'
 import { Spinner } from '@/components/ui/spinner'
 import type { usePreview } from '@/hooks/calendar-sync/use-calendar-sync'
+import { fileInput } from '@/hooks/ui/file-input'
 import type { FormOf } from '@/hooks/ui/use-form'
 import { messageOf } from '@/lib/api/api-error'
 import { zoneLabel } from '@/lib/calendar/zone-label'
@@ -70,15 +71,12 @@ export function SourceForm({ preview, timeZones, form }: SourceFormProps) {
         {preview.isPending && isFile ? <Spinner className="size-4" /> : <Icon name="upload-01" />}
         Upload an .ics file
         <input
-          type="file"
           accept=".ics,.ical,text/calendar"
           className="sr-only"
           disabled={preview.isPending}
-          onChange={({ target }) => {
-            const [file] = target.files ?? []
-            if (file) preview.mutate({ from: file, timeZone: form.getValues('timeZone') })
-            target.value = ''
-          }}
+          {...fileInput(
+            ([file]) => file && preview.mutate({ from: file, timeZone: form.getValues('timeZone') }),
+          )}
         />
       </label>
       {isFile && problem && <Notice tone="error">{problem}</Notice>}

@@ -1,7 +1,6 @@
 import { useState } from 'react'
-import { Button } from '@/components/ui/button'
 import { RangeCalendar } from '@/components/ui/calendar/range-calendar'
-import { Dialog } from '@/components/ui/dialog'
+import { ConfirmDialog } from '@/components/ui/confirm-dialog'
 import { Notice } from '@/components/ui/notice'
 import { Skeleton } from '@/components/ui/skeleton'
 import { DATE_CHANGE_FAILED, useChangeDates } from '@/hooks/cart/use-cart-changes'
@@ -31,10 +30,10 @@ export function ChangeDatesDialog({ group, onClose }: { group: CartGroup; onClos
   }
 
   return (
-    <Dialog
+    <ConfirmDialog
       open
       onClose={onClose}
-      dismissible={!change.isPending}
+      loading={change.isPending}
       size="calendar"
       title="Change dates"
       description={
@@ -42,16 +41,8 @@ export function ChangeDatesDialog({ group, onClose }: { group: CartGroup; onClos
           {selection.end ? formatDayRange(range) : `From ${formatDay(range.start)}. Now choose the last day.`}
         </span>
       }
-      footer={
-        <>
-          <Button variant="secondary" disabled={change.isPending} onClick={onClose}>
-            Cancel
-          </Button>
-          <Button loading={change.isPending} onClick={save}>
-            Save
-          </Button>
-        </>
-      }
+      confirmLabel="Save"
+      onConfirm={save}
     >
       <div className="space-y-4">
         {change.isError && (
@@ -70,6 +61,6 @@ export function ChangeDatesDialog({ group, onClose }: { group: CartGroup; onClos
           <RangeCalendar rules={rules} value={selection} onChange={select} />
         )}
       </div>
-    </Dialog>
+    </ConfirmDialog>
   )
 }

@@ -1,9 +1,8 @@
 'use client'
 
 import { Button } from '@/components/ui/button'
-import { Notice } from '@/components/ui/notice'
+import { ErrorNotice } from '@/components/ui/error-notice'
 import { useDemoClock } from '@/hooks/demo/use-demo-clock'
-import { messageOf } from '@/lib/api/api-error'
 import { DemoSection } from './demo-section'
 import { formatDemoTime } from './format-demo-time'
 
@@ -35,11 +34,7 @@ export function Clock({ time }: { time: { now: string } }) {
           </Button>
         ))}
       </div>
-      {advance.isError && (
-        <Notice tone="error" className="mt-4">
-          {messageOf(advance.error)}
-        </Notice>
-      )}
+      <ErrorNotice error={advance.error} className="mt-4" />
     </DemoSection>
   )
 }

@@ -1,10 +1,10 @@
 'use client'
 
 import { Button } from '@/components/ui/button'
+import { ErrorNotice } from '@/components/ui/error-notice'
 import { Notice } from '@/components/ui/notice'
 import { useFinishIdentityCheck } from '@/hooks/demo/use-sandbox'
 import { useIsHydrated } from '@/hooks/ui/use-is-hydrated'
-import { messageOf } from '@/lib/api/api-error'
 
 const STRANGER = { first_name: 'Someone', last_name: 'Else' }
 
@@ -26,7 +26,7 @@ export function IdentityCheck({ id, isPassed }: { id: string; isPassed: boolean 
         Nothing is scanned or uploaded.{' '}
         {isPassed ? 'This check has already passed.' : 'You choose how it ends.'}
       </Notice>
-      {error && <Notice tone="error">{messageOf(error)}</Notice>}
+      <ErrorNotice error={error} />
       <Button {...choice('verified')}>{isPassed ? 'Continue' : 'Pass the check'}</Button>
       {!isPassed && (
         <>

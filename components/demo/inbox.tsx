@@ -2,11 +2,10 @@
 
 import { useState } from 'react'
 import { EmptyState } from '@/components/ui/empty-state'
+import { ErrorNotice } from '@/components/ui/error-notice'
 import { TextField } from '@/components/ui/fields/text-field'
-import { Notice } from '@/components/ui/notice'
 import { Skeleton } from '@/components/ui/skeleton'
 import { useInbox } from '@/hooks/demo/use-inbox'
-import { messageOf } from '@/lib/api/api-error'
 import { DemoSection } from './demo-section'
 import { InboxItem } from './inbox-item'
 
@@ -31,11 +30,7 @@ export function Inbox({ address }: { address: string }) {
         value={to}
         onChange={({ target }) => setTo(target.value)}
       />
-      {error && (
-        <Notice tone="error" className="mb-5">
-          {messageOf(error)}
-        </Notice>
-      )}
+      <ErrorNotice error={error} className="mb-5" />
       {isPending && <Skeleton className="h-56" />}
       {messages?.length === 0 && (
         <EmptyState

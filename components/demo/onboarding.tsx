@@ -1,10 +1,10 @@
 'use client'
 
 import { Button } from '@/components/ui/button'
+import { ErrorNotice } from '@/components/ui/error-notice'
 import { Notice } from '@/components/ui/notice'
 import { useFinishOnboarding } from '@/hooks/demo/use-sandbox'
 import { useIsHydrated } from '@/hooks/ui/use-is-hydrated'
-import { messageOf } from '@/lib/api/api-error'
 import type { SandboxBank } from '@/lib/api/contracts/demo'
 
 export function Onboarding({ linkId, isOnboarded }: { linkId: string; isOnboarded: boolean }) {
@@ -21,7 +21,7 @@ export function Onboarding({ linkId, isOnboarded }: { linkId: string; isOnboarde
       <Notice tone="warning" title="This is not a real account" className="mb-3">
         No bank details are asked for or kept. You choose how the bank behaves.
       </Notice>
-      {error && <Notice tone="error">{messageOf(error)}</Notice>}
+      <ErrorNotice error={error} />
       <Button size="lg" {...finishWith('working')}>
         {isOnboarded ? 'Give a working bank account' : 'Finish setting up'}
       </Button>

@@ -2,14 +2,13 @@
 
 import { z } from 'zod'
 import { Button } from '@/components/ui/button'
+import { ErrorNotice } from '@/components/ui/error-notice'
 import { NumberField } from '@/components/ui/fields/number-field'
 import { SelectField } from '@/components/ui/fields/select-field'
 import { Form } from '@/components/ui/form'
-import { Notice } from '@/components/ui/notice'
 import { useSandboxBalance } from '@/hooks/demo/use-sandbox'
 import { useSettings } from '@/hooks/ui/app-context'
 import { useField, useForm } from '@/hooks/ui/use-form'
-import { messageOf } from '@/lib/api/api-error'
 import type { SandboxBalance as Balance } from '@/lib/api/contracts/demo'
 import { requiredChoice } from '@/lib/forms/rules'
 import { PAYOUT_INTERVALS, type PayoutInterval } from '@/lib/payments/payout-rules'
@@ -77,11 +76,7 @@ export function SandboxBalance({ initial }: { initial: Balance }) {
         value={balance.payout_interval}
         onChange={({ target }) => change.mutate({ payout_interval: PAYOUT_INTERVALS[target.selectedIndex] })}
       />
-      {change.isError && (
-        <Notice tone="error" className="mt-4">
-          {messageOf(change.error)}
-        </Notice>
-      )}
+      <ErrorNotice error={change.error} className="mt-4" />
     </DemoSection>
   )
 }

@@ -3,12 +3,12 @@ import { UploadRow } from '@/components/photos/upload-row'
 import { Button } from '@/components/ui/button'
 import { ButtonLink } from '@/components/ui/button-link'
 import { Card } from '@/components/ui/card'
-import { Notice } from '@/components/ui/notice'
+import { RetryNotice } from '@/components/ui/retry-notice'
 import { useDraftPhotos } from '@/hooks/inventory/use-draft-photos'
-import { useFileDrop } from '@/hooks/inventory/use-file-drop'
 import { usePublishDraft } from '@/hooks/inventory/use-publish-drafts'
 import { useMayPublish } from '@/hooks/listings/own/use-may-publish'
 import { useSettings } from '@/hooks/ui/app-context'
+import { useFileDrop } from '@/hooks/ui/use-file-drop'
 import type { GridDraft } from '@/lib/api/contracts/inventory'
 import { formatDollars } from '@/lib/pricing/money'
 import { routes } from '@/lib/routes/routes'
@@ -39,27 +39,14 @@ export function DraftCard({ draft, onLeaving }: Props) {
       {queue.uploads.length > 0 && (
         <ul aria-label={`Uploads for ${name}`} className="space-y-2">
           {queue.uploads.map((upload) => (
-            <UploadRow
-              key={upload.id}
-              upload={upload}
-              onRetry={() => queue.retry(upload)}
-              onRemove={() => queue.remove(upload)}
-            />
+            <UploadRow key={upload.id} upload={upload} queue={queue} />
           ))}
         </ul>
       )}
       {failure && (
-        <Notice
-          tone="error"
-          title="The photos are not saved"
-          action={
-            <Button variant="secondary" size="sm" onClick={() => setPhotos(photos)}>
-              Try again
-            </Button>
-          }
-        >
+        <RetryNotice title="The photos are not saved" onRetry={() => setPhotos(photos)}>
           {failure}
-        </Notice>
+        </RetryNotice>
       )}
       <div className="flex-1 px-1 text-sm">
         <h2 className="line-clamp-2 text-base font-semibold wrap-anywhere">{name}</h2>

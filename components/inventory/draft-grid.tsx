@@ -1,18 +1,15 @@
 'use client'
 
-import Form from 'next/form'
 import { useRef } from 'react'
+import { OwnSearch } from '@/components/listings/own/own-search'
 import { VerifyToPublish } from '@/components/listings/own/verify-to-publish'
 import { ButtonLink } from '@/components/ui/button-link'
 import { EmptyState } from '@/components/ui/empty-state'
-import { TextField } from '@/components/ui/fields/text-field'
-import { IconButton } from '@/components/ui/icon-button'
 import { Pagination } from '@/components/ui/pagination'
 import type { GridDraft } from '@/lib/api/contracts/inventory'
 import type { Page } from '@/lib/api/envelope'
 import { draftGridPath, IMPORT_PATH } from '@/lib/inventory/paths'
 import { routes } from '@/lib/routes/routes'
-import { LIMITS } from '@/lib/site/limits'
 import { countOf } from '@/lib/text/count-of'
 import { DraftCard } from './draft-card'
 import { PublishReady } from './publish-ready'
@@ -42,26 +39,7 @@ export function DraftGrid({ items, meta, search }: Page<GridDraft> & { search?: 
     <div className="space-y-6">
       <VerifyToPublish returnPath={draftGridPath()} />
       <div className="flex flex-wrap items-center gap-x-4 gap-y-3">
-        <Form
-          action={draftGridPath()}
-          prefetch={false}
-          role="search"
-          aria-label="Your drafts"
-          className="w-full sm:w-72"
-        >
-          <TextField
-            key={search}
-            type="search"
-            name="search"
-            label="Search your drafts"
-            hideLabel
-            placeholder="Search your drafts"
-            defaultValue={search}
-            maxLength={LIMITS.titleLength}
-          >
-            <IconButton type="submit" icon="search-01" label="Search" className="self-center" />
-          </TextField>
-        </Form>
+        <OwnSearch of="drafts" action={draftGridPath()} search={search} className="w-full sm:w-72" />
         <p role="status" className="flex-1 text-sm whitespace-nowrap text-muted">
           {search ? countOf(meta.total, 'match', 'matches') : countOf(meta.total, 'draft')}
         </p>

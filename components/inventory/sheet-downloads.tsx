@@ -1,6 +1,5 @@
-import { Button } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
-import { useDownload } from '@/hooks/ui/use-download'
+import { DownloadButton } from '@/components/ui/download-button'
 
 const OFFERS = {
   template: {
@@ -19,27 +18,19 @@ const FORMATS = [
 ] as const
 
 function Download({ kind }: { kind: keyof typeof OFFERS }) {
-  const download = useDownload()
   return (
     <Card as="section" className="flex flex-col">
       <h2 className="text-subheading">{OFFERS[kind].title}</h2>
       <p className="mt-1 flex-1 text-sm text-muted">{OFFERS[kind].text}</p>
       <div className="mt-4 flex flex-wrap gap-2">
         {FORMATS.map(({ format, label }) => (
-          <Button
+          <DownloadButton
             key={format}
-            variant="secondary"
-            size="sm"
-            loading={download.isPending && download.variables.fileName.endsWith(format)}
-            onClick={() =>
-              download.mutate({
-                url: `/api/settings/listings/${kind}?format=${format}`,
-                fileName: `inventory-${kind}.${format}`,
-              })
-            }
+            url={`/api/settings/listings/${kind}?format=${format}`}
+            fileName={`inventory-${kind}.${format}`}
           >
             {label} {kind}
-          </Button>
+          </DownloadButton>
         ))}
       </div>
     </Card>

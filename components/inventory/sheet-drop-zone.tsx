@@ -3,7 +3,7 @@ import { CHOICE_INPUT_STYLE } from '@/components/ui/chip'
 import { Icon } from '@/components/ui/icon'
 import { Notice } from '@/components/ui/notice'
 import { Spinner } from '@/components/ui/spinner'
-import { useFileDrop } from '@/hooks/inventory/use-file-drop'
+import { useFileDrop } from '@/hooks/ui/use-file-drop'
 import { SHEET_LIMITS } from '@/lib/inventory/limits'
 import { countOf } from '@/lib/text/count-of'
 

@@ -1,6 +1,7 @@
 import { useRef } from 'react'
 import { IconButton } from '@/components/ui/icon-button'
 import type { Attachment } from '@/hooks/messaging/use-composer'
+import { fileInput } from '@/hooks/ui/file-input'
 import { FilePreview } from './file-preview'
 
 export function AttachButton({ onPick }: { onPick: (files: File[]) => void }) {
@@ -8,18 +9,7 @@ export function AttachButton({ onPick }: { onPick: (files: File[]) => void }) {
   return (
     <>
       <IconButton icon="image-add-01" label="Add photos" onClick={() => input.current?.click()} />
-      <input
-        ref={input}
-        type="file"
-        accept="image/*,.heic,.heif"
-        multiple
-        hidden
-        onChange={({ target }) => {
-          onPick([...(target.files ?? [])])
-          // Otherwise picking the same file again would be no change.
-          target.value = ''
-        }}
-      />
+      <input ref={input} accept="image/*,.heic,.heif" multiple hidden {...fileInput(onPick)} />
     </>
   )
 }

@@ -1,7 +1,7 @@
 import { Button } from '@/components/ui/button'
 import { EmptyState } from '@/components/ui/empty-state'
 import { Icon } from '@/components/ui/icon'
-import { Notice } from '@/components/ui/notice'
+import { RetryNotice } from '@/components/ui/retry-notice'
 import { Spinner } from '@/components/ui/spinner'
 import type { Chats } from '@/hooks/messaging/use-chats'
 import { CHAT_SEARCH_LENGTH } from '@/lib/messaging/chat'
@@ -16,11 +16,6 @@ interface Props {
 
 export function ChatFinder({ found, typed, onType, now }: Props) {
   const { chats, search, isSearching, hasFailed } = found
-  const tryAgain = (
-    <Button variant="secondary" size="sm" onClick={found.tryAgain}>
-      Try again
-    </Button>
-  )
 
   return (
     <>
@@ -50,7 +45,7 @@ export function ChatFinder({ found, typed, onType, now }: Props) {
           )}
         </div>
         {hasFailed && (
-          <Notice tone="error" title="Your chats could not be loaded" action={tryAgain} className="m-3" />
+          <RetryNotice title="Your chats could not be loaded" onRetry={found.tryAgain} className="m-3" />
         )}
         {found.hasMore && (
           <div className="pb-4 text-center">

@@ -2,7 +2,7 @@
 
 import { Button } from '@/components/ui/button'
 import { EmptyState } from '@/components/ui/empty-state'
-import { Notice } from '@/components/ui/notice'
+import { RetryNotice } from '@/components/ui/retry-notice'
 import { Spinner } from '@/components/ui/spinner'
 import { useChat } from '@/hooks/messaging/use-chat'
 import { useHistoryScroll } from '@/hooks/messaging/use-history-scroll'
@@ -29,14 +29,14 @@ function ConnectionState({ thread }: { thread: Thread }) {
       </p>
     )
   }
-  const action = (
-    <Button variant="secondary" size="sm" onClick={thread.tryAgain}>
-      Try again
-    </Button>
-  )
   return (
     thread.hasFailed && (
-      <Notice tone="warning" title="New messages could not be fetched" action={action} className="m-3" />
+      <RetryNotice
+        tone="warning"
+        title="New messages could not be fetched"
+        onRetry={thread.tryAgain}
+        className="m-3"
+      />
     )
   )
 }

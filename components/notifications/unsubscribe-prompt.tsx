@@ -3,9 +3,8 @@
 import { Button } from '@/components/ui/button'
 import { ButtonLink } from '@/components/ui/button-link'
 import { EmptyState } from '@/components/ui/empty-state'
-import { Notice } from '@/components/ui/notice'
+import { ErrorNotice } from '@/components/ui/error-notice'
 import { useUnsubscribe } from '@/hooks/notifications/use-unsubscribe'
-import { messageOf } from '@/lib/api/api-error'
 import { TOPICS, type NotificationTopic } from '@/lib/notifications/notification-topics'
 import { routes } from '@/lib/routes/routes'
 
@@ -44,7 +43,7 @@ export function UnsubscribePrompt({ linkKey, topic, isOn }: UnsubscribePromptPro
           </>
         }
       />
-      {unsubscribe.isError && <Notice tone="error">{messageOf(unsubscribe.error)}</Notice>}
+      <ErrorNotice error={unsubscribe.error} />
     </div>
   )
 }

@@ -1,9 +1,9 @@
 import clsx from 'clsx'
-import { useState } from 'react'
 import { CHOICE_INPUT_STYLE } from '@/components/ui/chip'
 import { FieldMessages, useFieldControl } from '@/components/ui/fields/field'
 import { Icon } from '@/components/ui/icon'
 import { PHOTO_MEGABYTES } from '@/hooks/photos/upload-queue'
+import { useFileDrop } from '@/hooks/ui/use-file-drop'
 import { LIMITS } from '@/lib/site/limits'
 
 // Some systems know no media type for HEIC, so its extensions are named too.
@@ -16,7 +16,7 @@ interface Props {
 
 export function PhotoDropZone({ error, onFiles }: Props) {
   const control = useFieldControl({ error })
-  const [isDraggedOver, setIsDraggedOver] = useState(false)
+  const { isDraggedOver, area, input } = useFileDrop(onFiles)
 
   return (
     <div>
@@ -27,16 +27,7 @@ export function PhotoDropZone({ error, onFiles }: Props) {
             ? 'border-accent bg-accent-soft'
             : ['bg-surface', error ? 'border-danger' : 'border-ink/20'],
         )}
-        onDragOver={(event) => {
-          event.preventDefault()
-          setIsDraggedOver(true)
-        }}
-        onDragLeave={() => setIsDraggedOver(false)}
-        onDrop={(event) => {
-          event.preventDefault()
-          setIsDraggedOver(false)
-          onFiles([...event.dataTransfer.files])
-        }}
+        {...area}
       >
         <span className="grid size-12 place-items-center rounded-full bg-accent-soft text-accent">
           <Icon name="image-add-01" className="size-6" />
@@ -48,16 +39,11 @@ export function PhotoDropZone({ error, onFiles }: Props) {
           Up to {LIMITS.photosPerListing} photos of {PHOTO_MEGABYTES} MB each: JPEG, PNG, WebP, AVIF or HEIC
         </p>
         <input
-          type="file"
           aria-label="Choose photos"
           multiple
           accept={ACCEPTED_PHOTOS}
           className={clsx(CHOICE_INPUT_STYLE, 'file:cursor-pointer')}
-          onChange={({ target }) => {
-            onFiles([...(target.files ?? [])])
-            // Otherwise picking the same file again would go unnoticed.
-            target.value = ''
-          }}
+          {...input}
           {...control}
         />
       </div>

@@ -8,11 +8,11 @@ import { isTooLarge, type Upload } from '@/hooks/photos/upload-queue'
 
 interface Props {
   upload: Upload
-  onRetry: () => void
-  onRemove: () => void
+  queue: { retry: (upload: Upload) => void; remove: (upload: Upload) => void }
 }
 
-export function UploadRow({ upload: { file, progress, failure }, onRetry, onRemove }: Props) {
+export function UploadRow({ upload, queue }: Props) {
+  const { file, progress, failure } = upload
   // The server names a file when it refuses the file itself, which sending it again cannot mend.
   const isRefused = failure?.startsWith(`${file.name} `) ?? false
 
@@ -33,11 +33,21 @@ export function UploadRow({ upload: { file, progress, failure }, onRetry, onRemo
         )}
       </div>
       {failure && !isRefused && !isTooLarge(file) && (
-        <Button variant="secondary" size="sm" aria-label={`Retry ${file.name}`} onClick={onRetry}>
+        <Button
+          variant="secondary"
+          size="sm"
+          aria-label={`Retry ${file.name}`}
+          onClick={() => queue.retry(upload)}
+        >
           Retry
         </Button>
       )}
-      <IconButton icon="cancel-01" size="sm" label={`Remove ${file.name}`} onClick={onRemove} />
+      <IconButton
+        icon="cancel-01"
+        size="sm"
+        label={`Remove ${file.name}`}
+        onClick={() => queue.remove(upload)}
+      />
     </li>
   )
 }

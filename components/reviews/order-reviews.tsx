@@ -1,9 +1,9 @@
 'use client'
 
-import { Button } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
 import { FocusCatcher } from '@/components/ui/focus-catcher'
 import { Notice } from '@/components/ui/notice'
+import { RetryNotice } from '@/components/ui/retry-notice'
 import { Skeleton } from '@/components/ui/skeleton'
 import { useOrderReviews } from '@/hooks/reviews/use-order-reviews'
 import type { Order } from '@/lib/api/contracts/orders'
@@ -33,18 +33,7 @@ export function OrderReviews({ order }: { order: Order }) {
 function Reviews({ order }: { order: Order }) {
   const { data: state, isError, refetch } = useOrderReviews(order.order_id)
   if (!state && !isError) return <Skeleton className="h-40" />
-  if (!state) {
-    const retry = (
-      <Button variant="secondary" size="sm" onClick={() => void refetch()}>
-        Try again
-      </Button>
-    )
-    return (
-      <Notice tone="error" action={retry}>
-        The reviews could not be loaded.
-      </Notice>
-    )
-  }
+  if (!state) return <RetryNotice onRetry={refetch}>The reviews could not be loaded.</RetryNotice>
 
   const explanation = explain(order, state)
   return (

@@ -13,7 +13,6 @@ interface AvatarProps {
   name: string
   src?: string | null
   size?: keyof typeof SIZES
-  className?: string
 }
 
 function initialsOf(name: string) {
@@ -22,14 +21,13 @@ function initialsOf(name: string) {
 }
 
 /** Hidden from screen readers: put the member's name beside it, or on the control that holds it. */
-export function Avatar({ name, src, size = 'md', className }: AvatarProps) {
+export function Avatar({ name, src, size = 'md' }: AvatarProps) {
   return (
     <span
       aria-hidden
       className={clsx(
         'shrink-0 items-center justify-center overflow-hidden rounded-full bg-accent-soft font-bold text-accent select-none preset:inline-flex',
         SIZES[size],
-        className,
       )}
     >
       {src ? (

@@ -1,22 +1,17 @@
 'use client'
 
-import type { ReactNode } from 'react'
+import type { ComponentProps } from 'react'
 import { Button } from './button'
 import { Dialog } from './dialog'
 
-interface ConfirmDialogProps {
-  open: boolean
-  onClose: () => void
+interface ConfirmDialogProps extends Omit<ComponentProps<typeof Dialog>, 'footer' | 'dismissible'> {
   onConfirm: () => void
-  title: string
-  /** What will happen, in a sentence. */
-  description: ReactNode
   /** Names the act, as in "Decline request". */
   confirmLabel: string
   cancelLabel?: string
   destructive?: boolean
+  disabled?: boolean
   loading?: boolean
-  children?: ReactNode
 }
 
 export function ConfirmDialog({
@@ -24,6 +19,7 @@ export function ConfirmDialog({
   confirmLabel,
   cancelLabel = 'Cancel',
   destructive = false,
+  disabled,
   loading = false,
   ...dialog
 }: ConfirmDialogProps) {
@@ -36,7 +32,12 @@ export function ConfirmDialog({
           <Button variant="secondary" disabled={loading} onClick={dialog.onClose}>
             {cancelLabel}
           </Button>
-          <Button variant={destructive ? 'danger' : 'primary'} loading={loading} onClick={onConfirm}>
+          <Button
+            variant={destructive ? 'danger' : 'primary'}
+            disabled={disabled}
+            loading={loading}
+            onClick={onConfirm}
+          >
             {confirmLabel}
           </Button>
         </>

@@ -1,7 +1,6 @@
 import { useState } from 'react'
 import Cropper, { type Area, type MediaSize } from 'react-easy-crop'
-import { Button } from '@/components/ui/button'
-import { Dialog } from '@/components/ui/dialog'
+import { ConfirmDialog } from '@/components/ui/confirm-dialog'
 import { Icon } from '@/components/ui/icon'
 import { Notice } from '@/components/ui/notice'
 import { useAvatar } from '@/hooks/accounts/profile/use-avatar'
@@ -22,27 +21,16 @@ export function AvatarCropDialog({ photoUrl, onClose }: { photoUrl: string; onCl
   const leastZoom = shown ? Math.min(1, AVATAR_SIDE / Math.min(shown.width, shown.height)) : 1
 
   return (
-    <Dialog
+    <ConfirmDialog
       open
       size="md"
       onClose={onClose}
-      dismissible={!save.isPending}
+      loading={save.isPending}
       title="Position your photo"
       description="Drag it, or use the arrow keys, until your face is in the circle."
-      footer={
-        <>
-          <Button variant="secondary" disabled={save.isPending} onClick={onClose}>
-            Cancel
-          </Button>
-          <Button
-            disabled={!area || isUnreadable}
-            loading={save.isPending}
-            onClick={() => area && save.mutate(() => cropAvatar(photoUrl, area), { onSuccess: onClose })}
-          >
-            Save photo
-          </Button>
-        </>
-      }
+      confirmLabel="Save photo"
+      disabled={!area || isUnreadable}
+      onConfirm={() => area && save.mutate(() => cropAvatar(photoUrl, area), { onSuccess: onClose })}
     >
       {isUnreadable ? (
         <Notice tone="error">This file could not be opened as a photo. Choose another PNG or JPEG.</Notice>
@@ -85,6 +73,6 @@ export function AvatarCropDialog({ photoUrl, onClose }: { photoUrl: string; onCl
           </div>
         </div>
       )}
-    </Dialog>
+    </ConfirmDialog>
   )
 }

@@ -4,6 +4,7 @@ import { lazy, Suspense, useState } from 'react'
 import { Avatar } from '@/components/ui/avatar'
 import { Icon } from '@/components/ui/icon'
 import { useProfile, useShowAlert } from '@/hooks/ui/app-context'
+import { fileInput } from '@/hooks/ui/file-input'
 
 const AvatarCropDialog = lazy(async () => ({
   default: (await import('./avatar-crop-dialog')).AvatarCropDialog,
@@ -20,7 +21,7 @@ export function AvatarUpload({ size = 'xl' }: { size?: keyof typeof BADGE_SIZES 
   const [photoUrl, setPhotoUrl] = useState<string | null>(null)
   if (!profile) return null
 
-  function choose(file?: File) {
+  function choose([file]: File[]) {
     if (!file) return
     if (ACCEPTED.includes(file.type)) setPhotoUrl(URL.createObjectURL(file))
     else showAlert({ type: 'error', text: 'Choose a PNG or JPEG photo' })
@@ -41,15 +42,10 @@ export function AvatarUpload({ size = 'xl' }: { size?: keyof typeof BADGE_SIZES 
           <Icon name="camera-01" />
         </span>
         <input
-          type="file"
           aria-label="Change your photo"
           accept={ACCEPTED.join()}
           className="sr-only"
-          onChange={({ target }) => {
-            choose(target.files?.[0])
-            // Otherwise picking the same file again would go unnoticed.
-            target.value = ''
-          }}
+          {...fileInput(choose)}
         />
       </label>
       <Suspense>{photoUrl && <AvatarCropDialog photoUrl={photoUrl} onClose={close} />}</Suspense>

@@ -1,10 +1,10 @@
 'use client'
 
 import { useState } from 'react'
-import { LoadFailure } from '@/components/accounts/verification/load-failure'
 import { Button } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
 import { ConfirmDialog } from '@/components/ui/confirm-dialog'
+import { RetryNotice } from '@/components/ui/retry-notice'
 import { Skeleton } from '@/components/ui/skeleton'
 import { useDevices, useSignOut } from '@/hooks/accounts/use-devices'
 import type { Device } from '@/lib/api/contracts/entry'
@@ -29,7 +29,7 @@ export function DevicesCard() {
           ))}
         </ul>
       )}
-      {isError && <LoadFailure of="your devices" onRetry={() => void refetch()} />}
+      {isError && <RetryNotice title="We could not load your devices" onRetry={refetch} className="mt-4" />}
       {devices && devices.length > 1 && (
         <div className="mt-5 flex flex-wrap gap-3">
           <Button variant="secondary" size="sm" icon="logout-01" onClick={() => setTarget('others')}>

@@ -2,12 +2,11 @@ import type { ReactNode } from 'react'
 import { CodeEntry } from '@/components/accounts/verification/code-entry'
 import { CodeStatus } from '@/components/accounts/verification/code-status'
 import { Button } from '@/components/ui/button'
+import { ErrorNotice } from '@/components/ui/error-notice'
 import { Form } from '@/components/ui/form'
-import { Notice } from '@/components/ui/notice'
 import type { CodeCall } from '@/hooks/accounts/use-confirm-code'
 import type { useSendCode } from '@/hooks/accounts/use-send-code'
 import type { FormOf } from '@/hooks/ui/use-form'
-import { messageOf } from '@/lib/api/api-error'
 
 interface NewAddressStepsProps<Request extends { to: string }> {
   sending: ReturnType<typeof useSendCode<Request>>
@@ -57,7 +56,7 @@ export function NewAddressSteps<Request extends { to: string }>({
   return (
     <div className="space-y-4">
       {request && <CodeStatus to={codeTo ?? request.to} codesSent={codesSent} />}
-      {send.isError && <Notice tone="error">{messageOf(send.error)}</Notice>}
+      <ErrorNotice error={send.error} />
       <CodeEntry
         key={codesSent}
         call={call}

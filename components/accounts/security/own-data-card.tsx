@@ -3,10 +3,9 @@
 import { useState } from 'react'
 import { Button } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
-import { useDownload } from '@/hooks/ui/use-download'
+import { DownloadButton } from '@/components/ui/download-button'
 import { CloseAccountDialog } from './close-account-dialog'
 
-const DATA_FILE = { url: '/api/settings/account/data', fileName: 'my-data.json' }
 const ROW = 'flex flex-col items-start justify-between gap-x-6 gap-y-3 sm:flex-row sm:items-center'
 
 interface OwnDataCardProps {
@@ -16,7 +15,6 @@ interface OwnDataCardProps {
 }
 
 export function OwnDataCard({ hasPassword, closingProblem }: OwnDataCardProps) {
-  const download = useDownload()
   const [isClosing, setClosing] = useState(false)
 
   return (
@@ -26,15 +24,9 @@ export function OwnDataCard({ hasPassword, closingProblem }: OwnDataCardProps) {
         <p className="text-sm text-muted">
           Your profile, listings, orders, messages and reviews, in one file.
         </p>
-        <Button
-          variant="secondary"
-          size="sm"
-          className="shrink-0"
-          loading={download.isPending}
-          onClick={() => download.mutate(DATA_FILE)}
-        >
+        <DownloadButton url="/api/settings/account/data" fileName="my-data.json" className="shrink-0">
           Download my data
-        </Button>
+        </DownloadButton>
       </div>
       <div className={`${ROW} border-t pt-4`}>
         <p className="text-sm text-muted">

@@ -1,9 +1,9 @@
 'use client'
 
 import { useState } from 'react'
-import { LoadFailure } from '@/components/accounts/verification/load-failure'
 import { Button } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
+import { RetryNotice } from '@/components/ui/retry-notice'
 import { Skeleton } from '@/components/ui/skeleton'
 import { useHasPassword } from '@/hooks/accounts/use-password'
 import { PasswordDialog } from './password-dialog'
@@ -28,7 +28,7 @@ export function PasswordCard() {
           {isOpen && <PasswordDialog hasPassword={hasPassword} onClose={() => setOpen(false)} />}
         </>
       ) : isError ? (
-        <LoadFailure of="your password settings" onRetry={() => void refetch()} />
+        <RetryNotice title="We could not load your password settings" onRetry={refetch} className="mt-4" />
       ) : (
         <>
           <Skeleton className="mt-1 mb-4 h-5 w-56" />

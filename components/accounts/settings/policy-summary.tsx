@@ -1,8 +1,8 @@
 import { useState } from 'react'
 import { Button } from '@/components/ui/button'
 import { ConfirmDialog } from '@/components/ui/confirm-dialog'
+import { DownloadButton } from '@/components/ui/download-button'
 import { useRemovePolicy } from '@/hooks/accounts/profile/use-policy'
-import { useDownload } from '@/hooks/ui/use-download'
 import { POLICY_SHARED_UNTIL } from '@/lib/accounts/trust'
 import type { Policy } from '@/lib/api/contracts/profile-settings'
 import { fromWireDay } from '@/lib/calendar/day'
@@ -11,7 +11,6 @@ import { formatDay } from '@/lib/calendar/format-day'
 const EDIT_LABELS = { current: 'Edit', lapsed: 'Renew', 'needs-certificate': 'Add certificate' }
 
 export function PolicySummary({ policy, onEdit }: { policy: Policy; onEdit: () => void }) {
-  const download = useDownload()
   const remove = useRemovePolicy()
   const [isRemoving, setRemoving] = useState(false)
   const details = {
@@ -36,21 +35,14 @@ export function PolicySummary({ policy, onEdit }: { policy: Policy; onEdit: () =
           {EDIT_LABELS[policy.status]}
         </Button>
         {policy.certificate_format && (
-          <Button
-            variant="secondary"
-            size="sm"
-            loading={download.isPending}
-            onClick={() =>
-              download.mutate({
-                url: '/api/settings/insurance/certificate',
-                fileName: `insurance-certificate.${policy.certificate_format}`,
-              })
-            }
+          <DownloadButton
+            url="/api/settings/insurance/certificate"
+            fileName={`insurance-certificate.${policy.certificate_format}`}
           >
             <span>
               Download <span className="max-sm:sr-only">certificate</span>
             </span>
-          </Button>
+          </DownloadButton>
         )}
         <Button variant="ghost" size="sm" onClick={() => setRemoving(true)}>
           Remove

@@ -1,8 +1,7 @@
 import { Button } from '@/components/ui/button'
-import { Notice } from '@/components/ui/notice'
+import { ErrorNotice } from '@/components/ui/error-notice'
 import { useSendCode } from '@/hooks/accounts/use-send-code'
 import { useApi } from '@/hooks/ui/app-context'
-import { messageOf } from '@/lib/api/api-error'
 import { CodeEntry } from './code-entry'
 import { CodeStatus } from './code-status'
 
@@ -34,7 +33,7 @@ export function CodeVerification({ channel, to, codeSent }: CodeVerificationProp
           If this address already has an account, the e-mail has a way back into it instead.
         </p>
       )}
-      {send.isError && <Notice tone="error">{messageOf(send.error)}</Notice>}
+      <ErrorNotice error={send.error} />
       {codesSent === 0 ? (
         <div className="flex flex-wrap gap-2">
           <Button icon={icon} loading={send.isPending} onClick={() => send.mutate()}>

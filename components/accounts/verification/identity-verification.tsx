@@ -1,9 +1,9 @@
 'use client'
 
 import { Button } from '@/components/ui/button'
+import { ErrorNotice } from '@/components/ui/error-notice'
 import { Notice } from '@/components/ui/notice'
 import { useIdentityCheck } from '@/hooks/accounts/use-identity-check'
-import { messageOf } from '@/lib/api/api-error'
 
 interface IdentityVerificationProps {
   /** The page to come back to. It must show this component, which then asks for the outcome. */
@@ -41,7 +41,7 @@ export function IdentityVerification({ returnPath }: IdentityVerificationProps) 
           afterwards.
         </p>
       )}
-      {start.isError && <Notice tone="error">{messageOf(start.error)}</Notice>}
+      <ErrorNotice error={start.error} />
       <Button icon="identity-card" loading={start.isPending} onClick={() => start.mutate()}>
         Verify identity
       </Button>

@@ -2,10 +2,10 @@
 
 import { Button } from '@/components/ui/button'
 import { ConfirmDialog } from '@/components/ui/confirm-dialog'
+import { ErrorNotice } from '@/components/ui/error-notice'
 import { Notice } from '@/components/ui/notice'
 import { useOperatorAction } from '@/hooks/admin/use-operator-action'
 import { useApi } from '@/hooks/ui/app-context'
-import { messageOf } from '@/lib/api/api-error'
 import type { MoneyCase } from '@/lib/api/contracts/payouts'
 import { moneyWording, type MoneyAction } from './money-wording'
 
@@ -48,11 +48,7 @@ function ActionButton({ caseId, kind, amount, summary, action }: CaseProps & { a
         cancelLabel="Go back"
         onConfirm={() => send()}
       >
-        {dialog.error && (
-          <Notice tone="error" className="mb-6">
-            {messageOf(dialog.error)}
-          </Notice>
-        )}
+        <ErrorNotice error={dialog.error} className="mb-6" />
         <Notice title={amount}>{summary}</Notice>
       </ConfirmDialog>
     </>

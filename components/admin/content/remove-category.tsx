@@ -1,9 +1,8 @@
 import { useState } from 'react'
 import { Button } from '@/components/ui/button'
 import { ConfirmDialog } from '@/components/ui/confirm-dialog'
-import { Notice } from '@/components/ui/notice'
+import { ErrorNotice } from '@/components/ui/error-notice'
 import { useCategoryChange } from '@/hooks/admin/content/use-category-change'
-import { messageOf } from '@/lib/api/api-error'
 import type { EditableCategory } from '@/lib/api/contracts/admin-content'
 import { countOf } from '@/lib/text/count-of'
 
@@ -47,7 +46,7 @@ export function RemoveCategory({ category, hasChildren, onRemoved }: RemoveCateg
         loading={change.isPending}
         destructive
       >
-        {change.error && <Notice tone="error">{messageOf(change.error)}</Notice>}
+        <ErrorNotice error={change.error} />
       </ConfirmDialog>
     </>
   )

@@ -1,15 +1,16 @@
 import { BarChart } from '@/components/ui/charts/bar-chart'
 import { centsIn } from '@/components/ui/charts/measures'
+import { DownloadButton } from '@/components/ui/download-button'
 import { Panel } from '@/components/ui/panel'
 import type { Earnings } from '@/lib/api/contracts/books'
 import { formatFinancialYear } from '@/lib/books/financial-year'
 import { monthLabels } from '@/lib/books/periods'
 import { wireRange } from '@/lib/calendar/day'
 import { formatCents, type Currency } from '@/lib/pricing/money'
-import { StatementButton } from './statement-button'
 
 export function PaidInYear({ earnings, currency }: { earnings: Earnings; currency: Currency }) {
   const { year, paid, months, breakdown } = earnings
+  const yearName = formatFinancialYear(year)
   const parts = Object.entries({
     Rent: breakdown.rent,
     Commission: -breakdown.commission,
@@ -20,10 +21,19 @@ export function PaidInYear({ earnings, currency }: { earnings: Earnings; currenc
 
   return (
     <Panel
-      title={`Paid in ${formatFinancialYear(year)}`}
+      title={`Paid in ${yearName}`}
       figure={formatCents(paid, currency)}
       description={`1 July ${year - 1} to 30 June ${year}`}
-      action={paid > 0 && <StatementButton year={year} />}
+      action={
+        paid > 0 && (
+          <DownloadButton
+            url={`/api/earnings/statement?year=${year}`}
+            fileName={`earnings-${yearName.replace('–', '-')}.csv`}
+          >
+            Download {yearName} as CSV
+          </DownloadButton>
+        )
+      }
     >
       <BarChart
         name="Paid"

@@ -4,10 +4,9 @@ import { ListingFacts } from '@/components/listings/page/listing-facts'
 import { PriceTag } from '@/components/pricing/price-tag'
 import { ButtonLink } from '@/components/ui/button-link'
 import { Dialog } from '@/components/ui/dialog'
-import { Notice } from '@/components/ui/notice'
+import { ErrorNotice } from '@/components/ui/error-notice'
 import { Skeleton } from '@/components/ui/skeleton'
 import { useApi, useSettings } from '@/hooks/ui/app-context'
-import { messageOf } from '@/lib/api/api-error'
 import type { PublicListing } from '@/lib/api/contracts/listings'
 import type { Price } from '@/lib/pricing/price'
 
@@ -61,7 +60,7 @@ export function QuickViewPopup({ slug, title, path, rental, onClose }: Props) {
       footer={<ButtonLink href={path}>See details and dates</ButtonLink>}
     >
       {listing && <Summary listing={listing} rental={rental} />}
-      {!listing && (error ? <Notice tone="error">{messageOf(error)}</Notice> : <Skeleton className="h-80" />)}
+      {!listing && (error ? <ErrorNotice error={error} /> : <Skeleton className="h-80" />)}
     </Dialog>
   )
 }

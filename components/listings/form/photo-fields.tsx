@@ -6,20 +6,15 @@ import { PhotoGrid } from './photo-grid'
 
 export function PhotoFields() {
   const { value, error, onChange } = useListingField('photos')
-  const { uploads, add, retry, remove } = useStore(useListingForm().uploadQueue)
+  const queue = useStore(useListingForm().uploadQueue)
 
   return (
     <>
-      <PhotoDropZone error={error} onFiles={add} />
-      {uploads.length > 0 && (
+      <PhotoDropZone error={error} onFiles={queue.add} />
+      {queue.uploads.length > 0 && (
         <ul aria-label="Uploads" className="space-y-2">
-          {uploads.map((upload) => (
-            <UploadRow
-              key={upload.id}
-              upload={upload}
-              onRetry={() => retry(upload)}
-              onRemove={() => remove(upload)}
-            />
+          {queue.uploads.map((upload) => (
+            <UploadRow key={upload.id} upload={upload} queue={queue} />
           ))}
         </ul>
       )}

@@ -1,12 +1,11 @@
 import { useState } from 'react'
 import { Button } from '@/components/ui/button'
+import { ErrorNotice } from '@/components/ui/error-notice'
 import { WordsField } from '@/components/ui/fields/words-field'
 import { FormDialog } from '@/components/ui/form-dialog'
-import { Notice } from '@/components/ui/notice'
 import { Skeleton } from '@/components/ui/skeleton'
 import { useDateChangeQuote, useProposeDate } from '@/hooks/orders/use-date-change'
 import { useMessageForm } from '@/hooks/orders/use-message-form'
-import { messageOf } from '@/lib/api/api-error'
 import type { Order } from '@/lib/api/contracts/orders'
 import { fromWireDay, type Day } from '@/lib/calendar/day'
 import { HOUR_MS } from '@/lib/calendar/durations'
@@ -75,7 +74,7 @@ export function ProposeDate({ order }: { order: Order }) {
             </h3>
             <div key={day} ref={day ? showPrice : undefined} className={day ? 'min-h-36' : 'md:min-h-36'}>
               {refusal ? (
-                <Notice tone="error">{messageOf(refusal)}</Notice>
+                <ErrorNotice error={refusal} />
               ) : quote ? (
                 <PriceDifference order={order} quote={quote} />
               ) : day ? (

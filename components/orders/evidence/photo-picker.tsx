@@ -9,6 +9,7 @@ import { Icon } from '@/components/ui/icon'
 import { IconButton } from '@/components/ui/icon-button'
 import type { IconName } from '@/components/ui/icon-names'
 import type { EvidencePhotos } from '@/hooks/orders/use-evidence-photos'
+import { fileInput } from '@/hooks/ui/file-input'
 import { THUMBNAIL_WIDTH } from './photo-strip'
 
 interface FileButtonProps extends ComponentProps<'input'> {
@@ -27,16 +28,7 @@ function FileButton({ icon, label, onFiles, className, ...input }: FileButtonPro
     >
       <Icon name={icon} />
       {label}
-      <input
-        type="file"
-        className={clsx(CHOICE_INPUT_STYLE, 'file:cursor-pointer')}
-        onChange={({ target }) => {
-          onFiles([...(target.files ?? [])])
-          // A camera gives every picture the same name, which would otherwise go unnoticed.
-          target.value = ''
-        }}
-        {...input}
-      />
+      <input className={clsx(CHOICE_INPUT_STYLE, 'file:cursor-pointer')} {...fileInput(onFiles)} {...input} />
     </label>
   )
 }
@@ -65,12 +57,7 @@ export function PhotoPicker({ evidence, hint }: { evidence: EvidencePhotos; hint
       </div>
       <ul className="space-y-2 empty:hidden">
         {queue.uploads.map((upload) => (
-          <UploadRow
-            key={upload.id}
-            upload={upload}
-            onRetry={() => queue.retry(upload)}
-            onRemove={() => queue.remove(upload)}
-          />
+          <UploadRow key={upload.id} upload={upload} queue={queue} />
         ))}
       </ul>
       <ul className="grid grid-cols-3 gap-2 empty:hidden">

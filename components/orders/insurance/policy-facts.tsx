@@ -1,15 +1,11 @@
-'use client'
-
-import { Button } from '@/components/ui/button'
+import { DownloadButton } from '@/components/ui/download-button'
 import { Notice } from '@/components/ui/notice'
-import { useDownload } from '@/hooks/ui/use-download'
 import type { Order } from '@/lib/api/contracts/orders'
 import type { OrderInsurance } from '@/lib/api/contracts/orders-insurance'
 import { fromWireDay } from '@/lib/calendar/day'
 import { formatDay } from '@/lib/calendar/format-day'
 
 export function PolicyFacts({ order, insurance }: { order: Order; insurance: OrderInsurance }) {
-  const download = useDownload()
   const expiresOn = fromWireDay(insurance.expires_on)
   const facts = { Insurer: insurance.insurer, Expires: formatDay(expiresOn) }
   const renterHas = order.role === 'renter' ? 'You have' : `${order.tenant.name} has`
@@ -25,19 +21,12 @@ export function PolicyFacts({ order, insurance }: { order: Order; insurance: Ord
             </div>
           ))}
         </dl>
-        <Button
-          variant="secondary"
-          size="sm"
-          loading={download.isPending}
-          onClick={() =>
-            download.mutate({
-              url: insurance.certificate_url,
-              fileName: `order-${order.number}-insurance.${insurance.certificate_format}`,
-            })
-          }
+        <DownloadButton
+          url={insurance.certificate_url}
+          fileName={`order-${order.number}-insurance.${insurance.certificate_format}`}
         >
           Download certificate
-        </Button>
+        </DownloadButton>
       </div>
       {insurance.since_request && (
         <Notice tone="warning">

@@ -1,6 +1,5 @@
 import { AmountRows, type AmountRow } from '@/components/ui/amount-rows'
-import { Button } from '@/components/ui/button'
-import { Notice } from '@/components/ui/notice'
+import { RetryNotice } from '@/components/ui/retry-notice'
 import { Skeleton } from '@/components/ui/skeleton'
 import { useCancellation } from '@/hooks/orders/use-cancellation'
 import { messageOf } from '@/lib/api/api-error'
@@ -53,16 +52,7 @@ export function CancelDialog(props: TransitionDialogProps) {
   return (
     <TransitionDialog {...props} description={description} refund={quote && !error ? quote.refund : null}>
       {error ? (
-        <Notice
-          tone="error"
-          action={
-            <Button variant="secondary" size="sm" onClick={() => refetch()}>
-              Try again
-            </Button>
-          }
-        >
-          {messageOf(error)}
-        </Notice>
+        <RetryNotice onRetry={refetch}>{messageOf(error)}</RetryNotice>
       ) : quote ? (
         <Refund order={order} quote={quote} />
       ) : (

@@ -1,8 +1,7 @@
 import { Elements } from '@stripe/react-stripe-js'
 import { loadStripe } from '@stripe/stripe-js/pure'
 import { useQuery } from '@tanstack/react-query'
-import { Button } from '@/components/ui/button'
-import { Notice } from '@/components/ui/notice'
+import { RetryNotice } from '@/components/ui/retry-notice'
 import { Skeleton } from '@/components/ui/skeleton'
 import type { CardFormProps } from '@/lib/payments/card-form'
 import tokens from '@/tailwind.config'
@@ -28,18 +27,7 @@ export function StripeCardForm({ publishableKey, ...form }: CardFormProps & { pu
   })
 
   if (library.isPending) return <Skeleton className="h-52" />
-  if (!library.data) {
-    const retry = (
-      <Button variant="secondary" size="sm" onClick={() => library.refetch()}>
-        Try again
-      </Button>
-    )
-    return (
-      <Notice tone="error" action={retry}>
-        {NOT_LOADED}
-      </Notice>
-    )
-  }
+  if (!library.data) return <RetryNotice onRetry={library.refetch}>{NOT_LOADED}</RetryNotice>
   return (
     <Elements
       stripe={library.data}

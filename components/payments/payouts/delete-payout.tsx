@@ -1,9 +1,8 @@
 import { useState } from 'react'
 import { Button } from '@/components/ui/button'
 import { ConfirmDialog } from '@/components/ui/confirm-dialog'
-import { Notice } from '@/components/ui/notice'
+import { ErrorNotice } from '@/components/ui/error-notice'
 import { useDeletePayout } from '@/hooks/payments/use-payouts'
-import { messageOf } from '@/lib/api/api-error'
 
 export function DeletePayout({ id }: { id: number }) {
   const [isAsking, setAsking] = useState(false)
@@ -23,7 +22,7 @@ export function DeletePayout({ id }: { id: number }) {
         onConfirm={() => mutate()}
         onClose={() => setAsking(false)}
       >
-        {error && <Notice tone="error">{messageOf(error)}</Notice>}
+        <ErrorNotice error={error} />
       </ConfirmDialog>
     </>
   )

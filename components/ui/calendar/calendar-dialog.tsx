@@ -1,9 +1,7 @@
 import { useMutation } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
-import { Button } from '@/components/ui/button'
-import { Dialog } from '@/components/ui/dialog'
-import { Notice } from '@/components/ui/notice'
-import { messageOf } from '@/lib/api/api-error'
+import { ConfirmDialog } from '@/components/ui/confirm-dialog'
+import { ErrorNotice } from '@/components/ui/error-notice'
 
 interface CalendarDialogProps {
   title: string
@@ -21,36 +19,21 @@ export function CalendarDialog({ summary, onSave, onClose, children, ...heading 
   const save = useMutation({ mutationFn: async () => await onSave?.() })
 
   return (
-    <Dialog
+    <ConfirmDialog
       open
       size="calendar"
       onClose={onClose}
-      dismissible={!save.isPending}
+      loading={save.isPending}
       {...heading}
-      footer={
-        <>
-          <Button variant="secondary" disabled={save.isPending} onClick={onClose}>
-            Cancel
-          </Button>
-          <Button
-            loading={save.isPending}
-            disabled={!onSave}
-            onClick={() => save.mutate(undefined, { onSuccess: onClose })}
-          >
-            Save
-          </Button>
-        </>
-      }
+      confirmLabel="Save"
+      disabled={!onSave}
+      onConfirm={() => save.mutate(undefined, { onSuccess: onClose })}
     >
-      {save.isError && (
-        <Notice tone="error" className="mb-4">
-          {messageOf(save.error)}
-        </Notice>
-      )}
+      <ErrorNotice error={save.error} className="mb-4" />
       {children}
       <p aria-live="polite" className="mt-1 text-center text-sm font-medium">
         {summary}
       </p>
-    </Dialog>
+    </ConfirmDialog>
   )
 }

@@ -9,15 +9,13 @@ interface DaysCalendarProps {
   rules: CalendarRules
   value: readonly Day[]
   onChange: (days: Day[]) => void
-  className?: string
 }
 
-export function DaysCalendar({ rules, value, onChange, className }: DaysCalendarProps) {
+export function DaysCalendar({ rules, value, onChange }: DaysCalendarProps) {
   const selected = new Set(value)
   return (
     <TwoMonths
       rules={rules}
-      className={className}
       isSelected={(day) => selected.has(day)}
       onPick={(day) => {
         if (selected.has(day) || canChoose(day, rules)) onChange(toggleDay(value, day))

@@ -15,7 +15,6 @@ interface RangeCalendarProps {
   problemWith?: typeof rentalDatesProblem
   /** Days that show as selected whatever the span is. */
   keptDays?: ReadonlySet<Day>
-  className?: string
 }
 
 const covers = (range: RangeSelection | null, day: Day) =>
@@ -33,7 +32,6 @@ export function RangeCalendar({
   onChange,
   problemWith = rentalDatesProblem,
   keptDays,
-  className,
 }: RangeCalendarProps) {
   const [pointedDay, setPointedDay] = useState<Day | null>(null)
   const [problem, setProblem] = useState<string | null>(null)
@@ -48,7 +46,7 @@ export function RangeCalendar({
   }
 
   return (
-    <div className={className}>
+    <div>
       <TwoMonths
         rules={rules}
         openAt={value?.start}

@@ -1,4 +1,3 @@
-import clsx from 'clsx'
 import { useRef, useState, type KeyboardEvent } from 'react'
 import { flushSync } from 'react-dom'
 import type { Day } from '@/lib/calendar/day'
@@ -11,10 +10,9 @@ import { MonthTable } from './month-table'
 interface TwoMonthsProps extends DayBehaviour {
   /** A day in the month to open at. */
   openAt?: Day
-  className?: string
 }
 
-export function TwoMonths({ openAt, className, ...behaviour }: TwoMonthsProps) {
+export function TwoMonths({ openAt, ...behaviour }: TwoMonthsProps) {
   const { today } = behaviour.rules
   const currentMonth = monthOf(today)
   const [wantedMonth, setMonth] = useState(monthOf(openAt ?? today))
@@ -47,7 +45,7 @@ export function TwoMonths({ openAt, className, ...behaviour }: TwoMonthsProps) {
   const table = { ...behaviour, focusedDay, onTitleClick: () => setMonth(currentMonth) }
 
   return (
-    <div className={clsx('@container relative w-full select-none', className)} onKeyDown={moveFocus}>
+    <div className="@container relative w-full select-none" onKeyDown={moveFocus}>
       <IconButton
         icon="arrow-left-01"
         label="Previous month"

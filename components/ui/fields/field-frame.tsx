@@ -1,6 +1,6 @@
 import clsx from 'clsx'
 import type { ReactNode } from 'react'
-import { FieldMessages, labelStyle, type FieldProps, type useFieldControl } from './field'
+import { FieldMessages, labelStyle, useFieldControl, type FieldProps } from './field'
 
 /** For a control inside `FieldFrame`, whose box draws the border and the focus. */
 export const CONTROL_STYLE =
@@ -9,6 +9,13 @@ export const CONTROL_STYLE =
 interface FieldFrameProps extends FieldProps {
   control: ReturnType<typeof useFieldControl>
   children: ReactNode
+}
+
+/** Sorts a field's props into those of its `FieldFrame` and those of the control inside it. */
+export function useFramedControl<Props extends FieldProps & { id?: string }>(props: Props) {
+  const { label, hideLabel, hint, error, className, id, ...rest } = props
+  const control = useFieldControl({ id, hint, error })
+  return { frame: { control, label, hideLabel, hint, error, className }, control: { ...control, ...rest } }
 }
 
 export function FieldFrame({ control, label, hideLabel, hint, error, className, children }: FieldFrameProps) {

@@ -7,7 +7,6 @@ import { FieldMessages, labelStyle, useFieldControl, type FieldProps } from './f
 interface QuantityStepperProps extends FieldProps {
   value: number
   onChange: (value: number) => void
-  min?: number
   max?: number
   disabled?: boolean
 }
@@ -20,7 +19,6 @@ export function QuantityStepper({
   className,
   value,
   onChange,
-  min = 1,
   max = LIMITS.number,
   disabled = false,
 }: QuantityStepperProps) {
@@ -41,7 +39,7 @@ export function QuantityStepper({
         {label}
       </span>
       <div className="flex items-center gap-1">
-        <IconButton icon="minus-sign" label="Decrease" {...stepTo(Math.min(value - 1, max), value > min)} />
+        <IconButton icon="minus-sign" label="Decrease" {...stepTo(Math.min(value - 1, max), value > 1)} />
         <span aria-live="polite" className="min-w-9 text-center font-semibold tabular-nums">
           {value}
         </span>

@@ -1,8 +1,8 @@
 import clsx from 'clsx'
 import type { ComponentProps } from 'react'
 import { Icon } from '@/components/ui/icon'
-import { useFieldControl, type FieldProps } from './field'
-import { CONTROL_STYLE, FieldFrame } from './field-frame'
+import type { FieldProps } from './field'
+import { CONTROL_STYLE, FieldFrame, useFramedControl } from './field-frame'
 
 interface SelectFieldProps extends FieldProps, ComponentProps<'select'> {
   /** For grouped options, pass <optgroup> children instead. */
@@ -11,25 +11,13 @@ interface SelectFieldProps extends FieldProps, ComponentProps<'select'> {
   placeholder?: string
 }
 
-export function SelectField({
-  label,
-  hideLabel,
-  hint,
-  error,
-  className,
-  id,
-  options,
-  placeholder,
-  children,
-  ...select
-}: SelectFieldProps) {
-  const control = useFieldControl({ id, hint, error })
+export function SelectField({ options, placeholder, children, ...props }: SelectFieldProps) {
+  const { frame, control } = useFramedControl(props)
   return (
-    <FieldFrame {...{ control, label, hideLabel, hint, error, className }}>
+    <FieldFrame {...frame}>
       <select
         className={clsx(CONTROL_STYLE, 'h-11.5 cursor-pointer appearance-none truncate pr-11 pl-4')}
         {...control}
-        {...select}
       >
         {placeholder && <option value="">{placeholder}</option>}
         {options?.map((option) => (

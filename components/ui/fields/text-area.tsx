@@ -1,37 +1,23 @@
 import clsx from 'clsx'
 import type { ComponentProps } from 'react'
 import { groupDigits } from '@/lib/text/group-digits'
-import { useFieldControl, type FieldProps } from './field'
-import { CONTROL_STYLE, FieldFrame } from './field-frame'
+import type { FieldProps } from './field'
+import { CONTROL_STYLE, FieldFrame, useFramedControl } from './field-frame'
 
-interface TextAreaProps extends FieldProps, ComponentProps<'textarea'> {
-  /** The text's length, for the counter beside `maxLength`. A controlled `value` supplies it by itself. */
-  count?: number
-}
-
-export function TextArea({
-  label,
-  hideLabel,
-  hint,
-  error,
-  className,
-  id,
-  count,
-  ...textarea
-}: TextAreaProps) {
-  const control = useFieldControl({ id, hint, error })
-  const { value, maxLength } = textarea
-  const length = count ?? (typeof value === 'string' ? value.length : undefined)
+export function TextArea(props: FieldProps & ComponentProps<'textarea'>) {
+  const { frame, control } = useFramedControl(props)
+  const { value, maxLength } = props
   const counter =
-    length !== undefined && maxLength !== undefined && `${groupDigits(length)} / ${groupDigits(maxLength)}`
+    typeof value === 'string' &&
+    maxLength !== undefined &&
+    `${groupDigits(value.length)} / ${groupDigits(maxLength)}`
 
   return (
-    <FieldFrame {...{ control, label, hideLabel, hint, error, className }}>
+    <FieldFrame {...frame}>
       <textarea
         rows={5}
         className={clsx(CONTROL_STYLE, 'px-4 py-3', counter && 'mb-7 resize-none')}
         {...control}
-        {...textarea}
       />
       {counter && (
         <span className="absolute right-4 bottom-2 text-xs text-muted tabular-nums">{counter}</span>

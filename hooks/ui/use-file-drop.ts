@@ -1,4 +1,5 @@
-import { useState, type ChangeEvent, type DragEvent } from 'react'
+import { useState, type DragEvent } from 'react'
+import { fileInput } from './file-input'
 
 /** Takes files that are dropped on an area or picked with its file input. */
 export function useFileDrop(onFiles: (files: File[]) => void) {
@@ -17,13 +18,6 @@ export function useFileDrop(onFiles: (files: File[]) => void) {
         onFiles([...event.dataTransfer.files])
       },
     },
-    input: {
-      type: 'file',
-      onChange({ target }: ChangeEvent<HTMLInputElement>) {
-        onFiles([...(target.files ?? [])])
-        // Otherwise picking the same file again would go unnoticed.
-        target.value = ''
-      },
-    },
+    input: fileInput(onFiles),
   }
 }
