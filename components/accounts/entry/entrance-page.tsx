@@ -1,12 +1,12 @@
+import { NarrowPage } from '@/components/ui/narrow-page'
 import { TextLink } from '@/components/ui/text-link'
-import { AuthCard } from './auth-card'
 import { ENTRANCES, type EntranceName } from './entrances'
 
 export function EntrancePage({ name }: { name: EntranceName }) {
   const { title, welcome, Form, other } = ENTRANCES[name]
   const alternative = ENTRANCES[other.name]
   return (
-    <AuthCard
+    <NarrowPage
       title={title}
       description={welcome}
       aside={
@@ -16,6 +16,6 @@ export function EntrancePage({ name }: { name: EntranceName }) {
       }
     >
       <Form />
-    </AuthCard>
+    </NarrowPage>
   )
 }

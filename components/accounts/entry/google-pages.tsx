@@ -3,6 +3,7 @@
 import { useMutation } from '@tanstack/react-query'
 import { useEffect } from 'react'
 import { ButtonLink } from '@/components/ui/button-link'
+import { NarrowPage } from '@/components/ui/narrow-page'
 import { Notice } from '@/components/ui/notice'
 import { Spinner } from '@/components/ui/spinner'
 import { useEnter } from '@/hooks/accounts/use-enter'
@@ -12,26 +13,25 @@ import { providersOff } from '@/lib/accounts/social-login'
 import { messageOf } from '@/lib/api/api-error'
 import { googleLoginAddress, takeGoogleToken } from '@/lib/browser/google-redirect'
 import { routes } from '@/lib/routes/routes'
-import { AuthCard } from './auth-card'
 
 const TITLE = 'Log in with Google'
 
 function Waiting({ reason }: { reason: string }) {
   return (
-    <AuthCard title={TITLE} description={reason}>
+    <NarrowPage title={TITLE} description={reason}>
       <Spinner label={reason} className="mx-auto block size-10 text-accent" />
-    </AuthCard>
+    </NarrowPage>
   )
 }
 
 function Stopped({ reason }: { reason: string }) {
   return (
-    <AuthCard title={TITLE} description="You can still log in with your e-mail address and password.">
+    <NarrowPage title={TITLE} description="You can still log in with your e-mail address and password.">
       <Notice tone="error">{reason}</Notice>
       <ButtonLink href={routes.login} size="lg" fullWidth className="mt-5">
         Back to log in
       </ButtonLink>
-    </AuthCard>
+    </NarrowPage>
   )
 }
 

@@ -5,6 +5,7 @@ import { z } from 'zod'
 import { Button } from '@/components/ui/button'
 import { ButtonLink } from '@/components/ui/button-link'
 import { EmailText } from '@/components/ui/email-text'
+import { NarrowPage } from '@/components/ui/narrow-page'
 import { Notice } from '@/components/ui/notice'
 import { StackedForm } from '@/components/ui/stacked-form'
 import { TextLink } from '@/components/ui/text-link'
@@ -16,21 +17,20 @@ import { RESET_LINK_MINUTES } from '@/lib/accounts/lifetimes'
 import { loadPage } from '@/lib/browser/load-page'
 import { requiredText } from '@/lib/forms/rules'
 import { authRoutes } from '@/lib/routes/auth-routes'
-import { AuthCard } from './auth-card'
 import { NewPasswordField } from './new-password-field'
 
 const schema = z.object({ password: requiredText(passwordProblem) })
 
 function DeadLink() {
   return (
-    <AuthCard
+    <NarrowPage
       title="This link no longer works"
       description={`A reset link works once, within ${RESET_LINK_MINUTES} minutes of being sent.`}
     >
       <ButtonLink href={authRoutes.restorePassword} size="lg" fullWidth>
         Get a new link
       </ButtonLink>
-    </AuthCard>
+    </NarrowPage>
   )
 }
 
@@ -42,12 +42,12 @@ function Changed() {
     loadPage(cookies.takeSavedPath())
   }
   return (
-    <AuthCard title="Password changed" description="Use it the next time you log in.">
+    <NarrowPage title="Password changed" description="Use it the next time you log in.">
       <Notice tone="success">You are logged in here, and every other device has been logged out.</Notice>
       <Button size="lg" fullWidth className="mt-5" loading={isLeaving} onClick={leave}>
         Continue
       </Button>
-    </AuthCard>
+    </NarrowPage>
   )
 }
 
@@ -66,7 +66,7 @@ export function ResetPage({ token, email }: { token: string; email: string | nul
   if (answer) return <Changed />
   if (!email) return <DeadLink />
   return (
-    <AuthCard
+    <NarrowPage
       title="Choose a new password"
       description={
         <>
@@ -80,6 +80,6 @@ export function ResetPage({ token, email }: { token: string; email: string | nul
         <input hidden readOnly autoComplete="username" value={email} />
         <NewPasswordField label="New password" {...form.field('password')} />
       </StackedForm>
-    </AuthCard>
+    </NarrowPage>
   )
 }

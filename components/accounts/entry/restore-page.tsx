@@ -1,9 +1,9 @@
 'use client'
 
+import { NarrowPage } from '@/components/ui/narrow-page'
 import { TextLink } from '@/components/ui/text-link'
 import { useProfile } from '@/hooks/ui/app-context'
 import { routes } from '@/lib/routes/routes'
-import { AuthCard } from './auth-card'
 import { useRestoreSteps } from './restore-steps'
 
 export function RestorePage() {
@@ -15,8 +15,8 @@ export function RestorePage() {
     <TextLink href={routes.login}>Back to log in</TextLink>
   )
   return (
-    <AuthCard {...heading} aside={back}>
+    <NarrowPage {...heading} aside={back}>
       {content}
-    </AuthCard>
+    </NarrowPage>
   )
 }

@@ -3,6 +3,7 @@
 import { useEffect, useState } from 'react'
 import { EmailVerification } from '@/components/accounts/verification/email-verification'
 import { EmailText } from '@/components/ui/email-text'
+import { NarrowPage } from '@/components/ui/narrow-page'
 import { Spinner } from '@/components/ui/spinner'
 import { TEXT_LINK_STYLE } from '@/components/ui/text-link'
 import { useLogOut } from '@/hooks/accounts/use-log-out'
@@ -12,7 +13,6 @@ import { ACCOUNT_STATUS } from '@/lib/accounts/account-rules'
 import { lacksEmail } from '@/lib/accounts/social-login'
 import { readStored, writeStored } from '@/lib/browser/storage'
 import { routes } from '@/lib/routes/routes'
-import { AuthCard } from './auth-card'
 import { CompletionForm } from './completion-form'
 
 /** Details, then the e-mail code, then the welcome. The profile decides the step, so a reload resumes. */
@@ -47,7 +47,7 @@ export function SignUpSteps() {
 
   if (isIncomplete) {
     return (
-      <AuthCard
+      <NarrowPage
         title="Finish signing up"
         description="The public sees only your first name and last initial."
         aside={
@@ -60,12 +60,12 @@ export function SignUpSteps() {
         }
       >
         <CompletionForm profile={profile} onCodeSent={() => setCodeSent(true)} />
-      </AuthCard>
+      </NarrowPage>
     )
   }
 
   return (
-    <AuthCard
+    <NarrowPage
       title="Confirm your e-mail"
       description="You need a confirmed address to pay for a rental."
       aside={
@@ -81,6 +81,6 @@ export function SignUpSteps() {
       }
     >
       <EmailVerification codeSent={codeSent} />
-    </AuthCard>
+    </NarrowPage>
   )
 }

@@ -1,8 +1,8 @@
 import type { Metadata } from 'next'
 import { notFound } from 'next/navigation'
 import { demoPageContext } from '@/app/(site)/demo/demo-page-context'
-import { AuthCard } from '@/components/accounts/entry/auth-card'
 import { IdentityCheck } from '@/components/demo/identity-check'
+import { NarrowPage } from '@/components/ui/narrow-page'
 import type { RouteProps } from '@/lib/routes/route-props'
 import { findSandboxIdentityCheck } from '@/server/demo'
 
@@ -14,11 +14,11 @@ export default async function SandboxIdentityPage({ params }: RouteProps<'id'>) 
   if (!check) notFound()
 
   return (
-    <AuthCard
+    <NarrowPage
       title="Sandbox identity check"
       description="On a live site, Stripe Identity asks here for a photo ID and a selfie."
     >
       <IdentityCheck id={check.id} isPassed={check.outcome === 'verified'} />
-    </AuthCard>
+    </NarrowPage>
   )
 }

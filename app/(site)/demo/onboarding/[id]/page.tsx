@@ -1,8 +1,8 @@
 import type { Metadata } from 'next'
 import { notFound, redirect } from 'next/navigation'
 import { demoPageContext } from '@/app/(site)/demo/demo-page-context'
-import { AuthCard } from '@/components/accounts/entry/auth-card'
 import { Onboarding } from '@/components/demo/onboarding'
+import { NarrowPage } from '@/components/ui/narrow-page'
 import { localPathOf } from '@/lib/accounts/local-path'
 import type { RouteProps } from '@/lib/routes/route-props'
 import { findSandboxOnboarding } from '@/server/demo'
@@ -16,11 +16,11 @@ export default async function SandboxOnboardingPage({ params }: RouteProps<'id'>
   if (link.isSpent) redirect(localPathOf(link.refreshUrl))
 
   return (
-    <AuthCard
+    <NarrowPage
       title="Sandbox payout account"
       description={`On a live site, Stripe asks here for the identity and bank details of ${link.name}.`}
     >
       <Onboarding linkId={link.id} isOnboarded={link.isOnboarded} />
-    </AuthCard>
+    </NarrowPage>
   )
 }

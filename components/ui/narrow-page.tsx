@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
-import { Card } from '@/components/ui/card'
-import { Container } from '@/components/ui/container'
-import { PageHeading } from '@/components/ui/page-heading'
+import { Card } from './card'
+import { Container } from './container'
+import { PageHeading } from './page-heading'
 
-interface AuthCardProps {
+interface NarrowPageProps {
   title: string
   description: ReactNode
   /** The other way on, below the card. */
@@ -11,7 +11,8 @@ interface AuthCardProps {
   children: ReactNode
 }
 
-export function AuthCard({ title, description, aside, children }: AuthCardProps) {
+/** A page with one task, on a card in the middle. */
+export function NarrowPage({ title, description, aside, children }: NarrowPageProps) {
   return (
     <Container className="max-w-xl py-8 sm:py-16">
       <Card className="p-5 sm:p-10">
