@@ -18,6 +18,7 @@ const digits = z.union([
 ])
 
 export const idInPath = digits.pipe(id)
+export const idParams = z.object({ id: idInPath })
 
 /** A page number or quantity: 1 unless given. */
 export const countInQuery = digits.pipe(z.int().min(1).max(LIMITS.number)).default(1)
@@ -41,6 +42,8 @@ export const wireDay = z
   .string()
   .refine((text) => parseWireDay(text) !== null, 'A day must be a real date written as DD/MM/YYYY')
   .meta({ description: 'DD/MM/YYYY', examples: ['10/03/2027'] })
+
+export const wireDates = { start_date: wireDay, end_date: wireDay }
 
 export const instant = z.iso.datetime()
 

@@ -1,4 +1,5 @@
 import { addDays, type Day, type DayRange } from '@/lib/calendar/day'
+import { addMonths, monthOf } from '@/lib/calendar/grid'
 
 /** A financial year goes by the calendar year in which it ends: 2027 is 1 July 2026 to 30 June 2027. */
 export type FinancialYear = number
@@ -16,10 +17,7 @@ export const financialYearOf = (day: Day): FinancialYear =>
 export const formatFinancialYear = (year: FinancialYear) => `${year - 1}–${String(year).slice(2)}`
 
 /** The first day of the month that is so many after the one that `day` is in. */
-export const monthStart = (day: Day, monthsLater = 0): Day =>
-  new Date(Date.UTC(Number(day.slice(0, 4)), Number(day.slice(5, 7)) - 1 + monthsLater))
-    .toISOString()
-    .slice(0, 10)
+export const monthStart = (day: Day, monthsLater = 0): Day => `${addMonths(monthOf(day), monthsLater)}-01`
 
 /** `count` runs of `months` months each, from the month that `day` is in. */
 export const monthRuns = (day: Day, count: number, months = 1): DayRange[] =>

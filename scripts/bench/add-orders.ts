@@ -9,7 +9,7 @@ import { chats } from '@/server/messaging/tables'
 import { orderLines, orders } from '@/server/orders/tables'
 import { payments } from '@/server/payments/tables'
 import type { Database } from '@/server/platform/database/database'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { onlyRow } from '@/server/platform/database/rows'
 import type { Chance } from './chance'
 
 const SHARE_UPCOMING = 0.4

@@ -1,5 +1,5 @@
 import { lacksEmail } from '@/lib/accounts/social-login'
-import type { Location } from '@/lib/api/fields'
+import type { BodyOf } from '@/lib/api/contracts'
 import { requireSuburb } from '@/server/places'
 import { conflict, invalid } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
@@ -8,13 +8,7 @@ import { memberSlug } from './member-slug'
 import { presentProfile } from './present-member'
 import { offerWayIn } from './send-way-in'
 
-interface Details {
-  first_name: string
-  last_name: string
-  phone: string
-  location: Location
-  email?: string
-}
+type Details = BodyOf<'POST /api/register/completion'>
 
 /** Only a member whose provider gave no address is asked for one. */
 function givenAddress(member: Member, given?: string) {

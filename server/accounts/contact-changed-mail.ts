@@ -1,6 +1,6 @@
 import { routes } from '@/lib/routes/routes'
 import { BRAND_NAME } from '@/lib/site/brand'
-import type { MailContent } from '@/server/platform/mail/compose-mail'
+import type { MailContent } from '@/server/platform/mail/mail-content'
 import type { Runtime } from '@/server/platform/runtime'
 
 export const contactChangedMail = ({ config }: Runtime, what: string, to: string): MailContent => ({

@@ -1,4 +1,4 @@
-import { onlyRow } from '@/server/platform/database/only-row'
+import { insertRow } from '@/server/platform/database/rows'
 import type { Runtime } from '@/server/platform/runtime'
 import type { Member } from './member'
 import { memberSlug } from './member-slug'
@@ -12,10 +12,5 @@ export const createMember = ({ db, clock }: Runtime, { password, ...details }: N
   db.transaction(async (tx) => {
     const passwordHash = password ? await hashForAccount(tx, details, password) : null
     const made = { slug: memberSlug(details.firstName ?? ''), passwordHash, createdAt: clock.now() }
-    return onlyRow(
-      await tx
-        .insert(members)
-        .values({ ...made, ...details })
-        .returning(),
-    )
+    return insertRow(tx, members, { ...made, ...details })
   })

@@ -1,8 +1,9 @@
-import { and, eq, isNotNull, isNull, sql } from 'drizzle-orm'
+import { eq, isNotNull, isNull, sql } from 'drizzle-orm'
 import { accountDayOf } from '@/lib/accounts/trust'
 import { formatDay } from '@/lib/calendar/format-day'
 import { BRAND_NAME } from '@/lib/site/brand'
 import type { Database } from '@/server/platform/database/database'
+import { findRow } from '@/server/platform/database/rows'
 import { conflict } from '@/server/platform/http/refusal'
 import type { MailContent } from '@/server/platform/mail/mail-content'
 import { queueMail } from '@/server/platform/mail/queue-mail'
@@ -20,13 +21,8 @@ export async function lockAddress(tx: Database, email: string) {
 }
 
 /** The one account that has proven the address. */
-export async function findHolder(db: Database, email: string): Promise<Member | undefined> {
-  const [holder] = await db
-    .select()
-    .from(members)
-    .where(and(eq(members.email, email), isNotNull(members.emailVerifiedAt)))
-  return holder
-}
+export const findHolder = (db: Database, email: string) =>
+  findRow(db, members, eq(members.email, email), isNotNull(members.emailVerifiedAt))
 
 /** Every account that gives the address: its holder, then those that finished signing up, and the oldest first. */
 export const accountsAt = (db: Database, email: string): Promise<Member[]> =>

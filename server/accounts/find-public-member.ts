@@ -1,6 +1,7 @@
 import { and, eq, isNotNull } from 'drizzle-orm'
 import type { MemberProfile } from '@/lib/api/contracts/accounts'
 import { cleanLine } from '@/lib/text/clean-text'
+import { findRow } from '@/server/platform/database/rows'
 import { notFound } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { presentMemberProfile } from './present-member'
@@ -8,10 +9,8 @@ import { mayLogIn, members } from './tables'
 
 /** A member has no public profile until their sign-up is complete, or while they are barred from logging in. */
 export async function findPublicMember({ db, clock }: Runtime, slug: string): Promise<MemberProfile | null> {
-  const [member] = await db
-    .select()
-    .from(members)
-    .where(and(eq(members.slug, cleanLine(slug)), isNotNull(members.signUpCompletedAt), mayLogIn))
+  const isShown = and(isNotNull(members.signUpCompletedAt), mayLogIn)
+  const member = await findRow(db, members, eq(members.slug, cleanLine(slug)), isShown)
   return member ? presentMemberProfile(member, clock.now()) : null
 }
 

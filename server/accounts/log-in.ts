@@ -1,3 +1,4 @@
+import type { BodyOf } from '@/lib/api/contracts'
 import { requireCaptcha } from '@/server/platform/captcha'
 import { refusal } from '@/server/platform/http/refusal'
 import { limitRate, uncountTry } from '@/server/platform/rate-limits'
@@ -6,15 +7,8 @@ import { startLogin } from './logins'
 import { findByPassword } from './passwords'
 import { visitorOf } from './visitor'
 
-interface Attempt {
-  email: string
-  password: string
-  remember: boolean
-  captcha_token?: string
-}
-
 /** An address without an account gets the same counting, the same hashing and the same answer as one with. */
-export async function logIn(runtime: Runtime, request: Request, attempt: Attempt) {
+export async function logIn(runtime: Runtime, request: Request, attempt: BodyOf<'POST /api/login'>) {
   const { email, password, remember } = attempt
   const { address, device } = visitorOf(runtime, request)
 

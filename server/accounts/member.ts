@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm'
 import { ACCOUNT_STATUS, type AccountStatus } from '@/lib/accounts/account-rules'
 import type { Database } from '@/server/platform/database/database'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { onlyRow } from '@/server/platform/database/rows'
 import { members } from './tables'
 
 export type Member = typeof members.$inferSelect

@@ -1,3 +1,4 @@
+import type { BodyOf } from '@/lib/api/contracts'
 import { requireCaptcha } from '@/server/platform/captcha'
 import { limitRate } from '@/server/platform/rate-limits'
 import type { Runtime } from '@/server/platform/runtime'
@@ -6,11 +7,7 @@ import { startLogin } from './logins'
 import { offerWayIn } from './send-way-in'
 import { visitorOf } from './visitor'
 
-interface Application {
-  email: string
-  password: string
-  captcha_token?: string
-}
+type Application = BodyOf<'POST /api/register'>
 
 /** Every sign-up makes an account of its own, so nothing done with it can depend on who else gives the address. */
 export async function register(runtime: Runtime, request: Request, application: Application) {

@@ -1,7 +1,6 @@
 import { and, eq, isNull, type SQL } from 'drizzle-orm'
 import type { ReportSubject } from '@/lib/admin/reports'
-import type { Member } from '@/server/accounts'
-import { recordAction } from '@/server/audit'
+import { auditedAction } from '@/server/audit'
 import { notifyMember } from '@/server/notifications'
 import type { Database } from '@/server/platform/database/database'
 import { notFound } from '@/server/platform/http/refusal'
@@ -29,13 +28,8 @@ async function closeReports(
 export const upholdReports = (runtime: Runtime, tx: Database, subject: ReportSubject, id: number) =>
   closeReports(runtime, tx, and(eq(reports.subject, subject), eq(reports.subjectId, id)), 'upheld')
 
-export const dismissReport = (runtime: Runtime, operator: Member, id: number, note?: string) =>
-  runtime.db.transaction(async (tx) => {
-    const [report] = await closeReports(runtime, tx, eq(reports.id, id), 'dismissed')
-    if (!report) throw notFound('This open report')
-    await recordAction(runtime, tx, operator, {
-      action: `Dismissed a report on a ${report.subject}`,
-      subject: { type: 'report', id },
-      detail: note,
-    })
-  })
+export const dismissReport = auditedAction('report', async (runtime, tx, { id }) => {
+  const [report] = await closeReports(runtime, tx, eq(reports.id, id), 'dismissed')
+  if (!report) throw notFound('This open report')
+  return { action: `Dismissed a report on a ${report.subject}` }
+})

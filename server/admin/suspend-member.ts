@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm'
-import { endLogins, setSuspension, type Member } from '@/server/accounts'
-import { recordAction } from '@/server/audit'
+import { endLogins, setSuspension } from '@/server/accounts'
+import { auditedAction } from '@/server/audit'
 import { withdrawListings } from '@/server/cart'
 import { cartLines } from '@/server/cart/tables'
 import { reinstateListings, withholdListings } from '@/server/listings'
@@ -26,39 +26,29 @@ async function withdrawFromCarts(runtime: Runtime, tx: Database, ownerId: number
 }
 
 /** The queue lists the open orders of every suspended member, and their payouts wait for as long as it lasts. */
-export const suspendMember = (runtime: Runtime, operator: Member, id: number, reason: string) =>
-  runtime.db.transaction(async (tx) => {
-    const now = runtime.clock.now()
-    if ((await requireMember(tx, id)).isOperator)
-      throw conflict('An operator cannot be suspended. Take the role away first')
+export const suspendMember = auditedAction<string>('member', async (runtime, tx, { id, message }) => {
+  const now = runtime.clock.now()
+  if ((await requireMember(tx, id)).isOperator)
+    throw conflict('An operator cannot be suspended. Take the role away first')
 
-    // Locks are taken as everywhere else: carts, then members, then listings.
-    await withdrawFromCarts(runtime, tx, id)
-    if (!(await setSuspension(tx, id, now))) throw conflict('This member is already suspended')
-    await withholdListings(tx, eq(listings.ownerId, id), now)
-    await endLogins(runtime, tx, id)
-    await followSuspension(runtime, tx, id)
+  // Locks are taken as everywhere else: carts, then members, then listings.
+  await withdrawFromCarts(runtime, tx, id)
+  if (!(await setSuspension(tx, id, now))) throw conflict('This member is already suspended')
+  await withholdListings(tx, eq(listings.ownerId, id), now)
+  await endLogins(runtime, tx, id)
+  await followSuspension(runtime, tx, id)
 
-    await upholdReports(runtime, tx, 'member', id)
-    await notifyMember(runtime, tx, id, suspendedMail(reason))
-    await recordAction(runtime, tx, operator, {
-      action: 'Suspended a member',
-      subject: { type: 'member', id },
-      detail: reason,
-    })
-  })
+  await upholdReports(runtime, tx, 'member', id)
+  await notifyMember(runtime, tx, id, suspendedMail(message))
+  return { action: 'Suspended a member' }
+})
 
-export const restoreMember = (runtime: Runtime, operator: Member, id: number, note?: string) =>
-  runtime.db.transaction(async (tx) => {
-    await requireMember(tx, id)
-    if (!(await setSuspension(tx, id, null))) throw conflict('This member is not suspended')
-    await reinstateListings(tx, eq(listings.ownerId, id), runtime.clock.now())
-    await followRestoration(runtime, tx, id)
+export const restoreMember = auditedAction('member', async (runtime, tx, { id }) => {
+  await requireMember(tx, id)
+  if (!(await setSuspension(tx, id, null))) throw conflict('This member is not suspended')
+  await reinstateListings(tx, eq(listings.ownerId, id), runtime.clock.now())
+  await followRestoration(runtime, tx, id)
 
-    await notifyMember(runtime, tx, id, memberRestoredMail())
-    await recordAction(runtime, tx, operator, {
-      action: 'Restored a member',
-      subject: { type: 'member', id },
-      detail: note,
-    })
-  })
+  await notifyMember(runtime, tx, id, memberRestoredMail())
+  return { action: 'Restored a member' }
+})

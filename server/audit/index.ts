@@ -1,2 +1,3 @@
+export { auditedAction } from './audited-action'
 export { listActions } from './list-actions'
 export { recordAction } from './record-action'

@@ -3,7 +3,7 @@ import type { SourceChoices } from '@/lib/api/contracts/calendar-sync'
 import type { Day } from '@/lib/calendar/day'
 import { listings } from '@/server/listings/tables'
 import type { Database } from '@/server/platform/database/database'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { insertRow } from '@/server/platform/database/rows'
 import { invalid, notFound } from '@/server/platform/http/refusal'
 import { outsideCalendarListings as picks, outsideCalendars as calendars, outsideDays } from './tables'
 
@@ -56,7 +56,7 @@ export async function replaceOutsideDays(tx: Database, calendarId: number, days:
 
 export async function addOutsideCalendar(tx: Database, ownerId: number, choices: SourceChoices, now: Date) {
   const values = { ownerId, name: choices.name, blocksAll: choices.all_listings, readAt: now }
-  const calendar = onlyRow(await tx.insert(calendars).values(values).returning())
+  const calendar = await insertRow(tx, calendars, values)
   await describeOutsideCalendar(tx, calendar, choices)
   return calendar
 }

@@ -84,10 +84,8 @@ export async function readListingUse(db: Database, ownerId: number, days: DayRan
 
   for (const { orderId, paid } of payouts) {
     const ofOrder = lines.get(orderId) ?? []
-    const parts = splitCents(
-      paid,
-      ofOrder.map(({ price, quantity }) => price * quantity),
-    )
+    const weights = ofOrder.map(({ price, quantity }) => price * quantity)
+    const parts = splitCents(paid, weights)
     for (const [index, { listingId, name }] of ofOrder.entries())
       rowFor(listingId, name).paid += parts[index] ?? 0
   }

@@ -69,10 +69,8 @@ export async function serveOwnerTotals(
   const owners = await readOwners(db, payouts)
 
   const rows = quartersOfYear(year).flatMap((days) => {
-    const byOwner = groupBy(
-      payouts.filter(({ day }) => includesDay(days, day)),
-      ({ ownerId }) => ownerId,
-    )
+    const inQuarter = payouts.filter(({ day }) => includesDay(days, day))
+    const byOwner = groupBy(inQuarter, ({ ownerId }) => ownerId)
     return owners.flatMap((owner) => {
       const own = byOwner.get(owner.id)
       if (!own) return []

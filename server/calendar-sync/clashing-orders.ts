@@ -12,10 +12,7 @@ export const ownListings = (db: Database, ownerId: number) =>
 
 /** The orders of these listings that are still to run on a blocked day, one clash for each. */
 export async function clashingOrders(db: Database, owned: { id: number }[], now: Date) {
-  const clashes = await findListingClashes(
-    db,
-    owned.map(({ id }) => id),
-    now,
-  )
+  const ids = owned.map(({ id }) => id)
+  const clashes = await findListingClashes(db, ids, now)
   return new Map(clashes.filter(({ reason }) => reason === 'blocked').map((clash) => [clash.order_id, clash]))
 }

@@ -1,9 +1,10 @@
-import { and, eq } from 'drizzle-orm'
-import { wireRange, type DayRange, type WireDates } from '@/lib/calendar/day'
+import { eq } from 'drizzle-orm'
+import type { BodyOf } from '@/lib/api/contracts'
+import { wireRange } from '@/lib/calendar/day'
 import type { Member } from '@/server/accounts'
 import { isPublic, listings } from '@/server/listings/tables'
 import type { Database } from '@/server/platform/database/database'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { findRow, insertRow } from '@/server/platform/database/rows'
 import { conflict, notFound } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { BLOCK_PROBLEMS, blocksOnRequests } from './member-blocks'
@@ -11,27 +12,16 @@ import { belongsIn, changeCart, requireWithinRules } from './change-cart'
 import { showGroup } from './list-cart'
 import { cartGroups, cartLines } from './tables'
 
-interface Addition extends WireDates {
-  listing_id: number
-  quantity: number
-}
+type Addition = BodyOf<'POST /api/cart'>
 
 async function requireRentable(tx: Database, renter: Member, { listing_id: id, quantity }: Addition) {
-  const [listing] = await tx
-    .select()
-    .from(listings)
-    .where(and(eq(listings.id, id), isPublic))
+  const listing = await findRow(tx, listings, eq(listings.id, id), isPublic)
   if (!listing) throw notFound('This listing')
   if (listing.ownerId === renter.id) throw conflict('You cannot rent your own listing')
   const blockedBy = (await blocksOnRequests(tx, renter.id)).get(listing.ownerId)
   if (blockedBy) throw conflict(BLOCK_PROBLEMS[blockedBy])
   if (quantity > listing.quantity) throw conflict(`The owner has only ${listing.quantity} of these`)
   return listing
-}
-
-async function createGroup(tx: Database, renterId: number, ownerId: number, { start, end }: DayRange) {
-  const group = { renterId, ownerId, startDay: start, endDay: end }
-  return onlyRow(await tx.insert(cartGroups).values(group).returning()).id
 }
 
 /** Sets the quantity and never adds to it, so a repeated call changes nothing. */
@@ -47,7 +37,8 @@ export async function addToCart(runtime: Runtime, renter: Member, addition: Addi
     )
     if (group && !isUnchanged) await cancelCheckout(group)
 
-    const id = group?.id ?? (await createGroup(tx, renter.id, listing.ownerId, range))
+    const fresh = { renterId: renter.id, ownerId: listing.ownerId, startDay: range.start, endDay: range.end }
+    const { id } = group ?? (await insertRow(tx, cartGroups, fresh))
     await tx
       .insert(cartLines)
       .values({ groupId: id, listingId: listing.id, quantity })

@@ -5,7 +5,7 @@ import { accountStatus } from '@/server/accounts'
 import { findProblems, priceGroup, type Group } from '@/server/cart'
 import { countOrders } from '@/server/orders'
 import type { Database } from '@/server/platform/database/database'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { onlyRow } from '@/server/platform/database/rows'
 import type { Runtime } from '@/server/platform/runtime'
 
 export const keepsAgreedPrice = (group: Group, now: Date) =>

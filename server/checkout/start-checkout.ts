@@ -1,4 +1,5 @@
 import { and, eq, gt, ne } from 'drizzle-orm'
+import type { BodyOf } from '@/lib/api/contracts'
 import { addMs } from '@/lib/calendar/durations'
 import { CHECKOUT_HOLD_MS } from '@/lib/orders/lifecycle'
 import { formatDollars, toCents } from '@/lib/pricing/money'
@@ -24,11 +25,7 @@ import { conflict, invalid, notFound } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { checkoutProblem, keepsAgreedPrice } from './checks'
 
-interface CheckoutRequest {
-  order_id: string
-  /** In cents, as the renter saw it. */
-  total: number
-}
+type CheckoutRequest = BodyOf<'POST /api/cart/payment-intent'>
 
 async function requireRoomForCheckout(tx: Database, { id, renter }: Group, now: Date) {
   const others = await tx

@@ -1,3 +1,4 @@
+import type { BodyOf } from '@/lib/api/contracts'
 import { listOperators } from '@/server/accounts'
 import { requireCaptcha } from '@/server/platform/captcha'
 import type { Database } from '@/server/platform/database/database'
@@ -11,12 +12,7 @@ async function operatorAddresses({ config }: Runtime, tx: Database) {
   return (await listOperators(tx)).map(({ email }) => email)
 }
 
-interface Enquiry {
-  name: string
-  email: string
-  message: string
-  captcha_token?: string
-}
+type Enquiry = BodyOf<'POST /api/contact'>
 
 /** The sender gets no copy: their address is unproven, so the form could be used to mail a stranger. */
 export async function contactOperator(runtime: Runtime, request: Request, enquiry: Enquiry) {

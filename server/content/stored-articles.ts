@@ -1,7 +1,8 @@
-import { and, eq } from 'drizzle-orm'
+import { eq } from 'drizzle-orm'
 import type { EditableArticle } from '@/lib/api/contracts/admin-content'
 import { toWireDay, type Day } from '@/lib/calendar/day'
 import type { Article, InformationPage } from '@/lib/content/article'
+import { findRow } from '@/server/platform/database/rows'
 import type { Runtime } from '@/server/platform/runtime'
 import { quoteFacts } from './quoted-facts'
 import { readArticle, readArticles } from './read-articles'
@@ -46,10 +47,7 @@ export async function readPosts(runtime: Runtime): Promise<StoredArticle[]> {
 }
 
 export async function readPage(runtime: Runtime, slug: InformationPage) {
-  const [row] = await runtime.db
-    .select()
-    .from(articles)
-    .where(and(eq(articles.kind, 'page'), eq(articles.slug, slug)))
+  const row = await findRow(runtime.db, articles, eq(articles.kind, 'page'), eq(articles.slug, slug))
   return overlay('page', await readArticle(runtime, 'pages', slug), null, row)
 }
 

@@ -1,4 +1,5 @@
 import { randomBytes, randomInt } from 'node:crypto'
+import type { BodyOf } from '@/lib/api/contracts'
 import { addMs, DAY_MS } from '@/lib/calendar/durations'
 import { DEFAULT_LOCATION } from '@/lib/places/default-location'
 import { createMember, startLogin, visitorOf } from '@/server/accounts'
@@ -38,11 +39,7 @@ export async function createVerifiedMember(runtime: Runtime, { home, isStudent, 
   return member
 }
 
-interface Traits {
-  is_student: boolean
-  student_discount: number
-  operator: boolean
-}
+type Traits = BodyOf<'POST /api/demo/users'>
 
 export async function createDemoUser(runtime: Runtime, request: Request, traits: Traits) {
   const { suburb, post_code: postCode, coords } = DEFAULT_LOCATION

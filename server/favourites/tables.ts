@@ -1,6 +1,6 @@
-import { index, integer, pgTable, unique } from 'drizzle-orm/pg-core'
+import { index, pgTable, unique } from 'drizzle-orm/pg-core'
 import { memberId } from '@/server/accounts/tables'
-import { listings } from '@/server/listings/tables'
+import { partOfListing } from '@/server/listings/tables'
 import { serialId } from '@/server/platform/database/columns'
 
 export const favourites = pgTable(
@@ -8,9 +8,7 @@ export const favourites = pgTable(
   {
     id: serialId(),
     memberId: memberId('member_id').notNull(),
-    listingId: integer('listing_id')
-      .notNull()
-      .references(() => listings.id, { onDelete: 'cascade' }),
+    listingId: partOfListing(),
   },
   (table) => [unique().on(table.memberId, table.listingId), index().on(table.listingId)],
 )

@@ -19,11 +19,8 @@ export const blockListingDays = (
     const now = clock.now()
     for (const { id, timeZone } of await lockOwnListings(tx, owner.id, ids)) {
       const today = todayIn(timeZone, now)
-      await blockDays(
-        tx,
-        id,
-        days.map(fromWireDay).filter((day) => day >= today),
-      )
+      const upcoming = days.map(fromWireDay).filter((day) => day >= today)
+      await blockDays(tx, id, upcoming)
       if ((await ownerBlockedDays(tx, id, today)).length > LIMITS.blockedDays) throw invalid('days', TOO_MANY)
     }
     await markChanged(tx, ids, now)

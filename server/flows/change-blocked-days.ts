@@ -1,3 +1,4 @@
+import type { BodyOf } from '@/lib/api/contracts'
 import { fromWireDay, todayIn, toWireDay } from '@/lib/calendar/day'
 import type { Member } from '@/server/accounts'
 import { unblockDays, ownerBlockedDays } from '@/server/availability'
@@ -11,10 +12,7 @@ export async function readBlockedDays({ db, clock }: Runtime, ownerId: number, i
   return { blocked_days: days.map(toWireDay) }
 }
 
-interface Changes {
-  block: string[]
-  free: string[]
-}
+type Changes = BodyOf<'PATCH /api/settings/calendar/listings/{id}'>
 
 /** It takes the changes rather than the whole list, so that days blocked from another tab survive. */
 export const changeBlockedDays = (runtime: Runtime, owner: Member, id: number, { block, free }: Changes) =>

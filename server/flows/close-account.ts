@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm'
+import type { BodyOf } from '@/lib/api/contracts'
 import { STILL_OPEN } from '@/lib/orders/statuses'
 import { BRAND_NAME } from '@/lib/site/brand'
 import { eraseMember, requirePassword, stopSharingPolicy, type Member } from '@/server/accounts'
@@ -20,10 +21,7 @@ import type { Database } from '@/server/platform/database/database'
 import { conflict, invalid } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 
-interface Confirmation {
-  password?: string
-  email?: string
-}
+type Confirmation = BodyOf<'POST /api/settings/account/close'>
 
 /** Why the account cannot be closed yet, if it cannot. */
 export async function findClosingProblem(db: Database, memberId: number) {

@@ -5,7 +5,7 @@ import type { CardMovement } from '@/lib/orders/documents/payment-rows'
 import { dateChanges, orders } from '@/server/orders/tables'
 import { findSupplier } from '@/server/payments'
 import { moneyMoves } from '@/server/payments/tables'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { onlyRow } from '@/server/platform/database/rows'
 import type { Runtime } from '@/server/platform/runtime'
 
 const cardMovements = (moves: (typeof moneyMoves.$inferSelect)[]) =>

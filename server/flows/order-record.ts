@@ -5,6 +5,7 @@ import type { Identity, OrderRecord } from '@/lib/orders/documents/order-record'
 import { fullName, getMember, type Member } from '@/server/accounts'
 import { getOrder, linesOf, pickupAddressOf } from '@/server/orders'
 import { orders } from '@/server/orders/tables'
+import { findRow } from '@/server/platform/database/rows'
 import type { Runtime } from '@/server/platform/runtime'
 
 function identityOf(member: Member, isAccepted: boolean): Identity {
@@ -28,7 +29,7 @@ function partyOf({ renterId, ownerId }: typeof orders.$inferSelect, { id }: Memb
 export async function findOrderRecord(runtime: Runtime, reader: Member, orderId: string) {
   const { db, clock } = runtime
   if (!z.uuid().safeParse(orderId).success) return null
-  const [stored] = await db.select().from(orders).where(eq(orders.id, orderId))
+  const stored = await findRow(db, orders, eq(orders.id, orderId))
   if (!stored) return null
   const party = partyOf(stored, reader)
   if (!party && !reader.isOperator) return null

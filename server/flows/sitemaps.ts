@@ -36,12 +36,8 @@ export async function serveSitemapIndex({ db, config }: Runtime) {
     .where(isPublic)
     .orderBy(sql`1`)
   const names = ['pages', ...files.map(({ number }) => `listings-${number}`)]
-  return xml(
-    sitemapIndexXml(
-      config.siteUrl,
-      names.map((name) => ({ path: routes.sitemap(name) })),
-    ),
-  )
+  const sitemaps = names.map((name) => ({ path: routes.sitemap(name) }))
+  return xml(sitemapIndexXml(config.siteUrl, sitemaps))
 }
 
 async function pageEntries(runtime: Runtime): Promise<SitemapEntry[]> {

@@ -2,10 +2,9 @@ import { and, eq, exists, inArray, isNull, sql } from 'drizzle-orm'
 import type { DraftState, GridDraft } from '@/lib/api/contracts/inventory'
 import type { Page } from '@/lib/api/envelope'
 import type { Member } from '@/server/accounts'
-import { publishingProblems, publishListings } from '@/server/listings'
+import { publishingProblems, publishListings, selectListingPhotos } from '@/server/listings'
 import { listingPhotos, listings } from '@/server/listings/tables'
 import { presentPhoto } from '@/server/photos'
-import { photos } from '@/server/photos/tables'
 import type { Database } from '@/server/platform/database/database'
 import { offsetOf, pageOf } from '@/server/platform/http/paging'
 import type { Runtime } from '@/server/platform/runtime'
@@ -24,10 +23,7 @@ export const countNewDrafts = (db: Database, ownerId: number) => db.$count(listi
 
 async function loadStates(db: Database, ids: number[]) {
   const problems = await publishingProblems(db, ids)
-  const attached = await db
-    .select({ listingId: listingPhotos.listingId, photo: photos })
-    .from(listingPhotos)
-    .innerJoin(photos, eq(photos.id, listingPhotos.photoId))
+  const attached = await selectListingPhotos(db)
     .where(inArray(listingPhotos.listingId, ids))
     .orderBy(listingPhotos.position)
 
@@ -52,10 +48,8 @@ export async function listNewDrafts(
     .orderBy(listings.id)
     .limit(PAGE_SIZE)
     .offset(offsetOf(page, PAGE_SIZE))
-  const stateOf = await loadStates(
-    db,
-    rows.map(({ id }) => id),
-  )
+  const ids = rows.map(({ id }) => id)
+  const stateOf = await loadStates(db, ids)
   const items = rows.map((row) => ({ ...row, price: row.price || null, ...stateOf(row.id) }))
   return pageOf(items, await db.$count(listings, isWanted), page, PAGE_SIZE)
 }
@@ -76,11 +70,8 @@ export async function publishReadyDrafts(runtime: Runtime, owner: Member) {
 
   let published = 0
   for await (const batch of inBatches(candidates, PUBLISHED_AT_ONCE)) {
-    const { errors } = await publishListings(
-      runtime,
-      owner,
-      batch.map(({ id }) => id),
-    )
+    const ids = batch.map(({ id }) => id)
+    const { errors } = await publishListings(runtime, owner, ids)
     published += batch.length - Object.keys(errors).length
   }
   return { published, remaining: await countNewDrafts(db, owner.id) }

@@ -1,6 +1,7 @@
 import { and, eq, isNotNull, isNull } from 'drizzle-orm'
 import type { ImportProgress } from '@/lib/api/contracts/inventory'
 import type { Database } from '@/server/platform/database/database'
+import { findRow } from '@/server/platform/database/rows'
 import { inventoryImports, inventoryRows } from './tables'
 
 const SKIPPED_ROWS_SHOWN = 50
@@ -8,10 +9,8 @@ const SKIPPED_ROWS_SHOWN = 50
 export const isRunningFor = (ownerId: number) =>
   and(eq(inventoryImports.ownerId, ownerId), eq(inventoryImports.status, 'running'))
 
-export async function findLatestImport(db: Database, ownerId: number) {
-  const [latest] = await db.select().from(inventoryImports).where(eq(inventoryImports.ownerId, ownerId))
-  return latest
-}
+export const findLatestImport = (db: Database, ownerId: number) =>
+  findRow(db, inventoryImports, eq(inventoryImports.ownerId, ownerId))
 
 export async function findImportProgress(db: Database, ownerId: number): Promise<ImportProgress | null> {
   const latest = await findLatestImport(db, ownerId)

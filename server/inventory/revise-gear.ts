@@ -2,7 +2,7 @@ import type { ListingFields } from '@/lib/listings/declarations'
 import type { Member } from '@/server/accounts'
 import { lockOwnListings, readForm, rewriteListing } from '@/server/listings'
 import type { Database } from '@/server/platform/database/database'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { onlyRow } from '@/server/platform/database/rows'
 import type { Runtime } from '@/server/platform/runtime'
 
 /** Changes the given fields and keeps the rest. It is refused if it would leave a live listing incomplete. */

@@ -40,12 +40,9 @@ async function makeDrafts(runtime: Runtime, tx: Database, owner: Member, rows: R
 /** Does as many as a slice has time for, and at least one. */
 async function updateListings(runtime: Runtime, tx: Database, owner: Member, rows: Row[]) {
   const updates = rows.flatMap((row) => (row.listingId === null ? [] : { row, id: row.listingId }))
+  const ids = updates.map(({ id }) => id)
   // Together and in order of id, as a checkout locks them, so that the two cannot deadlock.
-  if (updates.length > 0)
-    await lockListings(
-      tx,
-      updates.map(({ id }) => id),
-    )
+  if (updates.length > 0) await lockListings(tx, ids)
 
   const outcomes: Outcome[] = []
   const sliceEnd = performance.now() + SLICE_MS
@@ -76,14 +73,10 @@ async function writeSlice(runtime: Runtime, tx: Database, owner: Member) {
     .where(and(isOwn, isNull(inventoryRows.errors)))
     .orderBy(inventoryRows.row)
     .limit(MOST_ROWS_IN_SLICE)
+  const newRows = waiting.filter(({ listingId }) => listingId === null)
   const outcomes = [
     ...(await updateListings(runtime, tx, owner, waiting)),
-    ...(await makeDrafts(
-      runtime,
-      tx,
-      owner,
-      waiting.filter(({ listingId }) => listingId === null),
-    )),
+    ...(await makeDrafts(runtime, tx, owner, newRows)),
   ]
 
   const counts = { created: progress.created, updated: progress.updated, skipped: progress.skipped }

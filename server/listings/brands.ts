@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm'
 import type { Database } from '@/server/platform/database/database'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { onlyRow } from '@/server/platform/database/rows'
 import { foldName } from './fold-name'
 import { brands } from './tables'
 

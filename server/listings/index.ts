@@ -14,7 +14,7 @@ export { findPublicListing, requireListingAt, requirePublicListing } from './fin
 export { findLastPickup } from './last-pickup'
 export { listOwnListings } from './list-own-listings'
 export { lockListings, lockOwnListings, requireOwnListing, type Listing, type ListingForm } from './listing'
-export { coverPhotos, photosOf } from './listing-photos'
+export { coverPhotos, photosOf, selectListingPhotos } from './listing-photos'
 export { markChanged } from './mark-changed'
 export { ownerToday } from './owner-today'
 export { findPriceGuide } from './price-guide'

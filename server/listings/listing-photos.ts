@@ -7,7 +7,7 @@ import { prepareOnce } from '@/server/platform/database/prepare-once'
 import type { Listing } from './listing'
 import { listingPhotos } from './tables'
 
-const selectPhotos = (db: Database) =>
+export const selectListingPhotos = (db: Database) =>
   db
     .select({ listingId: listingPhotos.listingId, photo: photos })
     .from(listingPhotos)
@@ -15,14 +15,14 @@ const selectPhotos = (db: Database) =>
 
 /** By listing id. A draft without photos has no entry. */
 export async function coverPhotos(db: Database, listingIds: readonly number[]): Promise<Map<number, Photo>> {
-  const rows = await selectPhotos(db).where(
+  const rows = await selectListingPhotos(db).where(
     and(inArray(listingPhotos.listingId, listingIds), eq(listingPhotos.position, 0)),
   )
   return new Map(rows.map(({ listingId, photo }) => [listingId, presentPhoto(photo)]))
 }
 
 const photosQuery = prepareOnce('listing_photos', (db) =>
-  selectPhotos(db)
+  selectListingPhotos(db)
     .where(eq(listingPhotos.listingId, sql.placeholder('listingId')))
     .orderBy(listingPhotos.position),
 )

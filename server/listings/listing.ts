@@ -1,7 +1,8 @@
-import { and, eq, inArray } from 'drizzle-orm'
+import { eq, inArray } from 'drizzle-orm'
 import type { ListingFields } from '@/lib/listings/declarations'
 import type { ListingType } from '@/lib/listings/fields'
 import type { Database } from '@/server/platform/database/database'
+import { findRow } from '@/server/platform/database/rows'
 import { notFound } from '@/server/platform/http/refusal'
 import { listings } from './tables'
 
@@ -15,10 +16,7 @@ export const lockListings = (tx: Database, ids: readonly number[]): Promise<List
   tx.select().from(listings).where(inArray(listings.id, ids)).orderBy(listings.id).for('update')
 
 export async function requireOwnListing(db: Database, ownerId: number, id: number): Promise<Listing> {
-  const [listing] = await db
-    .select()
-    .from(listings)
-    .where(and(eq(listings.id, id), eq(listings.ownerId, ownerId)))
+  const listing = await findRow(db, listings, eq(listings.id, id), eq(listings.ownerId, ownerId))
   if (!listing) throw notFound('This listing')
   return listing
 }

@@ -12,10 +12,8 @@ export async function publishListings({ db, clock }: Runtime, owner: Member, ids
 
   return db.transaction(async (tx) => {
     const own = (await lockListings(tx, ids)).filter(({ ownerId }) => ownerId === owner.id)
-    const problems = await publishingProblems(
-      tx,
-      own.map(({ id }) => id),
-    )
+    const ownIds = own.map(({ id }) => id)
+    const problems = await publishingProblems(tx, ownIds)
 
     const errors: Record<string, string[]> = {}
     for (const id of ids) {

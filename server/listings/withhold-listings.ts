@@ -25,12 +25,8 @@ export async function reinstateListings(tx: Database, which: SQL, now: Date) {
   const ids = (await lockWhere(tx, isFree)).map(({ id }) => id)
   await tx.update(listings).set({ isWithheld: false }).where(inArray(listings.id, ids))
   const problems = await publishingProblems(tx, ids)
-  await markChanged(
-    tx,
-    ids.filter((id) => problems.get(id)?.length === 0),
-    now,
-    'public',
-  )
+  const readyIds = ids.filter((id) => problems.get(id)?.length === 0)
+  await markChanged(tx, readyIds, now, 'public')
 }
 
 export async function setListingTakedown(tx: Database, id: number, takedownReason: string | null) {

@@ -4,7 +4,7 @@ import { addMs } from '@/lib/calendar/durations'
 import { UNREAD_REMINDER_MS } from '@/lib/messaging/chat'
 import type { Member } from '@/server/accounts'
 import type { Database } from '@/server/platform/database/database'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { insertRow } from '@/server/platform/database/rows'
 import { limitRate } from '@/server/platform/rate-limits'
 import { broadcast } from '@/server/platform/realtime'
 import type { Runtime } from '@/server/platform/runtime'
@@ -21,12 +21,7 @@ async function store(
   tx: Database,
   values: Omit<typeof messages.$inferInsert, 'createdAt'>,
 ) {
-  const stored = onlyRow(
-    await tx
-      .insert(messages)
-      .values({ ...values, createdAt: runtime.clock.now() })
-      .returning(),
-  )
+  const stored = await insertRow(tx, messages, { ...values, createdAt: runtime.clock.now() })
   const { id, chat_id, sender_id } = presentMessage(stored, null)
   for (const { memberId, unread } of await unreadOfBoth(tx, chat_id)) {
     await broadcast(runtime, tx, memberId, 'message', { message: { id, chat_id, sender_id }, unread })

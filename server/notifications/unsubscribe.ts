@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm'
 import { NOTIFICATION_TOPICS, TOPICS } from '@/lib/notifications/notification-topics'
+import { findRow } from '@/server/platform/database/rows'
 import { notFound } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { readChoices, saveChoice } from './choices'
@@ -14,7 +15,7 @@ interface Link {
 export async function findSubscription({ db }: Runtime, link: Link) {
   const topic = NOTIFICATION_TOPICS.find((known) => known === link.topic)
   if (!topic || TOPICS[topic].isEmailRequired || !/^[\w-]+$/.test(link.key)) return null
-  const [owner] = await db.select().from(keys).where(eq(keys.key, link.key))
+  const owner = await findRow(db, keys, eq(keys.key, link.key))
   if (!owner) return null
   return { memberId: owner.memberId, topic, isOn: (await readChoices(db, owner.memberId))(topic).email }
 }

@@ -7,7 +7,7 @@ import { coverPhotos } from '@/server/listings'
 import { openChat } from '@/server/messaging'
 import type { Payment } from '@/server/payments'
 import type { Database } from '@/server/platform/database/database'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { insertRow } from '@/server/platform/database/rows'
 import type { Runtime } from '@/server/platform/runtime'
 import { endOfDayIn } from '@/server/platform/zoned-time'
 import { announce } from './announce'
@@ -22,10 +22,8 @@ const answerDeadline = ({ range, timeZone }: PaidGroup, now: Date) =>
   earlierOf(addMs(now, REQUEST_LIFETIME_MS), endOfDayIn(range.start, timeZone))
 
 async function freezeLines(tx: Database, { id, lines }: PaidGroup) {
-  const covers = await coverPhotos(
-    tx,
-    lines.map(({ listing }) => listing.id),
-  )
+  const listingIds = lines.map(({ listing }) => listing.id)
+  const covers = await coverPhotos(tx, listingIds)
   await tx.insert(orderLines).values(
     lines.map(({ listing, quantity }, position) => ({
       orderId: id,
@@ -51,34 +49,30 @@ async function freezeLines(tx: Database, { id, lines }: PaidGroup) {
 export async function createOrder(runtime: Runtime, tx: Database, group: PaidGroup, payment: Payment) {
   const now = runtime.clock.now()
   const chatId = await openChat(runtime, tx, group.renter.id, group.owner.id)
-  const inserted = await tx
-    .insert(orders)
-    .values({
-      id: group.id,
-      renterId: group.renter.id,
-      ownerId: group.owner.id,
-      chatId,
-      paymentId: payment.id,
-      status: 'Pending',
-      statusChangedBy: 'system',
-      dueAt: answerDeadline(group, now),
-      createdAt: now,
-      startDay: group.range.start,
-      endDay: group.range.end,
-      timeZone: group.timeZone,
-      currency: payment.currency,
-      price: group.price,
-      studentPercent: group.studentPercent,
-      chargeEveryDay: group.chargeEveryDay,
-      commissionPercent: runtime.config.ownerCommissionPercent,
-      depositCostPercent: runtime.config.depositCostPercent,
-      cancellationTerms: CANCELLATION_HOURS,
-      ...group.preferences,
-    })
-    .returning()
+  const order = await insertRow(tx, orders, {
+    id: group.id,
+    renterId: group.renter.id,
+    ownerId: group.owner.id,
+    chatId,
+    paymentId: payment.id,
+    status: 'Pending',
+    statusChangedBy: 'system',
+    dueAt: answerDeadline(group, now),
+    createdAt: now,
+    startDay: group.range.start,
+    endDay: group.range.end,
+    timeZone: group.timeZone,
+    currency: payment.currency,
+    price: group.price,
+    studentPercent: group.studentPercent,
+    chargeEveryDay: group.chargeEveryDay,
+    commissionPercent: runtime.config.ownerCommissionPercent,
+    depositCostPercent: runtime.config.depositCostPercent,
+    cancellationTerms: CANCELLATION_HOURS,
+    ...group.preferences,
+  })
   await freezeLines(tx, group)
   if (group.owner.requiresInsuredRenters) await sharePolicy(tx, group.renter.id, group.id)
-  const order = onlyRow(inserted)
   await announce(runtime, tx, order, {
     type: 'Pending',
     by: 'renter',

@@ -4,7 +4,7 @@ import type { Actor, Party } from '@/lib/orders/lifecycle'
 import { STILL_OPEN } from '@/lib/orders/statuses'
 import type { Member } from '@/server/accounts'
 import type { Database } from '@/server/platform/database/database'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { findRow, onlyRow } from '@/server/platform/database/rows'
 import { notFound } from '@/server/platform/http/refusal'
 import { endOfDayIn } from '@/server/platform/zoned-time'
 import { lateDays } from './overdue'
@@ -54,25 +54,20 @@ export const openOrdersOf = (db: Database, memberId: number): Promise<StoredOrde
 
 /** To anyone but its two parties an order does not exist. */
 export async function requireOwnOrder(db: Database, member: Member, id: string): Promise<StoredOrder> {
-  const [order] = await db
-    .select()
-    .from(orders)
-    .where(and(eq(orders.id, id), hasParty(member.id)))
+  const order = await findRow(db, orders, eq(orders.id, id), hasParty(member.id))
   if (!order) throw notFound('This order')
   return order
 }
 
 /** The operator may open any order. */
 export async function requireOrder(db: Database, id: string): Promise<StoredOrder> {
-  const [order] = await db.select().from(orders).where(eq(orders.id, id))
+  const order = await findRow(db, orders, eq(orders.id, id))
   if (!order) throw notFound('This order')
   return order
 }
 
-export async function findOrderPaidBy(db: Database, paymentId: string): Promise<StoredOrder | undefined> {
-  const [order] = await db.select().from(orders).where(eq(orders.paymentId, paymentId))
-  return order
-}
+export const findOrderPaidBy = (db: Database, paymentId: string) =>
+  findRow(db, orders, eq(orders.paymentId, paymentId))
 
 /** Every change to an order starts here, so that they take turns. */
 export const lockOrder = async (tx: Database, id: string): Promise<StoredOrder> =>

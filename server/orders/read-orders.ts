@@ -4,10 +4,9 @@ import type { Page } from '@/lib/api/envelope'
 import type { Party } from '@/lib/orders/lifecycle'
 import { OWNER_TABS, RENTER_TABS, type OwnerTab } from '@/lib/orders/tabs'
 import type { Member } from '@/server/accounts'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { onlyRow } from '@/server/platform/database/rows'
 import { offsetOf, pageOf } from '@/server/platform/http/paging'
 import type { Runtime } from '@/server/platform/runtime'
-import type { ClaimAddress } from './claims/claim'
 import { countOrders, isOrderOf } from './count-orders'
 import { requireOwnOrder } from './order'
 import { presentOrders } from './present-orders'
@@ -19,10 +18,8 @@ export async function getOrder(runtime: Runtime, member: Member, id: string): Pr
   return onlyRow(await presentOrders(runtime, member, [await requireOwnOrder(runtime.db, member, id)]))
 }
 
-export async function getClaim(runtime: Runtime, member: Member, { orderId, claimId }: ClaimAddress) {
-  const { claims } = await getOrder(runtime, member, orderId)
-  return onlyRow(claims.filter(({ id }) => id === claimId))
-}
+export const claimOf = ({ claims }: Order, claimId: number) =>
+  onlyRow(claims.filter(({ id }) => id === claimId))
 
 /** Newest first. */
 export async function listOrders(

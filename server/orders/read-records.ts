@@ -3,7 +3,7 @@ import { members } from '@/server/accounts/tables'
 import { moneyOfOrders } from '@/server/payments'
 import { findPhotos } from '@/server/photos'
 import type { Database } from '@/server/platform/database/database'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { onlyRow } from '@/server/platform/database/rows'
 import { findThreatenedRentals } from './handovers/threatened-rentals'
 import { isOverdue, linesOf, type StoredOrder } from './order'
 import { readOrderPhotos } from './order-photos'
@@ -33,10 +33,8 @@ export async function readRecords(db: Database, stored: StoredOrder[], now: Date
       findThreatenedRentals(db, overdueIds, now),
       readInsurance(db, ids, now),
     ])
-  const covers = await findPhotos(
-    db,
-    lines.flatMap(({ photoId }) => photoId ?? []),
-  )
+  const coverIds = lines.flatMap(({ photoId }) => photoId ?? [])
+  const covers = await findPhotos(db, coverIds)
 
   return (order: StoredOrder) => {
     const own = <Row extends { orderId: string }>(rows: Row[]) =>

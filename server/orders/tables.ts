@@ -125,7 +125,7 @@ export const orders = pgTable(
   ],
 )
 
-const partOfOrder = () =>
+export const partOfOrder = () =>
   uuid('order_id')
     .notNull()
     .references(() => orders.id)

@@ -1,7 +1,7 @@
 import { and, eq, inArray } from 'drizzle-orm'
 import { z } from 'zod'
 import type { Database } from '@/server/platform/database/database'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { onlyRow } from '@/server/platform/database/rows'
 import { defineJob } from '@/server/platform/jobs/job'
 import type { Runtime } from '@/server/platform/runtime'
 import { payments } from './tables'

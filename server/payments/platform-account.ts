@@ -1,5 +1,5 @@
 import type { Database } from '@/server/platform/database/database'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { onlyRow } from '@/server/platform/database/rows'
 import { platformAccount } from './tables'
 
 type PlatformAccount = typeof platformAccount.$inferSelect

@@ -67,10 +67,7 @@ export const unclaimedFileSweep: Deadline = {
         .delete(unclaimedFiles)
         .where(lte(unclaimedFiles.dueAt, runtime.clock.now()))
         .returning()
-      await discardFiles(
-        runtime,
-        tx,
-        due.map(({ key }) => key),
-      )
+      const keys = due.map(({ key }) => key)
+      await discardFiles(runtime, tx, keys)
     }),
 }

@@ -4,7 +4,7 @@ import { updateStanding } from '@/server/accounts'
 import { orderStatusChanged } from '@/server/orders'
 import { orders } from '@/server/orders/tables'
 import type { Database } from '@/server/platform/database/database'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { onlyRow } from '@/server/platform/database/rows'
 import { handleJob } from '@/server/platform/jobs/job'
 
 const countWhere = (condition: SQL | undefined) => sql<number>`(count(*) filter (where ${condition}))::int`

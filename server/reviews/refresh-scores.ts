@@ -4,7 +4,7 @@ import { lockListings, recordListingScore } from '@/server/listings'
 import { linesOf } from '@/server/orders'
 import { orderLines } from '@/server/orders/tables'
 import type { Database } from '@/server/platform/database/database'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { onlyRow } from '@/server/platform/database/rows'
 import { isByRenter, isShown, reviews } from './tables'
 
 const score = { reviewScore: sql`coalesce(${avg(reviews.rating)}, 0)`.mapWith(Number), reviewCount: count() }

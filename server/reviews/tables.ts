@@ -1,16 +1,14 @@
 import { and, eq, isNotNull, isNull } from 'drizzle-orm'
-import { index, integer, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core'
+import { index, integer, pgTable, text, unique } from 'drizzle-orm/pg-core'
 import { memberId } from '@/server/accounts/tables'
-import { orders } from '@/server/orders/tables'
+import { partOfOrder } from '@/server/orders/tables'
 import { instant, serialId } from '@/server/platform/database/columns'
 
 export const reviews = pgTable(
   'reviews',
   {
     id: serialId(),
-    orderId: uuid('order_id')
-      .notNull()
-      .references(() => orders.id),
+    orderId: partOfOrder(),
     authorId: memberId('author_id').notNull(),
     /** The other party. A renter's review also counts for each listing in the order. */
     subjectId: memberId('subject_id').notNull(),

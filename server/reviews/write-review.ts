@@ -4,7 +4,7 @@ import { REVIEW_WINDOW_DAYS } from '@/lib/reviews/reviews'
 import type { Member } from '@/server/accounts'
 import { notifyMember } from '@/server/notifications'
 import { lockOrder } from '@/server/orders'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { insertRow } from '@/server/platform/database/rows'
 import { conflict } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { showOrderReviews } from './order-reviews'
@@ -29,12 +29,7 @@ export async function writeReview(runtime: Runtime, author: Member, orderId: str
     if (now >= closesAt)
       throw conflict(`Reviews close ${REVIEW_WINDOW_DAYS} days after a rental is completed`)
     const row = { ...review, orderId, authorId: author.id, authorRole, subjectId }
-    const stored = onlyRow(
-      await tx
-        .insert(reviews)
-        .values({ ...row, createdAt: now, dueAt: closesAt })
-        .returning(),
-    )
+    const stored = await insertRow(tx, reviews, { ...row, createdAt: now, dueAt: closesAt })
 
     if (written.length > 0) await publishReviews(runtime, tx, orderId)
     else await notifyMember(runtime, tx, subjectId, waitingReviewMail(stored, author))

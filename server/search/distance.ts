@@ -1,14 +1,10 @@
 import { and, between, sql } from 'drizzle-orm'
+import type { Point } from '@/lib/places/distance'
 import { listings } from '@/server/listings/tables'
 
 const KM_PER_DEGREE = 111.195
 const RADIANS_PER_DEGREE = Math.PI / 180
 const POLE_LATITUDE = 90
-
-interface Point {
-  lat: number
-  long: number
-}
 
 export interface Circle extends Point {
   radiusKm: number

@@ -30,13 +30,8 @@ export async function forgiveTypos(db: Database, terms: Term[]): Promise<Term[] 
   )
   const mended = terms.map((term) => {
     const near = rows.filter(({ typed }) => typed === term.word).map(({ word }) => word)
-    return {
-      ...term,
-      corrections: wordsMeantBy(
-        term.word,
-        near.filter((word) => word !== term.word),
-      ),
-    }
+    const others = near.filter((word) => word !== term.word)
+    return { ...term, corrections: wordsMeantBy(term.word, others) }
   })
   return mended.some(({ corrections }) => corrections.length > 0) ? mended : null
 }

@@ -4,7 +4,7 @@ import { CONTENT_LIMITS } from '@/lib/content/limits'
 import { LISTING_TYPES } from '@/lib/listings/fields'
 import { LIMITS } from '@/lib/site/limits'
 import type { ContractTable } from '../contract'
-import { id, idInPath, line, paragraphs, wireDay } from '../fields'
+import { id, idParams, line, paragraphs, wireDay } from '../fields'
 
 const version = id.describe('The version that the edit began from. An older one is a 409')
 
@@ -66,8 +66,6 @@ const categoryFields = z.object({
 
 export type CategoryFields = z.output<typeof categoryFields>
 
-const categoryId = z.object({ id: idInPath })
-
 export const adminContentContracts = {
   'GET /api/admin/content': {
     summary: 'The banner, posts and information pages as they are edited, with their versions',
@@ -126,18 +124,18 @@ export const adminContentContracts = {
   'POST /api/admin/categories/{id}': {
     summary: 'Rename or move a category. Its slug stays',
     access: 'operator',
-    params: categoryId,
+    params: idParams,
     body: categoryFields.extend({ version }),
   },
   'POST /api/admin/categories/{id}/reorder': {
     summary: 'Swap a category with the sibling above or below it',
     access: 'operator',
-    params: categoryId,
+    params: idParams,
     body: z.object({ direction: z.enum(['up', 'down']) }),
   },
   'DELETE /api/admin/categories/{id}': {
     summary: 'Remove a category that has no listings or subcategories',
     access: 'operator',
-    params: categoryId,
+    params: idParams,
   },
 } satisfies ContractTable

@@ -3,10 +3,9 @@ import { FINANCIAL_YEARS } from '@/lib/books/financial-year'
 import { DEFAULT_PERIOD, PERIODS } from '@/lib/books/periods'
 import { ORDER_STATUSES } from '@/lib/orders/lifecycle'
 import type { ContractTable } from '../contract'
-import { countInQuery, id, idInPath, instant, wireDay } from '../fields'
+import { countInQuery, id, idInPath, instant, wireDates } from '../fields'
 
 const cents = z.int().describe('In cents')
-const days = { start_date: wireDay, end_date: wireDay }
 
 const year = idInPath
   .pipe(z.int().min(FINANCIAL_YEARS.first).max(FINANCIAL_YEARS.last))
@@ -27,12 +26,12 @@ const earnings = z.object({
   breakdown: z
     .object({ rent: cents, commission: cents, deposit_cost: cents, claims: cents })
     .describe('Of `paid`'),
-  months: z.array(z.object({ ...days, paid: cents })),
+  months: z.array(z.object({ ...wireDates, paid: cents })),
   upcoming_count: z.int(),
   upcoming_orders: z
     .array(
       z.object({
-        ...days,
+        ...wireDates,
         order_id: z.uuid(),
         title: z.string(),
         status: z.enum(ORDER_STATUSES),
@@ -67,7 +66,8 @@ const figures = z.object({
 
 export type Figures = z.output<typeof figures>
 
-const insights = z.object({ period: z.enum(PERIODS), totals: figures, steps: z.array(figures.extend(days)) })
+const steps = z.array(figures.extend(wireDates))
+const insights = z.object({ period: z.enum(PERIODS), totals: figures, steps })
 
 export type Insights = z.output<typeof insights>
 
@@ -125,7 +125,7 @@ export const booksContracts = {
   'POST /api/admin/reconciliation': {
     summary: "Compare our money rows for some days with the provider's. It changes neither",
     access: 'operator',
-    body: z.object(days),
+    body: z.object(wireDates),
     data: reconciliation,
   },
   'GET /api/admin/owner-totals': {

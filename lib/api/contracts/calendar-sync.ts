@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { CALENDAR_SYNC, calendarAddressProblem } from '@/lib/calendar-sync/sync'
 import { LIMITS } from '@/lib/site/limits'
 import type { ContractTable } from '../contract'
-import { id, idInPath, instant, line, obeying, wireDay } from '../fields'
+import { id, idParams, instant, line, obeying, wireDay } from '../fields'
 
 function isTimeZone(timeZone: string) {
   try {
@@ -53,8 +53,6 @@ const sync = z.object({
   time_zones: z.array(z.string()).describe("Of the caller's listings, commonest first; never empty"),
   clash_count: z.int().describe('Orders that are still to run on a blocked day'),
 })
-
-const sourceParams = z.object({ id: idInPath })
 
 export type CalendarSync = z.output<typeof sync>
 export type CalendarSource = z.output<typeof source>
@@ -110,20 +108,20 @@ export const calendarSyncContracts = {
   'PATCH /api/settings/calendar/sources/{id}': {
     summary: 'Rename an outside calendar and choose which listings it blocks',
     access: 'member',
-    params: sourceParams,
+    params: idParams,
     body: choices,
     data: sync,
   },
   'DELETE /api/settings/calendar/sources/{id}': {
     summary: 'Remove an outside calendar and free its days',
     access: 'member',
-    params: sourceParams,
+    params: idParams,
     data: sync,
   },
   'POST /api/settings/calendar/sources/{id}/refresh': {
     summary: 'Read a linked calendar now. A failure keeps its days and shows as its `problem`',
     access: 'member',
-    params: sourceParams,
+    params: idParams,
     data: sync,
   },
 } satisfies ContractTable

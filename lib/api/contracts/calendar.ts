@@ -2,12 +2,11 @@ import { z } from 'zod'
 import { ORDER_STATUSES } from '@/lib/orders/lifecycle'
 import { LIMITS } from '@/lib/site/limits'
 import type { ContractTable } from '../contract'
-import { id, idInPath, wireDay } from '../fields'
+import { id, idParams, wireDates, wireDay } from '../fields'
 
 const month = z.string().regex(/^2\d{3}-(0[1-9]|1[0-2])$/, 'A month is written as YYYY-MM')
-const dates = z.object({ start_date: wireDay, end_date: wireDay })
+const dates = z.object(wireDates)
 const days = z.array(wireDay).max(LIMITS.blockedDays)
-const listingParams = z.object({ id: idInPath })
 
 const booking = dates.extend({
   order_id: z.uuid(),
@@ -49,13 +48,13 @@ export const calendarContracts = {
   'GET /api/settings/calendar/listings/{id}': {
     summary: 'The days that the caller has blocked on a listing',
     access: 'member',
-    params: listingParams,
+    params: idParams,
     data: z.object({ blocked_days: z.array(wireDay) }),
   },
   'PATCH /api/settings/calendar/listings/{id}': {
     summary: 'Block and free days on a listing, leaving its other days as they are',
     access: 'member',
-    params: listingParams,
+    params: idParams,
     body: z.object({ block: days.default([]), free: days.default([]) }),
   },
   'POST /api/settings/holidays': {

@@ -3,7 +3,7 @@ import { CURRENCIES } from '@/lib/pricing/money'
 import { forEachKind } from '@/lib/pricing/price-info'
 import { LIMITS } from '@/lib/site/limits'
 import type { ContractTable } from '../contract'
-import { id, idInPath, instant, line, paragraphs, wholeNumber, wireDay } from '../fields'
+import { id, idInPath, instant, line, paragraphs, wholeNumber, wireDates, wireDay } from '../fields'
 import { publicMember } from './accounts'
 import { listingType, restrictions } from './listings'
 import { photo } from './photos'
@@ -44,11 +44,9 @@ const rentalPreferences = z.object({
 
 export type RentalPreferences = z.output<typeof rentalPreferences>
 
-const dates = { start_date: wireDay, end_date: wireDay }
-
 const cartGroup = z.object({
   id: z.uuid().describe("Becomes the order's id"),
-  ...dates,
+  ...wireDates,
   today: wireDay.describe("In the group's time zone"),
   time_zone: z.string(),
   restrictions: restrictions.describe("Those of all the group's listings"),
@@ -68,7 +66,7 @@ const cartGroup = z.object({
     .nullable()
     .describe('What the owner asks of renters and the caller lacks'),
   next_free_dates: z
-    .object(dates)
+    .object(wireDates)
     .nullable()
     .describe('When other dates would mend the problem, the next on which every line is free'),
   held_until: instant.nullable().describe("When a started checkout's hold lapses"),
@@ -89,14 +87,14 @@ export const cartContracts = {
   'POST /api/cart': {
     summary: 'Put a listing in the cart, or set its quantity there',
     access: 'member',
-    body: z.object({ listing_id: id, ...dates, quantity: wholeNumber.min(1).default(1) }),
+    body: z.object({ listing_id: id, ...wireDates, quantity: wholeNumber.min(1).default(1) }),
     data: cartGroup,
   },
   'PATCH /api/cart/{groupId}': {
     summary: "Change a group's dates. Groups whose dates come to match merge",
     access: 'member',
     params: groupParams,
-    body: z.object(dates),
+    body: z.object(wireDates),
     data: cartGroup,
   },
   'POST /api/cart/{groupId}/preferences': {

@@ -11,7 +11,7 @@ import { AUDIT_SUBJECTS } from '@/lib/audit/audit'
 import { CURRENCIES } from '@/lib/pricing/money'
 import { LIMITS } from '@/lib/site/limits'
 import type { ContractTable } from '../contract'
-import { countInQuery, id, instant, line, wireDay } from '../fields'
+import { countInQuery, id, instant, line, wireDates } from '../fields'
 import { order } from './orders'
 import { cents } from './orders-parts'
 import { moneyCase } from './payouts'
@@ -59,8 +59,7 @@ const foundOrder = z.object({
   status: order.shape.status,
   renter: named,
   owner: named,
-  start_date: wireDay,
-  end_date: wireDay,
+  ...wireDates,
   amount: cents.describe('With the deposit'),
   currency,
 })

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { passwordProblem } from '@/lib/accounts/account-rules'
 import type { ContractTable } from '../contract'
-import { countInQuery, id, idInPath, instant, obeying } from '../fields'
+import { countInQuery, id, idParams, instant, obeying } from '../fields'
 import { captchaToken, email, login } from './accounts'
 
 const anyPassword = z.string().max(1000)
@@ -58,6 +58,6 @@ export const entryContracts = {
   'DELETE /api/settings/devices/{id}': {
     summary: 'End one login',
     access: 'member',
-    params: z.object({ id: idInPath }),
+    params: idParams,
   },
 } satisfies ContractTable

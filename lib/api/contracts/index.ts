@@ -1,3 +1,4 @@
+import type { z } from 'zod'
 import { accountContracts } from './accounts'
 import { adminContentContracts } from './admin-content'
 import { booksContracts } from './books'
@@ -71,3 +72,6 @@ export const contracts = {
 
 export type Contracts = typeof contracts
 export type Call = keyof Contracts
+
+/** A call's body as its handler receives it, for the function that does the work. */
+export type BodyOf<C extends Call> = Contracts[C] extends { body: infer Body } ? z.output<Body> : never

@@ -4,7 +4,7 @@ import { byName } from '@/lib/listings/declarations'
 import { CONDITIONS } from '@/lib/listings/fields'
 import { LIMITS } from '@/lib/site/limits'
 import type { ContractTable } from '../contract'
-import { id, idInPath, location } from '../fields'
+import { id, idParams, location } from '../fields'
 import { photo } from './photos'
 
 const sheetListing = z.object({
@@ -96,7 +96,7 @@ export const inventoryContracts = {
   'POST /api/settings/listings/{id}/photos': {
     summary: "Replace a gear listing's photos and nothing else",
     access: 'member',
-    params: z.object({ id: idInPath }),
+    params: idParams,
     body: z.object({
       photos: z
         .array(z.uuid())

@@ -19,14 +19,15 @@ import { CONDITIONS, LISTING_STATUSES, LISTING_TYPES } from '@/lib/listings/fiel
 import { LIMITS } from '@/lib/site/limits'
 import type { ContractTable } from '../contract'
 import {
+  countInQuery,
   id,
-  idInPath,
+  idParams,
   line,
   location,
-  countInQuery,
   paragraphs,
   reviewScore,
   wholeNumber,
+  wireDates,
   wireDay,
 } from '../fields'
 import { publicMember } from './accounts'
@@ -156,8 +157,7 @@ const clash = z.object({
   order_id: z.uuid(),
   listing_id: id,
   listing_name: z.string(),
-  start_date: wireDay,
-  end_date: wireDay,
+  ...wireDates,
   reason: z.enum(['blocked', 'quantity']),
 })
 const clashes = z.array(clash).describe('Open orders that meet a blocked day or too few units. They stand')
@@ -194,7 +194,6 @@ export type Clash = z.output<typeof clash>
 export type Availability = z.output<typeof availability>
 
 export const listingKey = z.object({ key: z.string().max(200).describe("The listing's id or slug") })
-const listingId = z.object({ id: idInPath })
 const listingIds = z.object({ ids: z.array(id).min(1).max(MOST_LISTINGS_AT_ONCE) })
 
 export const listingContracts = {
@@ -264,18 +263,18 @@ export const listingContracts = {
   'GET /api/settings/listings/{id}': {
     summary: "One of the caller's listings, private fields included",
     access: 'member',
-    params: listingId,
+    params: idParams,
     data: editableListing,
   },
   'DELETE /api/settings/listings/{id}': {
     summary: 'Delete a listing that has no open order',
     access: 'member',
-    params: listingId,
+    params: idParams,
   },
   'POST /api/settings/listings/{id}/duplicate': {
     summary: 'Copy a listing into a new draft',
     access: 'member',
-    params: listingId,
+    params: idParams,
     data: z.object({ listing_id: id }),
   },
   'GET /api/products/{key}': {

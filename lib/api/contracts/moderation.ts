@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import type { ContractTable } from '../contract'
-import { idInPath } from '../fields'
+import { idParams } from '../fields'
 import { words } from './orders-parts'
 
-const onOne = { access: 'operator', params: z.object({ id: idInPath }) } as const
+const onOne = { access: 'operator', params: idParams } as const
 
 const told = {
   ...onOne,

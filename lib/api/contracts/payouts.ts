@@ -9,7 +9,7 @@ import {
 } from '@/lib/payments/payout-rules'
 import { CURRENCIES } from '@/lib/pricing/money'
 import type { ContractTable } from '../contract'
-import { id, idInPath, instant, line, obeying, wireDay } from '../fields'
+import { id, idParams, instant, line, obeying, wireDay } from '../fields'
 
 const payoutFields = z
   .object({
@@ -70,8 +70,6 @@ export const moneyCase = z.object({
 
 export type MoneyCase = z.output<typeof moneyCase>
 
-const payoutId = z.object({ id: idInPath })
-
 const onMoneyCase = {
   access: 'operator',
   params: z.object({ caseId: z.uuid() }),
@@ -93,25 +91,25 @@ export const payoutContracts = {
   'POST /api/settings/payouts/{id}': {
     summary: 'Change the payout profile',
     access: 'member',
-    params: payoutId,
+    params: idParams,
     body: payoutFields,
     data: payout,
   },
   'DELETE /api/settings/payouts/{id}': {
     summary: 'Delete the payout profile. What the member earns is owed until they set up another',
     access: 'member',
-    params: payoutId,
+    params: idParams,
   },
   'POST /api/settings/payouts/{id}/link': {
     summary: "A single-use address of Stripe's, where the member gives or changes their bank details",
     access: 'member',
-    params: payoutId,
+    params: idParams,
     data: z.object({ url: z.string() }),
   },
   'POST /api/settings/payouts/{id}/check': {
     summary: 'Ask Stripe whether the member can be paid, as on their return from it',
     access: 'member',
-    params: payoutId,
+    params: idParams,
     data: payout,
   },
   'GET /api/settings/payouts/balance': {

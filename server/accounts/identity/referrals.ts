@@ -1,5 +1,6 @@
 import { and, eq, isNull } from 'drizzle-orm'
 import type { Database } from '@/server/platform/database/database'
+import { findRow } from '@/server/platform/database/rows'
 import { identityReferrals, members } from '../tables'
 
 type Referral = typeof identityReferrals.$inferSelect
@@ -15,10 +16,8 @@ export const referIdentityCheck = (
     .values({ ...referral, createdAt: now })
     .onConflictDoUpdate({ target: identityReferrals.checkId, set: { problem: referral.problem } })
 
-export async function findReferral(db: Database, checkId: string): Promise<Referral | undefined> {
-  const [referral] = await db.select().from(identityReferrals).where(eq(identityReferrals.checkId, checkId))
-  return referral
-}
+export const findReferral = (db: Database, checkId: string) =>
+  findRow(db, identityReferrals, eq(identityReferrals.checkId, checkId))
 
 /** False when none of the member's checks was waiting. */
 export async function closeIdentityReferrals(tx: Database, memberId: number, now: Date) {

@@ -10,7 +10,7 @@ import {
   type Upload,
 } from '@/server/photos'
 import type { Database } from '@/server/platform/database/database'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { onlyRow } from '@/server/platform/database/rows'
 import { decodeText } from '@/server/platform/decode-text'
 import { download } from '@/server/platform/http/download'
 import { conflict, invalid, notFound } from '@/server/platform/http/refusal'

@@ -5,6 +5,7 @@ import { toWireDay } from '@/lib/calendar/day'
 import { discardFiles, discardUnusedPhotos } from '@/server/photos'
 import { photos } from '@/server/photos/tables'
 import type { Database } from '@/server/platform/database/database'
+import { findRow } from '@/server/platform/database/rows'
 import type { Runtime } from '@/server/platform/runtime'
 import { lockMember, updateMember } from '../member'
 import { insurancePolicies, sharedPolicies } from '../tables'
@@ -15,10 +16,8 @@ export type Certificate = Pick<PolicyRow, 'certificatePhotoId' | 'certificatePdf
 
 export const isPolicyOf = (memberId: number) => eq(insurancePolicies.memberId, memberId)
 
-export async function findPolicy(db: Database, memberId: number): Promise<PolicyRow | undefined> {
-  const [policy] = await db.select().from(insurancePolicies).where(isPolicyOf(memberId))
-  return policy
-}
+export const findPolicy = (db: Database, memberId: number) =>
+  findRow(db, insurancePolicies, isPolicyOf(memberId))
 
 /** Changes to a policy take turns under its member's lock, which also guards the copy of its expiry. */
 export async function lockPolicy(tx: Database, memberId: number) {

@@ -4,12 +4,13 @@ import { routes } from '@/lib/routes/routes'
 import { getMember } from '@/server/accounts'
 import { photosOf } from '@/server/listings'
 import { listings } from '@/server/listings/tables'
+import { findRow } from '@/server/platform/database/rows'
 import type { Runtime } from '@/server/platform/runtime'
 import { listingStateOf } from '../find/find-listings'
 import { presentFoundMember } from '../find/find-members'
 
 export async function findListingDetails({ db }: Runtime, id: number): Promise<DetailedListing | null> {
-  const [listing] = await db.select().from(listings).where(eq(listings.id, id))
+  const listing = await findRow(db, listings, eq(listings.id, id))
   if (!listing) return null
   const { name, description, price, deposit, quantity, currency, takedownReason } = listing
   return {

@@ -2,12 +2,13 @@ import { eq } from 'drizzle-orm'
 import type { DetailedMember } from '@/lib/admin/subject-details'
 import { presentScore } from '@/lib/reviews/reviews'
 import { members } from '@/server/accounts/tables'
+import { findRow } from '@/server/platform/database/rows'
 import type { Runtime } from '@/server/platform/runtime'
 import { presentFoundMember } from '../find/find-members'
 import { waitingChecks } from '../queue/member-sources'
 
 export async function findMemberDetails({ db }: Runtime, id: number): Promise<DetailedMember | null> {
-  const [member] = await db.select().from(members).where(eq(members.id, id))
+  const member = await findRow(db, members, eq(members.id, id))
   if (!member) return null
   const [check] = await waitingChecks(db, id)
   return {

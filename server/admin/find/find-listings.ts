@@ -50,10 +50,8 @@ export async function findListings(
     .orderBy(desc(listings.id))
     .limit(CONSOLE_PAGE_SIZE)
     .offset(offsetOf(page, CONSOLE_PAGE_SIZE))
-  const covers = await coverPhotos(
-    db,
-    rows.map(({ listing }) => listing.id),
-  )
+  const ids = rows.map(({ listing }) => listing.id)
+  const covers = await coverPhotos(db, ids)
 
   const items = rows.map(({ listing, owner }): FoundListing => ({
     id: listing.id,

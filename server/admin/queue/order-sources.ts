@@ -50,15 +50,11 @@ async function scheduleCases(db: Database): Promise<QueueCase[]> {
 
 export async function moneySources(db: Database) {
   const open = await listMoneyCases(db)
+  const orderIds = open.map(({ order_id }) => order_id)
   const placed = await db
     .select({ id: orders.id, number: orders.number })
     .from(orders)
-    .where(
-      inArray(
-        orders.id,
-        open.map(({ order_id }) => order_id),
-      ),
-    )
+    .where(inArray(orders.id, orderIds))
   const numbers = new Map(placed.map(({ id, number }) => [id, number]))
 
   const cases = open.map(

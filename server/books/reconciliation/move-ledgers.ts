@@ -45,10 +45,8 @@ type FindNear = (stripe: Stripe, of: { orderId: string; intentId: string | null 
 const readMoves =
   (kind: 'refund' | 'transfer', findNear: FindNear): Ledger['readOurs'] =>
   async (db, span, keys, most) => {
-    const isListed = inArray(
-      moves.id,
-      keys.filter((key) => z.uuid().safeParse(key).success),
-    )
+    const moveIds = keys.filter((key) => z.uuid().safeParse(key).success)
+    const isListed = inArray(moves.id, moveIds)
     const hasMoved = and(isDuring(moves.settledAt, span), inArray(moves.status, ['done', 'pending']))
     const { id: key, orderId, status } = moves
     const amount = sql<number>`${moves.amountCents} - ${moves.reversedCents}`

@@ -29,15 +29,11 @@ export async function reconcileBooks(
   const found = results.flatMap(({ mismatches, totals }) =>
     mismatches.map((mismatch) => ({ ...mismatch, ledger: totals.ledger })),
   )
+  const intentIds = found.flatMap(({ theirs }) => theirs?.intentId ?? [])
   const sources = await runtime.db
     .select({ intentId: payments.intentId, orderId: payments.orderId })
     .from(payments)
-    .where(
-      inArray(
-        payments.intentId,
-        found.flatMap(({ theirs }) => theirs?.intentId ?? []),
-      ),
-    )
+    .where(inArray(payments.intentId, intentIds))
   const orderOfIntent = new Map(sources.map(({ intentId, orderId }) => [intentId, orderId]))
 
   return {

@@ -2,7 +2,7 @@ import { desc, eq } from 'drizzle-orm'
 import type Stripe from 'stripe'
 import { z } from 'zod'
 import type { Database } from '@/server/platform/database/database'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { findRow, insertRow } from '@/server/platform/database/rows'
 import type { Runtime } from '@/server/platform/runtime'
 import { canReachBank, lockAccount, type Account } from './bank-payouts'
 import { endpoint, found, invalidRequest, missing, newId, type Answer } from './endpoint'
@@ -49,10 +49,7 @@ const presentAccount = (account: Account, include: string[] = []) =>
     livemode: false,
   }) satisfies Stripe.V2.Core.Account
 
-export async function findAccount(db: Database, id: string): Promise<Account | undefined> {
-  const [account] = await db.select().from(accounts).where(eq(accounts.id, id))
-  return account
-}
+export const findAccount = (db: Database, id: string) => findRow(db, accounts, eq(accounts.id, id))
 
 export async function openAccount(
   { clock }: Runtime,
@@ -60,7 +57,7 @@ export async function openAccount(
   details: Omit<typeof accounts.$inferInsert, 'id' | 'createdAt'>,
 ) {
   const account = { ...details, id: newId('acct'), createdAt: clock.now() }
-  return onlyRow(await tx.insert(accounts).values(account).returning())
+  return insertRow(tx, accounts, account)
 }
 
 /** Stripe's second API keeps no failure under an idempotency key: it runs the request again. */

@@ -1,7 +1,7 @@
 import { and, eq, gt, inArray, ne, sql, type SQL, type SQLWrapper } from 'drizzle-orm'
 import type Stripe from 'stripe'
 import type { Database } from '@/server/platform/database/database'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { onlyRow } from '@/server/platform/database/rows'
 import type { Runtime } from '@/server/platform/runtime'
 import {
   sandboxBankTransfers as bankTransfers,

@@ -3,7 +3,7 @@ import type Stripe from 'stripe'
 import { z } from 'zod'
 import { addMs, DAY_MS } from '@/lib/calendar/durations'
 import type { Database } from '@/server/platform/database/database'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { findRow, onlyRow } from '@/server/platform/database/rows'
 import { earliestDue } from '@/server/platform/jobs/due-times'
 import type { Deadline } from '@/server/platform/jobs/job'
 import type { Runtime } from '@/server/platform/runtime'
@@ -60,10 +60,8 @@ async function readDisputes(db: Database, which: SQL | undefined) {
   }))
 }
 
-export async function findDisputeOf(db: Database, { id }: Intent): Promise<Dispute | undefined> {
-  const [dispute] = await db.select().from(disputes).where(eq(disputes.intentId, id))
-  return dispute
-}
+export const findDisputeOf = (db: Database, { id }: Intent) =>
+  findRow(db, disputes, eq(disputes.intentId, id))
 
 export async function withheldByBank(db: Database, intent: Intent) {
   const dispute = await findDisputeOf(db, intent)

@@ -1,6 +1,7 @@
-import { and, eq, gt, sql } from 'drizzle-orm'
+import { eq, gt, sql } from 'drizzle-orm'
 import { addMs, DAY_MS } from '@/lib/calendar/durations'
 import type { Database } from '@/server/platform/database/database'
+import { findRow } from '@/server/platform/database/rows'
 import type { Answer } from './endpoint'
 import { sandboxIdempotencyKeys as keys } from './tables'
 
@@ -23,10 +24,7 @@ export async function answerOnce(
   work: () => Promise<Answer>,
 ): Promise<Answer> {
   await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${key}, 0))`)
-  const [first] = await tx
-    .select()
-    .from(keys)
-    .where(and(eq(keys.key, key), gt(keys.expiresAt, now)))
+  const first = await findRow(tx, keys, eq(keys.key, key), gt(keys.expiresAt, now))
   if (first) return first.request === request ? first : KEY_REUSED
 
   const answer = await work()

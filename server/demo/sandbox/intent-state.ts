@@ -1,7 +1,8 @@
-import { eq, lte, min, type SQL } from 'drizzle-orm'
+import { eq, lte, type SQL } from 'drizzle-orm'
 import type Stripe from 'stripe'
 import type { Database } from '@/server/platform/database/database'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { onlyRow } from '@/server/platform/database/rows'
+import { earliestDue } from '@/server/platform/jobs/due-times'
 import type { Deadline } from '@/server/platform/jobs/job'
 import type { Runtime } from '@/server/platform/runtime'
 import { unixTime } from './endpoint'
@@ -71,7 +72,7 @@ export async function lockIntent(runtime: Runtime, tx: Database, which: SQL): Pr
 
 export const sandboxAuthorisationLapse: Deadline = {
   name: 'sandbox-authorisation-lapse',
-  nextDue: async ({ db }) => onlyRow(await db.select({ at: min(intents.captureBefore) }).from(intents)).at,
+  nextDue: ({ db }) => earliestDue(db, intents.captureBefore),
   async sweep(runtime) {
     const { db, clock } = runtime
     const lapsed = await db.select().from(intents).where(lte(intents.captureBefore, clock.now()))

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm'
 import { z } from 'zod'
 import { CURRENCIES } from '@/lib/pricing/money'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { insertRow } from '@/server/platform/database/rows'
 import { takesCard, tryCard } from './authorise-card'
 import { openDispute } from './disputes'
 import { endpoint, found, invalidRequest, missing, newId } from './endpoint'
@@ -33,21 +33,18 @@ const create = endpoint(
   }),
   async ({ runtime, tx, params }) => {
     const id = newId('pi')
-    const created = await tx
-      .insert(intents)
-      .values({
-        id,
-        clientSecret: newId(`${id}_secret`),
-        status: 'requires_payment_method',
-        amount: params.amount,
-        currency: params.currency,
-        description: params.description,
-        transferGroup: params.transfer_group,
-        metadata: params.metadata,
-        createdAt: runtime.clock.now(),
-      })
-      .returning()
-    return found(presentIntent(onlyRow(created)))
+    const created = await insertRow(tx, intents, {
+      id,
+      clientSecret: newId(`${id}_secret`),
+      status: 'requires_payment_method',
+      amount: params.amount,
+      currency: params.currency,
+      description: params.description,
+      transferGroup: params.transfer_group,
+      metadata: params.metadata,
+      createdAt: runtime.clock.now(),
+    })
+    return found(presentIntent(created))
   },
 )
 

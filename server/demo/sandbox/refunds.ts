@@ -1,9 +1,10 @@
-import { and, eq, lte, min, ne } from 'drizzle-orm'
+import { and, eq, lte, ne } from 'drizzle-orm'
 import type Stripe from 'stripe'
 import { z } from 'zod'
 import { addMs, DAY_MS, HOUR_MS } from '@/lib/calendar/durations'
 import type { Database } from '@/server/platform/database/database'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { insertRow } from '@/server/platform/database/rows'
+import { earliestDue } from '@/server/platform/jobs/due-times'
 import type { Deadline } from '@/server/platform/jobs/job'
 import type { Runtime } from '@/server/platform/runtime'
 import { lockAvailable } from './balance'
@@ -88,11 +89,8 @@ const create = endpoint(
     const createdAt = runtime.clock.now()
     const isCovered = amount <= (await lockAvailable(runtime, tx))
     const state = isCovered ? onItsWay(intent, createdAt) : waitingForFunds(createdAt)
-    const created = await tx
-      .insert(refunds)
-      .values({ id: newId('re'), intentId, amount, metadata, createdAt, ...state })
-      .returning()
-    const refund = presentRefund({ refund: onlyRow(created), intent })
+    const row = { id: newId('re'), intentId, amount, metadata, createdAt, ...state }
+    const refund = presentRefund({ refund: await insertRow(tx, refunds, row), intent })
     await queueWebhook(runtime, tx, 'refund.created', refund)
     return found(refund)
   },
@@ -149,7 +147,7 @@ export async function fundWaitingRefunds(runtime: Runtime, tx: Database) {
 
 export const sandboxRefundOutcome: Deadline = {
   name: 'sandbox-refund-outcome',
-  nextDue: async ({ db }) => onlyRow(await db.select({ at: min(refunds.changesAt) }).from(refunds)).at,
+  nextDue: ({ db }) => earliestDue(db, refunds.changesAt),
   sweep: (runtime) =>
     runtime.db.transaction(async (tx) => {
       // A won dispute or a failed refund may have put money back.

@@ -2,7 +2,7 @@ import { and, eq } from 'drizzle-orm'
 import type Stripe from 'stripe'
 import { z } from 'zod'
 import type { Database } from '@/server/platform/database/database'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { insertRow } from '@/server/platform/database/rows'
 import type { Runtime } from '@/server/platform/runtime'
 import { findAccount } from './accounts'
 import { BALANCE_INSUFFICIENT, lockAvailable } from './balance'
@@ -81,11 +81,8 @@ const create = endpoint(
 
     const { amount, description, metadata } = params
     const route = { id: newId('tr'), intentId: intent.id, accountId: account.id }
-    const created = await tx
-      .insert(transfers)
-      .values({ ...route, amount, description, metadata, createdAt: runtime.clock.now() })
-      .returning()
-    return found(presentTransfer({ transfer: onlyRow(created), intent }))
+    const row = { ...route, amount, description, metadata, createdAt: runtime.clock.now() }
+    return found(presentTransfer({ transfer: await insertRow(tx, transfers, row), intent }))
   },
 )
 

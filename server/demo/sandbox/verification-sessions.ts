@@ -5,7 +5,7 @@ import type { IdentitySubmission } from '@/lib/api/contracts/demo'
 import { routes } from '@/lib/routes/routes'
 import { getMember } from '@/server/accounts'
 import type { Database } from '@/server/platform/database/database'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { insertRow, onlyRow } from '@/server/platform/database/rows'
 import { conflict, notFound } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { endpoint, found, invalidRequest, missing, newId, unixTime } from './endpoint'
@@ -62,7 +62,7 @@ const create = endpoint(
   }),
   async ({ runtime, tx, params: { return_url: returnUrl, metadata } }) => {
     const session = { id: newId('vs'), returnUrl, metadata, createdAt: runtime.clock.now() }
-    return found(presentSession(runtime, onlyRow(await tx.insert(sessions).values(session).returning())))
+    return found(presentSession(runtime, await insertRow(tx, sessions, session)))
   },
 )
 

@@ -2,7 +2,7 @@ import type { CategoryFields } from '@/lib/api/contracts/admin-content'
 import type { ListingType } from '@/lib/listings/fields'
 import { slugify } from '@/lib/text/slug'
 import type { Member } from '@/server/accounts'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { insertRow } from '@/server/platform/database/rows'
 import type { Runtime } from '@/server/platform/runtime'
 import { categories } from '../tables'
 import { checkedColumns, lockTree, nextPosition, recordCategoryEdit } from './category-rules'
@@ -24,12 +24,7 @@ export function addCategory(
     const tree = await lockTree(tx)
     const taken = tree.map(({ slug }) => slug)
     const row = { ...checkedColumns(tree, { type }, fields), type, slug: freeSlug(title, taken) }
-    const added = onlyRow(
-      await tx
-        .insert(categories)
-        .values({ ...row, position: nextPosition(tree) })
-        .returning(),
-    )
+    const added = await insertRow(tx, categories, { ...row, position: nextPosition(tree) })
     await recordCategoryEdit(runtime, tx, operator, added, { action: 'Added a category' })
     return added
   })

@@ -1,16 +1,18 @@
-import { and, eq } from 'drizzle-orm'
+import { eq } from 'drizzle-orm'
 import type { ClaimReply } from '@/lib/api/contracts/orders-claims'
 import type { ClaimAction } from '@/lib/api/contracts/orders-parts'
 import { isUnsettled } from '@/lib/orders/claims'
 import type { Party } from '@/lib/orders/lifecycle'
 import type { Member } from '@/server/accounts'
 import type { Database } from '@/server/platform/database/database'
+import { findRow } from '@/server/platform/database/rows'
 import { conflict, notFound } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { actOnOrder } from '../act-on-order'
 import { announce, type Happening } from '../announce'
 import type { StoredOrder } from '../order'
 import { requireEvidence } from '../order-photos'
+import { getOrder } from '../read-orders'
 import { claimReplies, claims } from '../tables'
 import { claimActions, type ClaimAddress, type StoredClaim } from './claim'
 
@@ -42,23 +44,22 @@ function whyNot(action: ClaimAction, claim: StoredClaim, by: Party) {
     : 'Only the person who made a claim can do that'
 }
 
-/** Takes one party's step on a claim of the locked order, if that step is open to them. */
-export const actOnClaim = (
+/** Takes one party's step on a claim of the locked order, if that step is open to them, and gives the order. */
+export async function actOnClaim(
   runtime: Runtime,
   member: Member,
   { orderId, claimId }: ClaimAddress,
   { action, isRepeat, perform }: Step,
-) =>
-  actOnOrder(runtime, member, orderId, async (tx, order, by) => {
-    const [claim] = await tx
-      .select()
-      .from(claims)
-      .where(and(eq(claims.id, claimId), eq(claims.orderId, orderId)))
+) {
+  await actOnOrder(runtime, member, orderId, async (tx, order, by) => {
+    const claim = await findRow(tx, claims, eq(claims.id, claimId), eq(claims.orderId, orderId))
     if (!claim) throw notFound('This claim')
     if (isForParty(action, claim, by) && isRepeat?.(claim)) return
     if (!claimActions(claim, by).includes(action)) throw conflict(whyNot(action, claim, by))
     await perform({ tx, order, claim, by })
   })
+  return getOrder(runtime, member, orderId)
+}
 
 export const hasEvidence = ({ message, photos }: ClaimReply) => Boolean(message) || photos.length > 0
 

@@ -4,33 +4,20 @@ import type { Member } from '@/server/accounts'
 import { conflict, invalid } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { claimRejected, claimReplied, offerMade } from '../notices/claim-notices'
-import { getOrder } from '../read-orders'
 import { actOnClaim, hasEvidence, recordStep } from './act-on-claim'
 import { updateClaim, type ClaimAddress } from './claim'
 
-export async function replyToClaim(
-  runtime: Runtime,
-  member: Member,
-  address: ClaimAddress,
-  reply: ClaimReply,
-) {
-  await actOnClaim(runtime, member, address, {
+export const replyToClaim = (runtime: Runtime, member: Member, address: ClaimAddress, reply: ClaimReply) =>
+  actOnClaim(runtime, member, address, {
     action: 'reply',
     async perform(turn) {
       if (!hasEvidence(reply)) throw invalid('message', 'Write a reply or add a photo')
       await recordStep(runtime, turn, reply, { type: 'ClaimReplied', notice: claimReplied(turn.claim) })
     },
   })
-  return getOrder(runtime, member, address.orderId)
-}
 
-export async function rejectClaim(
-  runtime: Runtime,
-  member: Member,
-  address: ClaimAddress,
-  reply: ClaimReply,
-) {
-  await actOnClaim(runtime, member, address, {
+export const rejectClaim = (runtime: Runtime, member: Member, address: ClaimAddress, reply: ClaimReply) =>
+  actOnClaim(runtime, member, address, {
     action: 'reject',
     isRepeat: ({ status, offerCents }) => status === 'rejected' && offerCents === null,
     async perform(turn) {
@@ -44,17 +31,15 @@ export async function rejectClaim(
       })
     },
   })
-  return getOrder(runtime, member, address.orderId)
-}
 
 /** Rejects the claim as it stands, and agrees in advance to a lower sum. */
-export async function offerLowerSum(
+export const offerLowerSum = (
   runtime: Runtime,
   member: Member,
   address: ClaimAddress,
   { amount, kind, ...reply }: Offer,
-) {
-  await actOnClaim(runtime, member, address, {
+) =>
+  actOnClaim(runtime, member, address, {
     action: 'offer',
     isRepeat: ({ offerCents }) => offerCents === amount,
     async perform(turn) {
@@ -73,5 +58,3 @@ export async function offerLowerSum(
       await recordStep(runtime, turn, reply, { type: 'ClaimOfferMade', notice, amountCents: amount })
     },
   })
-  return getOrder(runtime, member, address.orderId)
-}

@@ -5,7 +5,7 @@ import type { Member } from '@/server/accounts'
 import type { Runtime } from '@/server/platform/runtime'
 import { trackGear } from '../handovers/track-gear'
 import { claimChanged, claimReplied } from '../notices/claim-notices'
-import { getClaim } from '../read-orders'
+import { claimOf } from '../read-orders'
 import { actOnClaim, hasEvidence, recordStep, type Turn } from './act-on-claim'
 import { optionsOf, updateClaim, type ClaimAddress, type StoredClaim } from './claim'
 import { readDemand } from './read-demand'
@@ -40,9 +40,9 @@ export async function changeClaim(
   address: ClaimAddress,
   form: ClaimChange,
 ) {
-  await actOnClaim(runtime, member, address, {
+  const order = await actOnClaim(runtime, member, address, {
     action: 'change',
     perform: (turn) => change(runtime, turn, form),
   })
-  return getClaim(runtime, member, address)
+  return claimOf(order, address.claimId)
 }

@@ -4,7 +4,7 @@ import { CLAIM_KINDS_OF, isUnsettled, type ClaimKind } from '@/lib/orders/claims
 import { canTake, type Party } from '@/lib/orders/lifecycle'
 import { claimable } from '@/lib/orders/settlement'
 import type { Database } from '@/server/platform/database/database'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { onlyRow } from '@/server/platform/database/rows'
 import { daysOf, hasSaidAllIsWell, isDue, type StoredOrder } from '../order'
 import { claims } from '../tables'
 

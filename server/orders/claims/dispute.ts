@@ -15,7 +15,7 @@ import { sendMoney } from '../refunds-and-payouts/send-money'
 import { claimsOfDispute, updateClaim } from './claim'
 import { claimWindowAfterDispute, outcomeOf, statusToResume, staysFrozen, sumsOfEnding } from './outcome'
 
-const withOperator = (now: Date) => ({ dueAt: null, disputeReferredAt: now })
+const withOperator = (since: Date) => ({ dueAt: null, disputeReferredAt: since })
 
 /** Freezes the order, if it is not frozen already. The caller tells the parties why. */
 export async function openDispute(runtime: Runtime, tx: Database, order: StoredOrder, by: Actor) {
@@ -30,6 +30,13 @@ export async function openDispute(runtime: Runtime, tx: Database, order: StoredO
     ...(disputeCount >= DISPUTE_FOR_OPERATOR && withOperator(now)),
   }
   return changeStatus(runtime, tx, order, { action: 'dispute', by }, changes)
+}
+
+/** Freezes the order until the operator settles it, whatever its parties agree. */
+export async function freezeForOperator(runtime: Runtime, tx: Database, order: StoredOrder) {
+  const { disputeReferredAt } = await openDispute(runtime, tx, order, 'operator')
+  const referral = withOperator(disputeReferredAt ?? runtime.clock.now())
+  return updateOrder(tx, order.id, { ...referral, hasOperatorSteppedIn: true })
 }
 
 export async function referDispute(runtime: Runtime, tx: Database, order: StoredOrder) {

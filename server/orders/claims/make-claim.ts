@@ -2,7 +2,7 @@ import type { ClaimForm } from '@/lib/api/contracts/orders-claims'
 import { kindOfReason } from '@/lib/orders/claims'
 import type { Party } from '@/lib/orders/lifecycle'
 import type { Member } from '@/server/accounts'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { insertRow } from '@/server/platform/database/rows'
 import { conflict } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { actOnOrder } from '../act-on-order'
@@ -12,7 +12,7 @@ import { claimMade } from '../notices/claim-notices'
 import { referToOperator } from '../operator/refer-to-operator'
 import { hasSaidAllIsWell, type StoredOrder } from '../order'
 import { requireEvidence } from '../order-photos'
-import { getClaim } from '../read-orders'
+import { claimOf, getOrder } from '../read-orders'
 import { claims } from '../tables'
 import { claimOptions, unsettledClaimsOf, type StoredClaim } from './claim'
 import { openDispute } from './dispute'
@@ -40,17 +40,16 @@ export async function makeClaim(runtime: Runtime, member: Member, orderId: strin
 
     const order = await openDispute(runtime, tx, found, by)
     const row = { ...demand, orderId, by, reason, photoIds, createdAt, disputeNumber: order.disputeCount }
-    const claim = onlyRow(
-      await tx
-        .insert(claims)
-        .values({ ...row, firstAmountCents: demand.amountCents, status: 'open' })
-        .returning(),
-    )
+    const claim = await insertRow(tx, claims, {
+      ...row,
+      firstAmountCents: demand.amountCents,
+      status: 'open',
+    })
     await announce(runtime, tx, order, { type: 'ClaimMade', by, message: reason, notice: claimMade(claim) })
     if (order.disputeReferredAt && !found.disputeReferredAt)
       await referToOperator(runtime, tx, order, `has been in dispute ${order.disputeCount} times`)
     await trackGear(runtime, tx, order)
     return claim.id
   })
-  return getClaim(runtime, member, { orderId, claimId })
+  return claimOf(await getOrder(runtime, member, orderId), claimId)
 }

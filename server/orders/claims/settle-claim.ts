@@ -5,7 +5,6 @@ import type { Member } from '@/server/accounts'
 import { conflict } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { claimAgreed, claimWithdrawn, offerTaken } from '../notices/claim-notices'
-import { getOrder } from '../read-orders'
 import { requireAsShown } from '../refunds-and-payouts/require-as-shown'
 import { actOnClaim, recordStep, type Turn } from './act-on-claim'
 import { claimsOfDispute, updateClaim, type ClaimAddress } from './claim'
@@ -48,17 +47,15 @@ async function settle(runtime: Runtime, turn: Turn, action: SettlingAction, agre
   await endDisputeIfSettled(runtime, tx, order)
 }
 
-export async function settleClaim(
+export const settleClaim = (
   runtime: Runtime,
   member: Member,
   address: ClaimAddress,
   action: SettlingAction,
   agreement: Agreement,
-) {
-  await actOnClaim(runtime, member, address, {
+) =>
+  actOnClaim(runtime, member, address, {
     action,
     isRepeat: (claim) => claim.status === settledBy(action, claim).status,
     perform: (turn) => settle(runtime, turn, action, agreement),
   })
-  return getOrder(runtime, member, address.orderId)
-}

@@ -1,4 +1,4 @@
-import { and, eq, isNull } from 'drizzle-orm'
+import { eq, isNull } from 'drizzle-orm'
 import type { DateChange, DateChangeQuote } from '@/lib/api/contracts/orders-parts'
 import { toWireDay } from '@/lib/calendar/day'
 import { addMs, earlierOf } from '@/lib/calendar/durations'
@@ -7,7 +7,7 @@ import type { Party } from '@/lib/orders/lifecycle'
 import { shareOut } from '@/lib/orders/settlement'
 import { toPriceInfo } from '@/lib/pricing/price-info'
 import type { Database } from '@/server/platform/database/database'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { findRow, onlyRow } from '@/server/platform/database/rows'
 import { notFound } from '@/server/platform/http/refusal'
 import { endOfDayIn } from '@/server/platform/zoned-time'
 import type { StoredOrder } from '../order'
@@ -23,25 +23,14 @@ export const lapsesAt = (
   { createdAt, endDay }: Pick<StoredChange, 'createdAt' | 'endDay'>,
 ) => earlierOf(addMs(createdAt, DATE_CHANGE_LIFETIME_MS), endOfDayIn(endDay, timeZone))
 
-async function findChange(
-  db: Database,
-  ...conditions: Parameters<typeof and>
-): Promise<StoredChange | undefined> {
-  const [change] = await db
-    .select()
-    .from(dateChanges)
-    .where(and(...conditions))
-  return change
-}
-
 export const findOpenChange = (db: Database, orderId: string) =>
-  findChange(db, eq(dateChanges.orderId, orderId), isNull(dateChanges.closedAt))
+  findRow(db, dateChanges, eq(dateChanges.orderId, orderId), isNull(dateChanges.closedAt))
 
 export const findChangePaidBy = (db: Database, paymentId: string) =>
-  findChange(db, eq(dateChanges.paymentId, paymentId))
+  findRow(db, dateChanges, eq(dateChanges.paymentId, paymentId))
 
 export async function requireChange(db: Database, orderId: string, id: string) {
-  const change = await findChange(db, eq(dateChanges.orderId, orderId), eq(dateChanges.id, id))
+  const change = await findRow(db, dateChanges, eq(dateChanges.orderId, orderId), eq(dateChanges.id, id))
   if (!change) throw notFound('This proposal')
   return change
 }

@@ -1,3 +1,4 @@
+import type { BodyOf } from '@/lib/api/contracts'
 import { addDays, countDays, fromWireDay, isWeekend, type Day } from '@/lib/calendar/day'
 import { RESTRICTION } from '@/lib/calendar/day-status'
 import { claimable } from '@/lib/orders/settlement'
@@ -9,7 +10,7 @@ import type { Member } from '@/server/accounts'
 import { findShortages, placeHolds, trimExtension } from '@/server/availability'
 import { lockListings, type Listing } from '@/server/listings'
 import type { Database } from '@/server/platform/database/database'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { insertRow } from '@/server/platform/database/rows'
 import { conflict, invalid } from '@/server/platform/http/refusal'
 import type { Runtime } from '@/server/platform/runtime'
 import { actOnOrder } from '../act-on-order'
@@ -19,10 +20,7 @@ import { daysOf, linesOf, updateOrder, type StoredOrder } from '../order'
 import { dateChanges } from '../tables'
 import { findOpenChange, lapsesAt, presentChange, presentQuote, takesDateChanges } from './date-change'
 
-interface Proposal {
-  end_date: string
-  message?: string
-}
+type Proposal = BodyOf<'POST /api/orders/{orderId}/date-changes'>
 
 function dayProblem(order: StoredOrder, listings: Listing[], endDay: Day, now: Date) {
   if (endDay === order.endDay) return 'That is already the return day'
@@ -44,10 +42,8 @@ async function checkAndReprice(runtime: Runtime, tx: Database, order: StoredOrde
     throw conflict('Another return date has been proposed. Settle that first')
 
   const lines = await linesOf(tx, [order.id])
-  const listings = await lockListings(
-    tx,
-    lines.map(({ listingId }) => listingId),
-  )
+  const listingIds = lines.map(({ listingId }) => listingId)
+  const listings = await lockListings(tx, listingIds)
   const problem = dayProblem(order, listings, endDay, runtime.clock.now())
   if (problem) throw invalid('end_date', problem)
 
@@ -104,12 +100,7 @@ export const proposeDateChange = (runtime: Runtime, member: Member, orderId: str
       previousEndDay: order.endDay,
       dueAt: lapsesAt(order, { ...repricing, createdAt }),
     }
-    const change = onlyRow(
-      await tx
-        .insert(dateChanges)
-        .values({ ...row, status: 'proposed' })
-        .returning(),
-    )
+    const change = await insertRow(tx, dateChanges, { ...row, status: 'proposed' })
 
     if (extension) {
       await placeHolds(tx, { ...extension, holderId: change.id })

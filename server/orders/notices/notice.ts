@@ -72,7 +72,7 @@ export type Facts = Awaited<ReturnType<typeof gatherFacts>>
 export type Words = (facts: Facts) => Notice
 
 /** A note names whoever acted, whose own e-mail says "You" instead. */
-export const toldTo = ({ by, actor }: Facts, party: Party, note: string) =>
+const toldTo = ({ by, actor }: Facts, party: Party, note: string) =>
   party === by && note.startsWith(`${actor} `) ? `You${note.slice(actor.length)}` : note
 
 /** One piece of news for both parties, each with any further sentences that are for them alone. */

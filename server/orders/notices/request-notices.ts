@@ -1,11 +1,12 @@
-import { toldTo, type Facts, type Notice } from './notice'
+import type { OrderStatus } from '@/lib/orders/lifecycle'
+import { news, type Facts, type Words } from './notice'
 
 const DAYS_ARE_FREE = 'The days are open to other renters again.'
 
 const notCharged = ({ payable }: Facts) =>
   `You have not been charged. We have released the ${payable} hold on your card; your bank may take a few days to show it.`
 
-export const requested = ({
+export const requested: Words = ({
   renter,
   owner,
   items,
@@ -14,7 +15,7 @@ export const requested = ({
   payable,
   depositCost,
   earnings,
-}: Facts): Notice => ({
+}) => ({
   note: `${renter.name} asked to rent ${items} for ${dates}.`,
   renter: {
     subject: `Request sent: ${items}`,
@@ -33,16 +34,7 @@ export const requested = ({
   },
 })
 
-export const accepted = ({
-  renter,
-  owner,
-  items,
-  dates,
-  payable,
-  deposit,
-  earnings,
-  pickup,
-}: Facts): Notice => ({
+export const accepted: Words = ({ renter, owner, items, dates, payable, deposit, earnings, pickup }) => ({
   note: `${owner.name} accepted the request for ${items}, ${dates}.`,
   renter: {
     subject: `Rental confirmed: ${items}`,
@@ -69,28 +61,20 @@ export const accepted = ({
   },
 })
 
-/** Every request that ends without a rental is told the same way, with its own reason. */
-const closed = (facts: Facts, outcome: string, reason: string): Notice => {
-  const subject = `Request ${outcome}: ${facts.items}`
-  return {
-    note: reason,
-    renter: { subject, paragraphs: [toldTo(facts, 'renter', reason), notCharged(facts)] },
-    owner: { subject, paragraphs: [toldTo(facts, 'owner', reason), DAYS_ARE_FREE] },
-  }
+function howItClosed({ order, by, owner, renter, items, dates }: Facts) {
+  const request = `request for ${items}, ${dates}`
+  if (order.status === 'Declined') return `${owner.name} declined the ${request}.`
+  if (order.status === 'Expired') return `The ${request}, expired without an answer.`
+  if (by === 'renter') return `${renter.name} cancelled the ${request}.`
+  if (by === 'operator') return `Our team cancelled the ${request}, because one of its members is suspended.`
+  return `The ${request}, was cancelled because the card could not be charged.`
 }
 
-export function requestClosed(facts: Facts) {
-  const { order, by, owner, renter } = facts
-  const request = `request for ${facts.items}, ${facts.dates}`
-  if (order.status === 'Declined') return closed(facts, 'declined', `${owner.name} declined the ${request}.`)
-  if (order.status === 'Expired')
-    return closed(facts, 'expired', `The ${request}, expired without an answer.`)
-  if (by === 'renter') return closed(facts, 'cancelled', `${renter.name} cancelled the ${request}.`)
-  if (by === 'operator')
-    return closed(
-      facts,
-      'cancelled',
-      `Our team cancelled the ${request}, because one of its members is suspended.`,
-    )
-  return closed(facts, 'cancelled', `The ${request}, was cancelled because the card could not be charged.`)
-}
+const OUTCOMES: Partial<Record<OrderStatus, string>> = { Declined: 'declined', Expired: 'expired' }
+
+/** Every request that ends without a rental is told the same way, with its own reason. */
+export const requestClosed: Words = (facts) =>
+  news(facts, `Request ${OUTCOMES[facts.order.status] ?? 'cancelled'}`, howItClosed(facts), {
+    renter: [notCharged(facts)],
+    owner: [DAYS_ARE_FREE],
+  })

@@ -2,8 +2,8 @@ import { and, eq, gte } from 'drizzle-orm'
 import { getMember } from '@/server/accounts'
 import type { Database } from '@/server/platform/database/database'
 import type { Runtime } from '@/server/platform/runtime'
-import { openDispute } from '../claims/dispute'
-import { updateOrder, type StoredOrder } from '../order'
+import { freezeForOperator } from '../claims/dispute'
+import type { StoredOrder } from '../order'
 import { orderEvents } from '../tables'
 import { referToOperator } from './refer-to-operator'
 
@@ -17,11 +17,6 @@ export async function awaitsRulingOnSuspension(db: Database, { id, ownerId, rent
 
 /** With no handover on record and a party suspended, the rental cannot be assumed to have taken place. */
 export async function freezeForSuspension(runtime: Runtime, tx: Database, accepted: StoredOrder) {
-  await openDispute(runtime, tx, accepted, 'operator')
-  const order = await updateOrder(tx, accepted.id, {
-    hasOperatorSteppedIn: true,
-    disputeReferredAt: runtime.clock.now(),
-    dueAt: null,
-  })
+  const order = await freezeForOperator(runtime, tx, accepted)
   await referToOperator(runtime, tx, order, 'has a suspended party and no record of a pickup')
 }

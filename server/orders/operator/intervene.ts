@@ -10,10 +10,10 @@ import { withLockedOrder } from '../act-on-order'
 import { announce } from '../announce'
 import { cancelOrder } from '../cancel-order'
 import { maxAwards, unsettledClaimsOf, updateClaim } from '../claims/claim'
-import { award, endDispute, openDispute } from '../claims/dispute'
+import { award, endDispute, freezeForOperator } from '../claims/dispute'
 import { sumsOfEnding } from '../claims/outcome'
 import { decided, steppedIn } from '../notices/operator-notices'
-import { requireOrder, updateOrder, type StoredOrder } from '../order'
+import { requireOrder, type StoredOrder } from '../order'
 import { requireAsShown } from '../refunds-and-payouts/require-as-shown'
 import { getOrderForOperator, interventionsOpen, type Intervention } from './read-order'
 
@@ -82,19 +82,9 @@ async function decide(runtime: Runtime, tx: Database, disputed: StoredOrder, dec
   await endDispute(runtime, tx, order, outcome, 'operator')
 }
 
-export const stepIn = (
-  runtime: Runtime,
-  operator: Member,
-  orderId: string,
-  { message }: { message: string },
-) =>
+export const stepIn = (runtime: Runtime, operator: Member, orderId: string, { message }: Ruling) =>
   intervene(runtime, operator, orderId, 'step-in', async (tx, found) => {
-    const { disputeReferredAt } = await openDispute(runtime, tx, found, 'operator')
-    const order = await updateOrder(tx, found.id, {
-      hasOperatorSteppedIn: true,
-      disputeReferredAt: disputeReferredAt ?? runtime.clock.now(),
-      dueAt: null,
-    })
+    const order = await freezeForOperator(runtime, tx, found)
     await announce(runtime, tx, order, {
       type: 'OperatorSteppedIn',
       by: 'operator',

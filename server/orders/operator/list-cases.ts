@@ -38,6 +38,7 @@ const caseOf = (order: StoredOrder, now: Date) =>
 /** The orders and money that wait for the operator, longest wait first. */
 export async function listCases({ db, clock }: Runtime, page: number) {
   const moneyCases = await listMoneyCases(db)
+  const orderIds = moneyCases.map(({ order_id }) => order_id)
   const involved = await db
     .select()
     .from(orders)
@@ -45,10 +46,7 @@ export async function listCases({ db, clock }: Runtime, page: number) {
       or(
         isNotNull(orders.disputeReferredAt),
         isNotNull(orders.overdueReferredAt),
-        inArray(
-          orders.id,
-          moneyCases.map(({ order_id }) => order_id),
-        ),
+        inArray(orders.id, orderIds),
       ),
     )
 

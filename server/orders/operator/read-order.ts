@@ -1,7 +1,7 @@
 import type { OperatorOrder } from '@/lib/api/contracts/orders-operator'
 import { canTake } from '@/lib/orders/lifecycle'
 import { fullName, getMember, type Member } from '@/server/accounts'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { onlyRow } from '@/server/platform/database/rows'
 import type { Runtime } from '@/server/platform/runtime'
 import { maxAwards } from '../claims/claim'
 import { daysOf, requireOrder, type StoredOrder } from '../order'

@@ -2,7 +2,7 @@ import { eq, lte, max } from 'drizzle-orm'
 import { addMs, DAY_MS, earlierOf, MINUTE_MS } from '@/lib/calendar/durations'
 import { members } from '@/server/accounts/tables'
 import type { Database } from '@/server/platform/database/database'
-import { onlyRow } from '@/server/platform/database/only-row'
+import { onlyRow } from '@/server/platform/database/rows'
 import type { Runtime } from '@/server/platform/runtime'
 import { booksComparison as comparison, payments } from '../tables'
 

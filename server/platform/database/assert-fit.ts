@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm'
 import { startupProblem } from '../startup-problem'
 import type { Database } from './database'
-import { onlyRow } from './only-row'
+import { onlyRow } from './rows'
 
 /** SQL_ASCII keeps whatever bytes it is given. The others refuse a member's emoji, long after the start. */
 const ENCODINGS = ['UTF8', 'SQL_ASCII']

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm'
 import type { Database } from './database'
-import { onlyRow } from './only-row'
+import { onlyRow } from './rows'
 
 /** Held from before a backup's snapshot until it has read its last file. */
 export const BACKUP_LOCK = 'backup'

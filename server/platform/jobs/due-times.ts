@@ -1,7 +1,7 @@
 import { min, type SQL } from 'drizzle-orm'
 import type { AnyPgColumn } from 'drizzle-orm/pg-core'
 import type { Database } from '../database/database'
-import { onlyRow } from '../database/only-row'
+import { onlyRow } from '../database/rows'
 import type { Log } from '../log'
 
 /** The earliest time in a column of due times, or null when it has none. */

@@ -3,8 +3,6 @@ import type { Link, MailContent } from './mail-content'
 import { mailHtml } from './mail-html'
 import type { Mail } from './mailer'
 
-export type { MailContent }
-
 const linkText = ({ label, url }: Link) => `${label}: ${url}`
 
 const lines = (...texts: (string | undefined)[]) => texts.filter(Boolean).join('\n')

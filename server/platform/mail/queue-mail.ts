@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto'
 import type { Database } from '../database/database'
 import { defineJob, handleJob } from '../jobs/job'
 import type { Runtime } from '../runtime'
-import { composeMail, type MailContent } from './compose-mail'
+import { composeMail } from './compose-mail'
+import type { MailContent } from './mail-content'
 import { mailSchema } from './mailer'
 
 const sendMail = defineJob('send-mail', mailSchema)
