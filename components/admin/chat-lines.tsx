@@ -26,8 +26,7 @@ export function ChatLines({ list: { items, meta }, path, timeZone }: ChatLinesPr
             {countOf(meta.total, 'message')}. The first page has the latest.
           </p>
           <Pagination
-            page={meta.current_page}
-            pageCount={meta.last_page}
+            meta={meta}
             hrefFor={(page) => `${withParameters(path, { messages: page })}#messages`}
           />
         </>

@@ -4,7 +4,7 @@ import { TextLink } from '@/components/ui/text-link'
 import type { DetailedListing } from '@/lib/admin/subject-details'
 import { formatDollars } from '@/lib/pricing/money'
 import { adminRoutes } from '@/lib/routes/admin-routes'
-import { DetailList } from './detail-list'
+import { DetailsCard } from './details-card'
 import { When } from './when'
 
 export function ListingContent({ listing: { photos, description } }: { listing: DetailedListing }) {
@@ -33,18 +33,16 @@ export function ListingContent({ listing: { photos, description } }: { listing: 
 export function ListingParticulars({ listing }: { listing: DetailedListing }) {
   const { owner, price, deposit, currency, publicPath } = listing
   return (
-    <OrderSection title="Details">
-      <DetailList
-        details={{
-          Owner: <TextLink href={adminRoutes.member(owner.id)}>{owner.name}</TextLink>,
-          Suburb: listing.place,
-          Price: price > 0 && `${formatDollars(price, currency)} a day`,
-          Deposit: deposit > 0 && formatDollars(deposit, currency),
-          Quantity: listing.quantity,
-          Created: <When at={listing.createdAt} />,
-          Page: publicPath && <TextLink href={publicPath}>See it on the site</TextLink>,
-        }}
-      />
-    </OrderSection>
+    <DetailsCard
+      details={{
+        Owner: <TextLink href={adminRoutes.member(owner.id)}>{owner.name}</TextLink>,
+        Suburb: listing.place,
+        Price: price > 0 && `${formatDollars(price, currency)} a day`,
+        Deposit: deposit > 0 && formatDollars(deposit, currency),
+        Quantity: listing.quantity,
+        Created: <When at={listing.createdAt} />,
+        Page: publicPath && <TextLink href={publicPath}>See it on the site</TextLink>,
+      }}
+    />
   )
 }

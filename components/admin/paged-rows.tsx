@@ -21,7 +21,7 @@ export function PagedRows<Item>({ list: { items, meta }, row, hrefFor }: PagedRo
   return (
     <div className="space-y-4">
       <Rows>{items.map(row)}</Rows>
-      <Pagination page={meta.current_page} pageCount={meta.last_page} hrefFor={hrefFor} />
+      <Pagination meta={meta} hrefFor={hrefFor} />
     </div>
   )
 }

@@ -72,11 +72,7 @@ export function DraftGrid({ items, meta, search }: Page<GridDraft> & { search?: 
           }
         />
       )}
-      <Pagination
-        page={meta.current_page}
-        pageCount={meta.last_page}
-        hrefFor={(page) => draftGridPath({ search, page })}
-      />
+      <Pagination meta={meta} hrefFor={(page) => draftGridPath({ search, page })} />
     </div>
   )
 }

@@ -15,6 +15,8 @@ export function UploadRow({ upload, queue }: Props) {
   const { file, progress, failure } = upload
   // The server names a file when it refuses the file itself, which sending it again cannot mend.
   const isRefused = failure?.startsWith(`${file.name} `) ?? false
+  const retry = () => queue.retry(upload)
+  const remove = () => queue.remove(upload)
 
   return (
     <li
@@ -33,21 +35,11 @@ export function UploadRow({ upload, queue }: Props) {
         )}
       </div>
       {failure && !isRefused && !isTooLarge(file) && (
-        <Button
-          variant="secondary"
-          size="sm"
-          aria-label={`Retry ${file.name}`}
-          onClick={() => queue.retry(upload)}
-        >
+        <Button variant="secondary" size="sm" aria-label={`Retry ${file.name}`} onClick={retry}>
           Retry
         </Button>
       )}
-      <IconButton
-        icon="cancel-01"
-        size="sm"
-        label={`Remove ${file.name}`}
-        onClick={() => queue.remove(upload)}
-      />
+      <IconButton icon="cancel-01" size="sm" label={`Remove ${file.name}`} onClick={remove} />
     </li>
   )
 }

@@ -38,7 +38,7 @@ export function ReviewList({ reviews: { items, meta }, path }: ReviewListProps) 
           />
         ))}
       </div>
-      <Pagination page={meta.current_page} pageCount={meta.last_page} hrefFor={hrefFor} className="mt-8" />
+      <Pagination meta={meta} hrefFor={hrefFor} className="mt-8" />
     </>
   )
 }

@@ -1,5 +1,5 @@
 import clsx from 'clsx'
-import { ListingCard } from '@/components/listings/card/listing-card'
+import { ListingGrid } from '@/components/listings/card/listing-grid'
 import { ButtonLink } from '@/components/ui/button-link'
 import { Pagination } from '@/components/ui/pagination'
 import type { SearchResult } from '@/lib/api/contracts/search'
@@ -50,30 +50,15 @@ export function SearchResults({ state, results: { items, meta }, currency }: Sea
         {showsMap && (
           <ResultsMap key={searchPath(state)} listings={items} dates={state.dates} currency={currency} />
         )}
-        <ul
-          className={clsx(
-            'grid grid-cols-2 gap-x-4 gap-y-8 md:grid-cols-3 lg:gap-x-6',
-            showsMap && 'xl:grid-cols-2',
-          )}
-        >
-          {items.map((listing, index) => (
-            <li key={listing.id}>
-              <ListingCard
-                listing={listing}
-                currency={currency}
-                dates={state.dates}
-                priority={index < CARDS_IN_FIRST_ROW}
-              />
-            </li>
-          ))}
-        </ul>
+        <ListingGrid
+          listings={items}
+          currency={currency}
+          dates={state.dates}
+          priorityCount={CARDS_IN_FIRST_ROW}
+          columns={clsx('md:grid-cols-3', showsMap && 'xl:grid-cols-2')}
+        />
       </div>
-      <Pagination
-        page={meta.current_page}
-        pageCount={meta.last_page}
-        hrefFor={(page) => searchPath({ ...state, page })}
-        className="mt-12"
-      />
+      <Pagination meta={meta} hrefFor={(page) => searchPath({ ...state, page })} className="mt-12" />
     </div>
   )
 }

@@ -1,18 +1,18 @@
 import clsx from 'clsx'
+import type { Page } from '@/lib/api/envelope'
 import { AppLink } from './app-link'
 import { Icon } from './icon'
 
 const CELL = 'grid h-touch min-w-touch place-items-center rounded-full px-2 text-sm font-semibold'
 
 interface PaginationProps {
-  /** Starts at 1. */
-  page: number
-  pageCount: number
+  meta: Pick<Page<unknown>['meta'], 'current_page' | 'last_page'>
   hrefFor: (page: number) => string
   className?: string
 }
 
-export function Pagination({ page, pageCount, hrefFor, className }: PaginationProps) {
+export function Pagination({ meta, hrefFor, className }: PaginationProps) {
+  const { current_page: page, last_page: pageCount } = meta
   if (pageCount <= 1) return null
   const shown = [...new Set([1, page - 1, page, page + 1, pageCount])].filter(
     (number) => number >= 1 && number <= pageCount,

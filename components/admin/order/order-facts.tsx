@@ -1,4 +1,4 @@
-import { DetailList } from '@/components/admin/detail-list'
+import { DetailsCard } from '@/components/admin/details-card'
 import { LinePicture } from '@/components/cart/line-picture'
 import { OrderSection } from '@/components/orders/order-section'
 import { AmountRows } from '@/components/ui/amount-rows'
@@ -46,11 +46,10 @@ export function OrderFacts({ order }: { order: OperatorOrder }) {
 
   return (
     <>
-      <OrderSection title="Parties">
-        <DetailList
-          details={{ Renter: party('renter', order.tenant.id), Owner: party('owner', order.lessor.id) }}
-        />
-      </OrderSection>
+      <DetailsCard
+        title="Parties"
+        details={{ Renter: party('renter', order.tenant.id), Owner: party('owner', order.lessor.id) }}
+      />
       <OrderSection title="Money">
         <AmountRows rows={moneyRows(order)} currency={order.currency} />
       </OrderSection>

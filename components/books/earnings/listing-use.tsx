@@ -29,7 +29,7 @@ function UseMeter({ percent }: { percent: number }) {
 }
 
 export function ListingUse({ earnings, currency }: { earnings: Earnings; currency: Currency }) {
-  const { listings, year, listings_page: page, listings_last_page: pageCount } = earnings
+  const { listings, year } = earnings
   if (listings.length === 0) return null
   return (
     <div id="listings" className="scroll-mt-24">
@@ -50,8 +50,7 @@ export function ListingUse({ earnings, currency }: { earnings: Earnings; currenc
           }))}
         />
         <Pagination
-          page={page}
-          pageCount={pageCount}
+          meta={{ current_page: earnings.listings_page, last_page: earnings.listings_last_page }}
           hrefFor={(to) => `${routes.earnings}?year=${year}&page=${to}#listings`}
         />
       </Panel>

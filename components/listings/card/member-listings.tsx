@@ -17,12 +17,8 @@ export function MemberListings({ listings: { items, meta }, currency, path }: Me
   return (
     <section className="space-y-6">
       <h2 className="text-muted">{countOf(meta.total, 'listing')}</h2>
-      <ListingGrid isBesideSidebar listings={items} currency={currency} />
-      <Pagination
-        page={meta.current_page}
-        pageCount={meta.last_page}
-        hrefFor={(page) => withParameters(path, { page })}
-      />
+      <ListingGrid listings={items} currency={currency} />
+      <Pagination meta={meta} hrefFor={(page) => withParameters(path, { page })} />
     </section>
   )
 }

@@ -18,7 +18,7 @@ export function BrandInput({ className }: { className?: string }) {
   )
 }
 
-export function ModelInput({ className }: { className?: string }) {
+export function ModelInput() {
   const { value, error, onChange } = useListingField('model')
   const brand = useListingField('brand')
   const models = useModelSuggestions(value ?? '', brand.value ?? '')
@@ -36,7 +36,7 @@ export function ModelInput({ className }: { className?: string }) {
         brand.onChange(match.brand)
         onChange(match.model)
       }}
-      {...{ error, onChange, className }}
+      {...{ error, onChange }}
     />
   )
 }

@@ -75,11 +75,7 @@ export function OwnListings({ items, meta, query, ownerDays }: Props) {
           }
         />
       )}
-      <Pagination
-        page={meta.current_page}
-        pageCount={meta.last_page}
-        hrefFor={(page) => ownListingsPath({ ...query, page })}
-      />
+      <Pagination meta={meta} hrefFor={(page) => ownListingsPath({ ...query, page })} />
     </div>
   )
 }

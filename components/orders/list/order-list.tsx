@@ -61,7 +61,7 @@ export function OrderList({ view, initialOrders }: OrderListProps) {
       {items.map((order) => (
         <OrderCard key={order.order_id} order={order} />
       ))}
-      <Pagination page={view.page} pageCount={meta.last_page} hrefFor={hrefFor} />
+      <Pagination meta={{ ...meta, current_page: view.page }} hrefFor={hrefFor} />
     </Container>
   )
 }

@@ -1,4 +1,4 @@
-import { ListingCard } from '@/components/listings/card/listing-card'
+import { ListingGrid } from '@/components/listings/card/listing-grid'
 import { ButtonLink } from '@/components/ui/button-link'
 import { EmptyState } from '@/components/ui/empty-state'
 import type { SearchResult } from '@/lib/api/contracts/search'
@@ -43,13 +43,12 @@ export function ListingShelf({ search, results: { items, meta }, currency }: Lis
           Dates and filters
         </ButtonLink>
       </div>
-      <ul className="grid grid-cols-2 gap-x-4 gap-y-8 md:grid-cols-3 lg:grid-cols-4 lg:gap-x-6">
-        {items.map((listing, index) => (
-          <li key={listing.id}>
-            <ListingCard listing={listing} currency={currency} priority={index < CARDS_ON_FIRST_SCREEN} />
-          </li>
-        ))}
-      </ul>
+      <ListingGrid
+        listings={items}
+        currency={currency}
+        priorityCount={CARDS_ON_FIRST_SCREEN}
+        columns="md:grid-cols-3 lg:grid-cols-4"
+      />
       {meta.last_page > 1 && (
         <p className="mt-10 text-center">
           <ButtonLink href={searchPath({ ...search, page: 2 })}>Show more</ButtonLink>

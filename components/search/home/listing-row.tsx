@@ -13,7 +13,7 @@ export function ListingRow({ listings, currency, ...section }: ListingRowProps) 
   if (listings.length === 0) return null
   return (
     <HomeSection {...section}>
-      <ListingGrid listings={listings} currency={currency} />
+      <ListingGrid listings={listings} currency={currency} columns="md:grid-cols-4" />
     </HomeSection>
   )
 }

@@ -12,6 +12,7 @@ const PAGE_COUNT = 12
 const exampleLink = (query: string) => `?${query}#navigation`
 
 export function Navigation({ tab = 'New', page }: { tab?: string; page: number }) {
+  const isKnownPage = Number.isInteger(page) && page >= 1 && page <= PAGE_COUNT
   return (
     <div id="navigation">
       <ShowcaseSection
@@ -30,8 +31,7 @@ export function Navigation({ tab = 'New', page }: { tab?: string; page: number }
           }))}
         />
         <Pagination
-          page={Number.isInteger(page) && page >= 1 && page <= PAGE_COUNT ? page : 1}
-          pageCount={PAGE_COUNT}
+          meta={{ current_page: isKnownPage ? page : 1, last_page: PAGE_COUNT }}
           hrefFor={(number) => exampleLink(`page=${number}`)}
         />
         <Disclosure summary="House rules">

@@ -20,7 +20,7 @@ export default async function FavouritesPage() {
       {listings.length > 0 ? (
         <section>
           <h2 className="sr-only">Saved listings</h2>
-          <ListingGrid isBesideSidebar listings={listings} currency={runtime.config.currency} />
+          <ListingGrid listings={listings} currency={runtime.config.currency} />
         </section>
       ) : (
         <EmptyState

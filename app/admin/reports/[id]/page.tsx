@@ -1,6 +1,6 @@
 import { notFound } from 'next/navigation'
 import { ModerationAction } from '@/components/admin/actions/moderation-action'
-import { DetailList } from '@/components/admin/detail-list'
+import { DetailsCard } from '@/components/admin/details-card'
 import { FileLayout } from '@/components/admin/file-layout'
 import { StateBadge } from '@/components/admin/state-badge'
 import { When } from '@/components/admin/when'
@@ -52,11 +52,7 @@ export default async function ReportPage({ params, searchParams }: RouteProps<'i
           </>
         )
       }
-      aside={
-        <OrderSection title="Details">
-          <DetailList details={details} />
-        </OrderSection>
-      }
+      aside={<DetailsCard details={details} />}
     >
       <OrderSection title={REPORT_REASON_LABELS[report.reason]}>
         {report.details ? (

@@ -1,6 +1,6 @@
 import { notFound } from 'next/navigation'
 import { ModerationAction } from '@/components/admin/actions/moderation-action'
-import { DetailList } from '@/components/admin/detail-list'
+import { DetailsCard } from '@/components/admin/details-card'
 import { FileLayout } from '@/components/admin/file-layout'
 import { RelatedRows } from '@/components/admin/related-rows'
 import { ReviewCard } from '@/components/admin/review-card'
@@ -9,7 +9,6 @@ import { reportRow } from '@/components/admin/rows/report-row'
 import { StateBadge } from '@/components/admin/state-badge'
 import { TakedownNotice } from '@/components/admin/takedown-notice'
 import { When } from '@/components/admin/when'
-import { OrderSection } from '@/components/orders/order-section'
 import { TextLink } from '@/components/ui/text-link'
 import { adminRoutes } from '@/lib/routes/admin-routes'
 import type { RouteProps } from '@/lib/routes/route-props'
@@ -47,11 +46,7 @@ export default async function ReviewPage({ params, searchParams }: RouteProps<'i
       reference={`Review ${id}`}
       badges={<StateBadge state={takedownReason ? 'taken_down' : 'live'} />}
       actions={<ModerationAction name={takedownReason ? 'restoreReview' : 'takeDownReview'} id={id} />}
-      aside={
-        <OrderSection title="Details">
-          <DetailList details={details} />
-        </OrderSection>
-      }
+      aside={<DetailsCard details={details} />}
     >
       <TakedownNotice reason={takedownReason} />
       <ReviewCard review={review} />
