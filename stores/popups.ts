@@ -3,7 +3,7 @@ import type { ReportSubject } from '@/lib/admin/reports'
 import type { Payout } from '@/lib/api/contracts/payouts'
 import type { Photo } from '@/lib/api/contracts/photos'
 import type { BlockedDatesChoice, DatesChoice } from '@/lib/availability/choices'
-import type { ListingLocation } from '@/lib/listings/fields'
+import type { ListingLocation } from '@/lib/listings/listing'
 import type { Price } from '@/lib/pricing/price'
 import type { SearchPlace } from '@/lib/search/search-address'
 

@@ -6,7 +6,7 @@ import type { TextFieldProps } from '@/components/ui/fields/text-field'
 import { Icon } from '@/components/ui/icon'
 import { useSuburbPredictions } from '@/hooks/places/use-suburb-predictions'
 import type { SuburbPrediction } from '@/lib/api/contracts/places'
-import type { ListingLocation } from '@/lib/listings/fields'
+import type { ListingLocation } from '@/lib/listings/listing'
 
 interface SuburbFieldProps extends Omit<TextFieldProps, 'value' | 'onChange' | 'onKeyDown' | 'children'> {
   value: ListingLocation | null

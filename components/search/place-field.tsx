@@ -2,7 +2,7 @@
 
 import { useState } from 'react'
 import { SuburbField } from '@/components/places/suburb-field'
-import type { ListingLocation } from '@/lib/listings/fields'
+import type { ListingLocation } from '@/lib/listings/listing'
 import type { SearchPlace } from '@/lib/search/search-address'
 
 const locationOf = ({ name, lat, long }: SearchPlace): ListingLocation => ({

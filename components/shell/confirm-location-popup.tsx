@@ -1,7 +1,7 @@
 import { Button } from '@/components/ui/button'
 import { Dialog } from '@/components/ui/dialog'
 import { useSetLocation } from '@/hooks/search/use-set-location'
-import type { ListingLocation } from '@/lib/listings/fields'
+import type { ListingLocation } from '@/lib/listings/listing'
 import { placeOf } from '@/lib/places/default-location'
 
 export function ConfirmLocationPopup({

@@ -14,7 +14,7 @@ import {
   type Maybe,
   type Verdict,
 } from './declarations/declaration'
-import { CONDITIONS, type KitItem } from './fields'
+import { CONDITIONS, type KitItem } from './listing'
 
 const lengthOf = (text: Maybe<string>) => countCharacters(cleanParagraphs(text ?? ''))
 

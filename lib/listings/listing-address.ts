@@ -7,7 +7,7 @@ import {
   withParameters,
   type UrlParameters,
 } from '@/lib/search/url-parameters'
-import type { ListingType } from './fields'
+import type { ListingType } from './listing'
 
 /** What a renter has chosen so far. It lives in the address, so that it survives a reload or logging in. */
 export interface RentalChoice {

@@ -1,5 +1,5 @@
 import { SECOND_MS } from '@/lib/calendar/durations'
-import type { ListingStatus } from './fields'
+import type { ListingStatus } from './listing'
 import type { ListingProblem } from './validation'
 
 /** Longer than other alerts, because there is a list to read. */

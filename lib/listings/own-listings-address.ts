@@ -7,7 +7,7 @@ import {
   withParameters,
   type UrlParameters,
 } from '@/lib/search/url-parameters'
-import { LISTING_STATUSES } from './fields'
+import { LISTING_STATUSES } from './listing'
 
 export const ownListingsPath = ({ search, status, page }: Partial<OwnListingsQuery>) =>
   withParameters(routes.listings, { search, status, page })

@@ -1,5 +1,5 @@
 import { filledIn, isPublicPlain, NAMES_BY_TYPE, type ListingFields } from './declarations'
-import type { ListingType } from './fields'
+import type { ListingType } from './listing'
 
 const OF_GEAR = NAMES_BY_TYPE.equipment.filter(isPublicPlain)
 const OF_STUDIO = NAMES_BY_TYPE.location.filter(isPublicPlain)

@@ -1,5 +1,5 @@
 import { routes } from '@/lib/routes/routes'
-import { LISTING_TYPES, type ListingType } from './fields'
+import { LISTING_TYPES, type ListingType } from './listing'
 
 /** Each is one group of fields, whichever frame shows it. */
 export type Section =

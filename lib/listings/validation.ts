@@ -1,7 +1,7 @@
 import { declarationOf, namesInSection, type FieldName, type ListingFields } from './declarations'
 import type { Verdict } from './declarations/declaration'
 import { verdictsOn } from './field-checks'
-import type { ListingType } from './fields'
+import type { ListingType } from './listing'
 import { FIRST_PAGE, STEPS } from './steps'
 
 export type ListingProblem = {

@@ -1,4 +1,4 @@
-import type { ListingLocation } from '@/lib/listings/fields'
+import type { ListingLocation } from '@/lib/listings/listing'
 
 export const DEFAULT_LOCATION = {
   suburb: 'North Melbourne',

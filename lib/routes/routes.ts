@@ -1,5 +1,5 @@
 import type { InformationPage } from '@/lib/content/article'
-import type { ListingType } from '@/lib/listings/fields'
+import type { ListingType } from '@/lib/listings/listing'
 import type { DocumentKind } from '@/lib/orders/documents/kinds'
 
 /** What the edit and preview routes call each kind of listing. */

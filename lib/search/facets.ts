@@ -1,4 +1,4 @@
-import type { ListingType } from '@/lib/listings/fields'
+import type { ListingType } from '@/lib/listings/listing'
 
 /** The numbers of people that the capacity filter offers. */
 const CAPACITIES = [5, 10, 20, 50]

@@ -1,6 +1,6 @@
 import type { SearchFilter } from '@/lib/api/contracts/search'
 import { toWireDay, type DayRange } from '@/lib/calendar/day'
-import { LISTING_TYPES, type ListingType } from '@/lib/listings/fields'
+import { LISTING_TYPES, type ListingType } from '@/lib/listings/listing'
 import { routes } from '@/lib/routes/routes'
 import { SEARCH_SORTS, type SearchSort } from './sorts'
 import {

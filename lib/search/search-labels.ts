@@ -1,5 +1,5 @@
 import { formatDayRange } from '@/lib/calendar/format-day'
-import type { ListingType } from '@/lib/listings/fields'
+import type { ListingType } from '@/lib/listings/listing'
 import { formatDollars, type Currency } from '@/lib/pricing/money'
 import { routes } from '@/lib/routes/routes'
 import { DEFAULT_RADIUS_KM, searchPath, type SearchState } from './search-address'

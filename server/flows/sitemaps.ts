@@ -1,6 +1,6 @@
 import { and, between, sql } from 'drizzle-orm'
 import { INFORMATION_PAGES } from '@/lib/content/article'
-import { LISTING_TYPES } from '@/lib/listings/fields'
+import { LISTING_TYPES } from '@/lib/listings/listing'
 import { routes } from '@/lib/routes/routes'
 import { listPosts } from '@/server/content'
 import { isPublic, listings } from '@/server/listings/tables'

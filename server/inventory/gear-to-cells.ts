@@ -1,4 +1,4 @@
-import { CONDITION_LABELS } from '@/lib/listings/fields'
+import { CONDITION_LABELS } from '@/lib/listings/listing'
 import type { CategoryNames } from './category-names'
 import type { Gear } from './gear'
 

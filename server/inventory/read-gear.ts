@@ -1,6 +1,6 @@
 import { headingOf, NUMBER_COLUMNS, TEXT_COLUMNS } from '@/lib/inventory/columns'
 import { listed, quoted, type Reading } from '@/lib/inventory/reading'
-import { CONDITION_LABELS, CONDITIONS, type Condition } from '@/lib/listings/fields'
+import { CONDITION_LABELS, CONDITIONS, type Condition } from '@/lib/listings/listing'
 import { foldText } from '@/lib/text/fold-text'
 import { foldName } from '@/server/listings'
 import type { CategoryNames } from './category-names'

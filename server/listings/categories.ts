@@ -1,7 +1,7 @@
 import { eq, isNull, or } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/pg-core'
 import type { Category } from '@/lib/api/contracts/listings'
-import type { ListingType } from '@/lib/listings/fields'
+import type { ListingType } from '@/lib/listings/listing'
 import type { Database } from '@/server/platform/database/database'
 import { invalid } from '@/server/platform/http/refusal'
 import { STARTER_CATEGORIES } from './starter-categories'

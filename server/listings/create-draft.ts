@@ -1,7 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm'
 import { ACCOUNT_STATUS } from '@/lib/accounts/account-rules'
 import type { ListingFields } from '@/lib/listings/declarations'
-import type { ListingType } from '@/lib/listings/fields'
+import type { ListingType } from '@/lib/listings/listing'
 import { accountStatus, type Member } from '@/server/accounts'
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/rows'

@@ -1,4 +1,4 @@
-import type { ListingType } from '@/lib/listings/fields'
+import type { ListingType } from '@/lib/listings/listing'
 import { requireSuburb } from '@/server/places'
 import type { Database } from '@/server/platform/database/database'
 import { findOrMakeBrand } from './brands'

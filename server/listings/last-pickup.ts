@@ -1,5 +1,5 @@
 import { and, desc, eq, ne, or } from 'drizzle-orm'
-import type { ListingType } from '@/lib/listings/fields'
+import type { ListingType } from '@/lib/listings/listing'
 import type { Database } from '@/server/platform/database/database'
 import { locationOf } from './columns-to-fields'
 import { listings } from './tables'

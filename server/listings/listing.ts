@@ -1,6 +1,6 @@
 import { eq, inArray } from 'drizzle-orm'
 import type { ListingFields } from '@/lib/listings/declarations'
-import type { ListingType } from '@/lib/listings/fields'
+import type { ListingType } from '@/lib/listings/listing'
 import type { Database } from '@/server/platform/database/database'
 import { findRow } from '@/server/platform/database/rows'
 import { notFound } from '@/server/platform/http/refusal'

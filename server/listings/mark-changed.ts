@@ -1,5 +1,5 @@
 import { inArray, sql } from 'drizzle-orm'
-import type { ListingStatus } from '@/lib/listings/fields'
+import type { ListingStatus } from '@/lib/listings/listing'
 import type { Database } from '@/server/platform/database/database'
 import { rememberWords } from './remember-words'
 import { listings } from './tables'

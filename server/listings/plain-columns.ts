@@ -6,7 +6,7 @@ import {
   type PlainName,
   type ValueOf,
 } from '@/lib/listings/declarations'
-import type { ListingType } from '@/lib/listings/fields'
+import type { ListingType } from '@/lib/listings/listing'
 import type { Listing } from './listing'
 
 type StoredName = Exclude<PlainName, 'brand'>

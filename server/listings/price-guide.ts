@@ -1,6 +1,6 @@
 import { and, count, eq, inArray, ne, sql, type SQL } from 'drizzle-orm'
 import type { PriceGuide } from '@/lib/api/contracts/listing-hints'
-import type { ListingType } from '@/lib/listings/fields'
+import type { ListingType } from '@/lib/listings/listing'
 import type { Database } from '@/server/platform/database/database'
 import { onlyRow } from '@/server/platform/database/rows'
 import { OTHER_ID } from './categories'

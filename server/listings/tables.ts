@@ -13,7 +13,7 @@ import {
   type AnyPgColumn,
 } from 'drizzle-orm/pg-core'
 import type { Restriction } from '@/lib/calendar/day-status'
-import { CONDITIONS, LISTING_STATUSES, LISTING_TYPES } from '@/lib/listings/fields'
+import { CONDITIONS, LISTING_STATUSES, LISTING_TYPES } from '@/lib/listings/listing'
 import type { Currency } from '@/lib/pricing/money'
 import { memberId } from '@/server/accounts/tables'
 import { photos } from '@/server/photos/tables'

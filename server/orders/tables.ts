@@ -14,7 +14,7 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core'
 import type { Handover } from '@/lib/api/contracts/orders-parts'
-import { LISTING_TYPES } from '@/lib/listings/fields'
+import { LISTING_TYPES } from '@/lib/listings/listing'
 import type { CancellationTerms, CancellationTier } from '@/lib/orders/cancellation-terms'
 import { CLAIM_KINDS, CLAIM_STATUSES, type ClaimItem } from '@/lib/orders/claims'
 import { DATE_CHANGE_STATUSES } from '@/lib/orders/date-changes'

@@ -1,5 +1,5 @@
 import type { Category } from '@/lib/api/contracts/listings'
-import { LISTING_TYPES, type ListingType } from '@/lib/listings/fields'
+import { LISTING_TYPES, type ListingType } from '@/lib/listings/listing'
 import { TYPE_LABELS } from '@/lib/search/search-labels'
 import { categoryTree } from '@/server/listings'
 import type { Database } from '@/server/platform/database/database'

@@ -1,5 +1,5 @@
 import { and, count, eq, type SQL } from 'drizzle-orm'
-import type { ListingType } from '@/lib/listings/fields'
+import type { ListingType } from '@/lib/listings/listing'
 import { categories, isPublic, listings } from '@/server/listings/tables'
 import type { Database } from '@/server/platform/database/database'
 

@@ -1,7 +1,7 @@
 import { and, asc, desc, eq, sql, type SQL } from 'drizzle-orm'
 import type { SearchFilter, SearchResult } from '@/lib/api/contracts/search'
 import type { Page } from '@/lib/api/envelope'
-import type { ListingType } from '@/lib/listings/fields'
+import type { ListingType } from '@/lib/listings/listing'
 import { searchFilterOf } from '@/lib/search/search-address'
 import type { SearchSort } from '@/lib/search/sorts'
 import { isPublic, listings } from '@/server/listings/tables'

@@ -1,6 +1,6 @@
 import { BrowsePage, type BrowseSubject } from '@/components/search/browse/browse-page'
 import { LinkPills } from '@/components/search/browse/link-pills'
-import type { ListingType } from '@/lib/listings/fields'
+import type { ListingType } from '@/lib/listings/listing'
 import { categoryLinks } from '@/lib/search/browse-links'
 import { pageContext } from '@/server/flows/page-context'
 import { categoryTree } from '@/server/listings'

@@ -1,6 +1,6 @@
 import { notFound, redirect } from 'next/navigation'
 import { idInPath } from '@/lib/api/fields'
-import { LISTING_TYPES } from '@/lib/listings/fields'
+import { LISTING_TYPES } from '@/lib/listings/listing'
 import { MANAGED_KINDS, routes } from '@/lib/routes/routes'
 import { readListingToEdit } from '@/server/flows/edit-listing'
 import { memberPageContext } from '@/server/flows/page-context'

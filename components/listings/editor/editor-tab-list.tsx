@@ -3,7 +3,7 @@ import { Tabs } from 'radix-ui'
 import { useEffect, useRef } from 'react'
 import { Icon } from '@/components/ui/icon'
 import { tabsOf } from '@/lib/listings/drafts/draft-tabs'
-import type { ListingType } from '@/lib/listings/fields'
+import type { ListingType } from '@/lib/listings/listing'
 import { SECTION_NAMES } from '@/lib/listings/steps'
 
 interface Props {

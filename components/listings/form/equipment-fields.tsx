@@ -1,7 +1,7 @@
 import { Chip } from '@/components/ui/chip'
 import { FieldMessages, labelStyle, useFieldControl } from '@/components/ui/fields/field'
 import { useListingField } from '@/hooks/listings/wizard/use-listing-form'
-import { CONDITION_LABELS, CONDITIONS } from '@/lib/listings/fields'
+import { CONDITION_LABELS, CONDITIONS } from '@/lib/listings/listing'
 import { CountInput } from './bound-fields'
 import { BrandInput, ModelInput } from './gear-name-fields'
 import { KitField } from './kit-field'

@@ -6,7 +6,7 @@ import { TextField } from '@/components/ui/fields/text-field'
 import { IconButton } from '@/components/ui/icon-button'
 import { useListingField } from '@/hooks/listings/wizard/use-listing-form'
 import { isBlank } from '@/lib/listings/field-checks'
-import type { KitItem } from '@/lib/listings/fields'
+import type { KitItem } from '@/lib/listings/listing'
 import { LIMITS } from '@/lib/site/limits'
 import { hasContactDetails } from '@/lib/text/contact-details'
 

@@ -1,5 +1,5 @@
 import type { PublicListing } from '@/lib/api/contracts/listings'
-import { CONDITION_LABELS } from '@/lib/listings/fields'
+import { CONDITION_LABELS } from '@/lib/listings/listing'
 import { formatDollars, type Currency } from '@/lib/pricing/money'
 import { countOf } from '@/lib/text/count-of'
 

@@ -2,7 +2,7 @@
 
 import { useEffect, useMemo, useRef, useState } from 'react'
 import { PinsMap } from '@/components/places/map/pins-map'
-import type { ListingLocation } from '@/lib/listings/fields'
+import type { ListingLocation } from '@/lib/listings/listing'
 
 const SUBURB_ZOOM = 13
 

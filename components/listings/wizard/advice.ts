@@ -1,4 +1,4 @@
-import type { ListingType } from '@/lib/listings/fields'
+import type { ListingType } from '@/lib/listings/listing'
 import type { Section } from '@/lib/listings/steps'
 
 export const TYPE_ADVICE = [

@@ -3,7 +3,7 @@ import { Notice } from '@/components/ui/notice'
 import { TextLink } from '@/components/ui/text-link'
 import { useSettings } from '@/hooks/ui/app-context'
 import { publishingProblems, type ListingValues } from '@/lib/listings/drafts/draft-values'
-import type { ListingType } from '@/lib/listings/fields'
+import type { ListingType } from '@/lib/listings/listing'
 import { formatDollars } from '@/lib/pricing/money'
 import { dailyPriceWithFee } from '@/lib/pricing/pricing'
 

@@ -1,6 +1,6 @@
 import clsx from 'clsx'
 import { Icon } from '@/components/ui/icon'
-import type { ListingType } from '@/lib/listings/fields'
+import type { ListingType } from '@/lib/listings/listing'
 import { FIRST_PAGE, SECTION_NAMES, STEPS } from '@/lib/listings/steps'
 
 const PROMISES = [

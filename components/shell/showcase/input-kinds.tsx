@@ -15,7 +15,7 @@ import { useForm } from '@/hooks/ui/use-form'
 import { emailProblem, passwordProblem } from '@/lib/accounts/account-rules'
 import { phoneProblem } from '@/lib/accounts/phone'
 import { requiredText } from '@/lib/forms/rules'
-import type { ListingLocation } from '@/lib/listings/fields'
+import type { ListingLocation } from '@/lib/listings/listing'
 import { LIMITS } from '@/lib/site/limits'
 import { ShowcaseSection } from './showcase-section'
 

@@ -8,7 +8,7 @@ import type { EditableListing } from '@/lib/api/contracts/listings'
 import { haveSameValues } from '@/lib/listings/drafts/draft-differences'
 import type { Edits } from '@/lib/listings/drafts/draft-edits'
 import { saveEdits } from '@/lib/listings/drafts/draft-revising'
-import type { ListingStatus } from '@/lib/listings/fields'
+import type { ListingStatus } from '@/lib/listings/listing'
 import { LISTING_ALERT_MS, LISTING_MESSAGES } from '@/lib/listings/messages'
 import { useEdits } from './use-edits'
 

@@ -7,7 +7,7 @@ import { useField, useForm } from '@/hooks/ui/use-form'
 import type { Category } from '@/lib/api/contracts/listings'
 import type { Day } from '@/lib/calendar/day'
 import { publishingProblems, type ListingValues } from '@/lib/listings/drafts/draft-values'
-import type { ListingType } from '@/lib/listings/fields'
+import type { ListingType } from '@/lib/listings/listing'
 
 /** What the server tells the form. */
 export interface FormSetting {

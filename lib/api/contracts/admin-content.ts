@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { INFORMATION_PAGES } from '@/lib/content/article'
 import { CONTENT_LIMITS } from '@/lib/content/limits'
-import { LISTING_TYPES } from '@/lib/listings/fields'
+import { LISTING_TYPES } from '@/lib/listings/listing'
 import { LIMITS } from '@/lib/site/limits'
 import type { ContractTable } from '../contract'
 import { id, idParams, line, paragraphs, wireDay } from '../fields'

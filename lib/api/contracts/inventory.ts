@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { NUMBER_COLUMNS, TEXT_COLUMNS } from '@/lib/inventory/columns'
 import { byName } from '@/lib/listings/declarations'
-import { CONDITIONS } from '@/lib/listings/fields'
+import { CONDITIONS } from '@/lib/listings/listing'
 import { LIMITS } from '@/lib/site/limits'
 import type { ContractTable } from '../contract'
 import { id, idParams, location } from '../fields'

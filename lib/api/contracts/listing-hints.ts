@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { LISTING_TYPES } from '@/lib/listings/fields'
+import { LISTING_TYPES } from '@/lib/listings/listing'
 import { LIMITS } from '@/lib/site/limits'
 import type { ContractTable } from '../contract'
 import { idInPath, line, location } from '../fields'

@@ -15,7 +15,7 @@ import {
   type KindValues,
   type PlainKind,
 } from '@/lib/listings/declarations/declaration'
-import { CONDITIONS, LISTING_STATUSES, LISTING_TYPES } from '@/lib/listings/fields'
+import { CONDITIONS, LISTING_STATUSES, LISTING_TYPES } from '@/lib/listings/listing'
 import { LIMITS } from '@/lib/site/limits'
 import type { ContractTable } from '../contract'
 import {

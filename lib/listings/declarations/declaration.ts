@@ -1,6 +1,6 @@
 import type { Restriction } from '@/lib/calendar/day-status'
 import { LIMITS } from '@/lib/site/limits'
-import type { Condition, KitItem, ListingLocation } from '../fields'
+import type { Condition, KitItem, ListingLocation } from '../listing'
 import type { Section } from '../steps'
 
 /** What a field of each kind holds while it is empty. Every layer handles these kinds unaided. */

@@ -1,4 +1,4 @@
-import type { ListingType } from '../fields'
+import type { ListingType } from '../listing'
 import type { Section } from '../steps'
 import { EMPTY, type Declaration, type KindValues, type Maybe, type PlainKind } from './declaration'
 import { GEAR_FIELDS } from './gear-fields'

@@ -1,6 +1,6 @@
 import type { Category } from '@/lib/api/contracts/listings'
 import { FIELDS } from '@/lib/listings/declarations'
-import { CONDITION_LABELS } from '@/lib/listings/fields'
+import { CONDITION_LABELS } from '@/lib/listings/listing'
 import { countOf } from '@/lib/text/count-of'
 import { differingFields } from './draft-differences'
 import { findCategory } from './draft-preview'

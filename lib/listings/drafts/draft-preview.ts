@@ -1,6 +1,6 @@
 import type { PublicMember } from '@/lib/api/contracts/accounts'
 import type { Category, PublicListing } from '@/lib/api/contracts/listings'
-import type { ListingType } from '@/lib/listings/fields'
+import type { ListingType } from '@/lib/listings/listing'
 import { publicFields } from '@/lib/listings/public-fields'
 import { toFields, type ListingValues } from './draft-values'
 

@@ -1,6 +1,6 @@
 import { messageOf } from '@/lib/api/api-error'
 import type { ApiClient } from '@/lib/api/client'
-import type { ListingType } from '@/lib/listings/fields'
+import type { ListingType } from '@/lib/listings/listing'
 import type { SavedListing } from './draft-storage'
 import { toFields, type ListingValues } from './draft-values'
 

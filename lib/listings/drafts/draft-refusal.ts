@@ -1,5 +1,5 @@
 import { isBlank } from '@/lib/listings/field-checks'
-import type { ListingStatus, ListingType } from '@/lib/listings/fields'
+import type { ListingStatus, ListingType } from '@/lib/listings/listing'
 import { LISTING_MESSAGES, notSavedMessage } from '@/lib/listings/messages'
 import { FIRST_PAGE } from '@/lib/listings/steps'
 import { draftProblems } from '@/lib/listings/validation'

@@ -1,7 +1,7 @@
 import { ApiError } from '@/lib/api/api-error'
 import type { ApiClient } from '@/lib/api/client'
 import type { EditableListing } from '@/lib/api/contracts/listings'
-import type { ListingStatus } from '@/lib/listings/fields'
+import type { ListingStatus } from '@/lib/listings/listing'
 import { haveSameValues } from './draft-differences'
 import type { Edits } from './draft-edits'
 import { toFields } from './draft-values'

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { deviceStorage } from '@/lib/browser/storage'
-import { LISTING_STATUSES, type ListingType } from '@/lib/listings/fields'
+import { LISTING_STATUSES, type ListingType } from '@/lib/listings/listing'
 import { FIRST_PAGE, lastPageOf } from '@/lib/listings/steps'
 import { storedValues } from './draft-values'
 

@@ -1,4 +1,4 @@
-import type { ListingType } from '@/lib/listings/fields'
+import type { ListingType } from '@/lib/listings/listing'
 import { FIRST_PAGE, STEPS } from '@/lib/listings/steps'
 import { routes } from '@/lib/routes/routes'
 import { withParameters } from '@/lib/search/url-parameters'

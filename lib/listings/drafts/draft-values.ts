@@ -11,7 +11,7 @@ import {
   type ListingFields,
 } from '@/lib/listings/declarations'
 import type { Kind } from '@/lib/listings/declarations/declaration'
-import { CONDITIONS, type ListingType } from '@/lib/listings/fields'
+import { CONDITIONS, type ListingType } from '@/lib/listings/listing'
 import { listingProblems } from '@/lib/listings/validation'
 
 /** What the form holds: the fields of either kind of listing, with whole photos in place of their ids. */

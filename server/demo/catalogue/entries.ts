@@ -1,6 +1,6 @@
 import type { Restriction } from '@/lib/calendar/day-status'
 import type { ListingFields } from '@/lib/listings/declarations'
-import type { Condition } from '@/lib/listings/fields'
+import type { Condition } from '@/lib/listings/listing'
 import type { Picture, Subject } from '../pictures'
 import type { Suburb } from './neighbourhoods'
 

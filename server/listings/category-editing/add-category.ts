@@ -1,5 +1,5 @@
 import type { CategoryFields } from '@/lib/api/contracts/admin-content'
-import type { ListingType } from '@/lib/listings/fields'
+import type { ListingType } from '@/lib/listings/listing'
 import { slugify } from '@/lib/text/slug'
 import type { Member } from '@/server/accounts'
 import { insertRow } from '@/server/platform/database/rows'

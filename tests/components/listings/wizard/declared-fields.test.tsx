@@ -1,7 +1,7 @@
 import { screen } from '@testing-library/react'
 import { expect, it } from 'vitest'
 import { FIELDS, isPlain, namesInSection } from '@/lib/listings/declarations'
-import { LISTING_TYPES } from '@/lib/listings/fields'
+import { LISTING_TYPES } from '@/lib/listings/listing'
 import { STEPS } from '@/lib/listings/steps'
 import { renderStep } from './render-step'
 
