@@ -50,7 +50,11 @@ async function createIntent(runtime: Runtime, payment: Payment) {
       },
       { idempotencyKey: payment.id },
     )
-    .catch(async (error: unknown) => (await findIntentMadeFor(runtime, payment)) ?? Promise.reject(error))
+    .catch(async (error: unknown) => {
+      const made = await findIntentMadeFor(runtime, payment)
+      if (!made) throw error
+      return made
+    })
   await db.update(payments).set({ intentId: intent.id }).where(eq(payments.id, payment.id))
   return intent
 }
