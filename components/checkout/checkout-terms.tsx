@@ -8,6 +8,7 @@ import type { CartGroup } from '@/lib/api/contracts/cart'
 import { HOUR_MS } from '@/lib/calendar/durations'
 import { CLAIM_WINDOW_MS, REQUEST_LIFETIME_MS } from '@/lib/orders/lifecycle'
 import { formatDollars } from '@/lib/pricing/money'
+import { refundableOf } from '@/lib/pricing/price-info'
 
 export function CheckoutTerms({ group }: { group: CartGroup }) {
   const { price_info: price, currency, lessor } = group
@@ -21,8 +22,11 @@ export function CheckoutTerms({ group }: { group: CartGroup }) {
         decline, or do not answer within {REQUEST_LIFETIME_MS / HOUR_MS} hours (or by the end of the pickup
         day, if that is sooner), the hold is released.
       </Term>
-      {price.deposit > 0 && (
-        <Term icon="shield-01" title={`Your ${formatDollars(price.deposit, currency)} deposit comes back`}>
+      {refundableOf(price) > 0 && (
+        <Term
+          icon="shield-01"
+          title={`Your ${formatDollars(refundableOf(price), currency)} deposit comes back`}
+        >
           It is charged with the rental, and refunded when the owner confirms that all is well, or once{' '}
           {CLAIM_WINDOW_MS / HOUR_MS} hours have passed after the return with no claim.
         </Term>

@@ -1,6 +1,6 @@
 import { formatDollars, toDollars, type Currency } from '@/lib/pricing/money'
 import { centsOf, type Price } from '@/lib/pricing/price'
-import { dailyPriceWithFee } from '@/lib/pricing/pricing'
+import { dailyPriceWithFee } from '@/lib/pricing/price-rental'
 import { countOf } from '@/lib/text/count-of'
 
 interface PriceTagProps {

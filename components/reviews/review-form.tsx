@@ -10,22 +10,17 @@ import { RatingField } from './rating-field'
 const schema = z.object({ rating: z.int().min(1, 'Choose a rating'), text: z.string() })
 
 export function ReviewForm({ orderId, prompt }: { orderId: string; prompt: string }) {
-  const write = useWriteReview(orderId)
   const form = useForm({
     schema,
     defaultValues: { rating: 0, text: '' },
     keep: { name: `${orderId}:review`, fields: ['rating', 'text'] },
   })
+  const write = useWriteReview(orderId, form.clear)
   const rating = useField(form, 'rating')
   const text = useField(form, 'text')
 
   return (
-    <Form
-      form={form}
-      onSubmit={(review) => write.mutate(review, { onSuccess: () => form.clear() })}
-      error={write.error}
-      className="space-y-4"
-    >
+    <Form form={form} onSubmit={(review) => write.mutate(review)} error={write.error} className="space-y-4">
       <RatingField {...rating} />
       <TextArea
         label="Your review"

@@ -11,11 +11,15 @@ export function useOrderReviews(orderId: string) {
   })
 }
 
-export function useWriteReview(orderId: string) {
+/** A callback given to `mutate` would be skipped, since the answer takes the form off the screen. */
+export function useWriteReview(orderId: string, onSent: () => void) {
   const api = useApi()
   const queryClient = useQueryClient()
   return useSingleMutation({
     mutationFn: (body: NewReview) => api('POST /api/orders/{orderId}/review', { params: { orderId }, body }),
-    onSuccess: (state) => queryClient.setQueryData(['order-reviews', orderId], state),
+    onSuccess(state) {
+      onSent()
+      queryClient.setQueryData(['order-reviews', orderId], state)
+    },
   })
 }

@@ -1,6 +1,6 @@
 import type { PublicListing } from '@/lib/api/contracts/listings'
 import { formatDollars, type Currency } from '@/lib/pricing/money'
-import { dailyPriceWithFee } from '@/lib/pricing/pricing'
+import { dailyPriceWithFee } from '@/lib/pricing/price-rental'
 
 /** About what a search engine shows under a title. */
 const LONGEST_SUMMARY = 160

@@ -1,6 +1,6 @@
 import type { PublicListing } from '@/lib/api/contracts/listings'
 import type { Currency } from '@/lib/pricing/money'
-import { dailyPriceWithFee } from '@/lib/pricing/pricing'
+import { dailyPriceWithFee } from '@/lib/pricing/price-rental'
 import { routes } from '@/lib/routes/routes'
 
 const CONTEXT = 'https://schema.org'

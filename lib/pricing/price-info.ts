@@ -23,3 +23,6 @@ export function fromPriceInfo(info: PriceInfo): Price {
   const { days, shootDays, dayCost } = info
   return { days, shootDays, dayCost, lines: LINE_KINDS.flatMap((kind) => linesOfKind(kind, info[kind])) }
 }
+
+/** In dollars: every line that comes back to the renter, which may be more than the `deposit` line. */
+export const refundableOf = ({ payable, total }: PriceInfo) => payable - total

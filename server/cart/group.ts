@@ -1,6 +1,6 @@
 import { and, eq, sql } from 'drizzle-orm'
 import { countDays, todayIn, type DayRange } from '@/lib/calendar/day'
-import { priceRental } from '@/lib/pricing/pricing'
+import { priceRental } from '@/lib/pricing/price-rental'
 import { isStudent, type Member } from '@/server/accounts'
 import { members } from '@/server/accounts/tables'
 import { lockListings, type Listing } from '@/server/listings'

@@ -5,7 +5,7 @@ import { changeStatus, type TakenAction } from './change-status'
 import { trackGear } from './handovers/track-gear'
 import { completed } from './notices/ending-notices'
 import type { StoredOrder } from './order'
-import { sendMoney } from './refunds-and-payouts/send-money'
+import { sendMoney } from './refunds-and-payouts/send-deposit-and-rent'
 
 /** Ends an order that was paid for: its units are freed and all of its money is shared out. */
 export async function finishOrder(

@@ -7,7 +7,7 @@ import { completeOrder } from './finish-order'
 import { trackGear } from './handovers/track-gear'
 import { allIsWell } from './notices/ending-notices'
 import { updateOrder, type StoredOrder } from './order'
-import { sendMoney } from './refunds-and-payouts/send-money'
+import { sendMoney } from './refunds-and-payouts/send-deposit-and-rent'
 
 /** The owner's word confirms the return, so the claim window runs from it unless it closes sooner already. */
 function ownersWord({ returnConfirmedAt, claimWindowClosesAt }: StoredOrder, now: Date) {

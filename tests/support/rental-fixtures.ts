@@ -1,5 +1,5 @@
 import { toPriceInfo } from '@/lib/pricing/price-info'
-import { priceRental } from '@/lib/pricing/pricing'
+import { priceRental } from '@/lib/pricing/price-rental'
 
 export const SERVER_NOW = '2027-03-01T00:00:00.000Z'
 

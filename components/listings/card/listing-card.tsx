@@ -11,7 +11,7 @@ import type { SearchResult } from '@/lib/api/contracts/search'
 import { countDays, type DayRange } from '@/lib/calendar/day'
 import { listingPath } from '@/lib/listings/listing-address'
 import type { Currency } from '@/lib/pricing/money'
-import { priceRental } from '@/lib/pricing/pricing'
+import { priceRental } from '@/lib/pricing/price-rental'
 import { groupDigits } from '@/lib/text/group-digits'
 
 interface ListingCardProps {

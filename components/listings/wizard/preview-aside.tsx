@@ -5,7 +5,7 @@ import { useSettings } from '@/hooks/ui/app-context'
 import { publishingProblems, type ListingValues } from '@/lib/listings/drafts/draft-values'
 import type { ListingType } from '@/lib/listings/listing'
 import { formatDollars } from '@/lib/pricing/money'
-import { dailyPriceWithFee } from '@/lib/pricing/pricing'
+import { dailyPriceWithFee } from '@/lib/pricing/price-rental'
 
 interface Props {
   type: ListingType

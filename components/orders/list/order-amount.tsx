@@ -2,6 +2,7 @@ import clsx from 'clsx'
 import type { Order } from '@/lib/api/contracts/orders'
 import { hasFallenThrough } from '@/lib/orders/statuses'
 import { formatCents, formatDollars } from '@/lib/pricing/money'
+import { refundableOf } from '@/lib/pricing/price-info'
 
 function amountOf({ price_info: price, currency, owner_earnings: earnings, status, money }: Order) {
   const fellThrough = hasFallenThrough({ status })
@@ -13,7 +14,8 @@ function amountOf({ price_info: price, currency, owner_earnings: earnings, statu
       note: isEarned ? 'your earnings' : 'had it gone ahead',
     }
   }
-  const deposit = price.deposit > 0 ? `plus ${formatDollars(price.deposit, currency)} deposit` : 'total'
+  const deposit =
+    refundableOf(price) > 0 ? `plus ${formatDollars(refundableOf(price), currency)} deposit` : 'total'
   return {
     fellThrough,
     amount: formatDollars(price.total, currency),

@@ -2,6 +2,7 @@ import type { Order } from '@/lib/api/contracts/orders'
 import { TRANSITIONS, type OrderAction, type Transition } from '@/lib/orders/lifecycle'
 import { otherParty } from '@/lib/orders/wording'
 import { formatCents, formatDollars, toCents } from '@/lib/pricing/money'
+import { refundableOf } from '@/lib/pricing/price-info'
 
 /** A handover or a claim takes these actions, each with a form of its own. */
 const TAKEN_BY_FORMS: OrderAction[] = ['pick-up', 'return', 'dispute']
@@ -22,7 +23,7 @@ export const endsOrder = ({ action }: Transition) =>
 function describeCharge(order: Order) {
   const { price_info: price, currency, owner_earnings: earnings, deposit_cost: cost } = order
   const withCents = (dollars: number) => formatCents(toCents(dollars), currency)
-  const deposit = price.deposit > 0 ? `, including the ${withCents(price.deposit)} deposit` : ''
+  const deposit = refundableOf(price) > 0 ? `, including the ${withCents(refundableOf(price))} deposit` : ''
   const charge = `The renter’s card is charged ${withCents(price.payable)} now${deposit}.`
   const afterCost = cost ? ` after the ${formatCents(cost, currency)} card fee on the deposit` : ''
   return earnings === null

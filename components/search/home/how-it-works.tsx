@@ -2,7 +2,7 @@ import { Container } from '@/components/ui/container'
 import { Icon } from '@/components/ui/icon'
 import { HOUR_MS } from '@/lib/calendar/durations'
 import { REQUEST_LIFETIME_MS } from '@/lib/orders/lifecycle'
-import { WEEK } from '@/lib/pricing/pricing'
+import { WEEK } from '@/lib/pricing/price-rental'
 
 const STEPS = [
   {

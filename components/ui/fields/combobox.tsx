@@ -45,10 +45,15 @@ export function Combobox<Option extends ComboboxOption>({
   ...field
 }: ComboboxProps<Option>) {
   const [isEnterWaiting, setEnterWaiting] = useState(false)
-  const { isOpen, highlightedIndex, closeMenu, getInputProps, getMenuProps, getItemProps } = useCombobox({
+  // By id, because newer suggestions may arrive in another order while one is highlighted.
+  const [highlightedId, setHighlightedId] = useState<Option['id']>()
+  const highlightedIndex = options.findIndex(({ id }) => id === highlightedId)
+  const { isOpen, closeMenu, getInputProps, getMenuProps, getItemProps } = useCombobox({
     items: options,
     inputValue: value,
     selectedItem: null,
+    highlightedIndex,
+    onHighlightedIndexChange: (changes) => setHighlightedId(options[changes.highlightedIndex]?.id),
     onSelectedItemChange: ({ selectedItem }) => selectedItem && onPick(selectedItem),
     onIsOpenChange: () => setEnterWaiting(false),
     stateReducer(state, { type, changes }) {

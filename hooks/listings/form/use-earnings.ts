@@ -2,7 +2,7 @@ import { useListingField } from '@/hooks/listings/wizard/use-listing-form'
 import { useSettings } from '@/hooks/ui/app-context'
 import { deductionsFrom, ownerEarningsCents } from '@/lib/pricing/owner-earnings'
 import { centsOf } from '@/lib/pricing/price'
-import { priceRental } from '@/lib/pricing/pricing'
+import { priceRental } from '@/lib/pricing/price-rental'
 
 const PERIODS = [
   { label: 'Day', shootDays: 1 },

@@ -1,6 +1,5 @@
-import { useMutation } from '@tanstack/react-query'
-import { useRef } from 'react'
 import { useApi, useShowAlert } from '@/hooks/ui/app-context'
+import { useSingleMutation } from '@/hooks/ui/use-single-mutation'
 import { messageOf } from '@/lib/api/api-error'
 import { randomKey } from '@/lib/browser/random-key'
 import { createListing, publishListing } from '@/lib/listings/drafts/draft-publishing'
@@ -14,10 +13,8 @@ export function useSaveListing() {
   const showAlert = useShowAlert()
   const { slot, draft, update } = useDraft()
   const { canSave } = useCheckDraft()
-  // A second click can arrive before the render that disables the button.
-  const hasStarted = useRef(false)
 
-  const { mutate, isPending, variables } = useMutation({
+  const { mutate, isPending, variables } = useSingleMutation({
     // Offline, it should fail at once and say so rather than wait.
     async mutationFn(status: ListingStatus) {
       const { values, idempotencyKey = randomKey() } = draft
@@ -25,9 +22,6 @@ export function useSaveListing() {
       const id = await createListing(api, slot.type, values, idempotencyKey)
       update({ saved: { id, status: 'draft' } })
       if (status === 'public') update({ saved: await publishListing(api, id) })
-    },
-    onSettled() {
-      hasStarted.current = false
     },
     onError(error) {
       showAlert({
@@ -43,9 +37,7 @@ export function useSaveListing() {
     /** The status being saved, if any. */
     saving: isPending ? variables : null,
     save: (status: ListingStatus) => {
-      if (hasStarted.current || draft.saved || !canSave(status)) return
-      hasStarted.current = true
-      mutate(status)
+      if (!draft.saved && canSave(status)) mutate(status)
     },
   }
 }

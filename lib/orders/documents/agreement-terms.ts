@@ -4,6 +4,7 @@ import { DATE_CHANGE_LIFETIME_MS } from '@/lib/orders/date-changes'
 import { CLAIM_WINDOW_MS } from '@/lib/orders/lifecycle'
 import { isForStudio } from '@/lib/orders/wording'
 import { formatDollars } from '@/lib/pricing/money'
+import { refundableOf } from '@/lib/pricing/price-info'
 import { BRAND_NAME } from '@/lib/site/brand'
 
 const CLAIM_HOURS = CLAIM_WINDOW_MS / HOUR_MS
@@ -18,10 +19,10 @@ function cancelling({ cancellation_terms: terms }: Order) {
 }
 
 function deposit({ price_info: price, currency }: Order) {
-  if (price.deposit === 0)
+  if (refundableOf(price) === 0)
     return `This rental has no deposit, so ${BRAND_NAME} cannot pay the owner for damage or loss.`
   return (
-    `${BRAND_NAME} holds the ${formatDollars(price.deposit, currency)} deposit. It is refunded when the owner confirms that all is well, or when the claim window closes, less any claim that was agreed or decided. ` +
+    `${BRAND_NAME} holds the ${formatDollars(refundableOf(price), currency)} deposit. It is refunded when the owner confirms that all is well, or when the claim window closes, less any claim that was agreed or decided. ` +
     `That window is ${CLAIM_HOURS} hours from a return that the owner records or confirms, and otherwise from the end of the last day or the renter’s word, whichever is later. It stands still during a dispute.`
   )
 }

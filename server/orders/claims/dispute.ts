@@ -11,7 +11,7 @@ import { trackGear } from '../handovers/track-gear'
 import { resumed } from '../notices/claim-notices'
 import { referToOperator } from '../operator/refer-to-operator'
 import { updateOrder, type StoredOrder } from '../order'
-import { sendMoney } from '../refunds-and-payouts/send-money'
+import { sendMoney } from '../refunds-and-payouts/send-deposit-and-rent'
 import { claimsOfDispute, updateClaim } from './claim'
 import { claimWindowAfterDispute, outcomeOf, statusToResume, staysFrozen, sumsOfEnding } from './outcome'
 

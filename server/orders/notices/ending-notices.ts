@@ -1,7 +1,7 @@
 import type { CancellationTier } from '@/lib/orders/cancellation-terms'
 import { sumsToSend } from '@/lib/orders/settlement'
 import { REVIEW_WINDOW_DAYS } from '@/lib/reviews/reviews'
-import { stageOf } from '../refunds-and-payouts/send-money'
+import { stageOf } from '../refunds-and-payouts/send-deposit-and-rent'
 import { news, type Facts, type Notice, type Words } from './notice'
 
 export const refundOnItsWay = ({ money }: Facts, cents: number) =>

@@ -10,7 +10,7 @@ export async function readBodyText(request: Request): Promise<string> {
   if (Number(request.headers.get('content-length')) > LIMITS.jsonBodyBytes) throw tooLarge()
   const bytes = await readBodyUpTo(request, LIMITS.jsonBodyBytes)
   if (!bytes) throw tooLarge()
-  return decodeText(bytes)
+  return decodeText(bytes, 'utf-8')
 }
 
 /** PostgreSQL can store neither NUL nor half a surrogate pair. */

@@ -26,7 +26,7 @@ import {
   statusOf,
   tryProposing,
 } from '../../support/orders'
-import { interceptProvider, providerError } from '../../support/provider-faults'
+import { failIndeterminately, interceptProvider, providerError } from '../../support/provider-faults'
 import { advance, newMember, startSite } from '../../support/site'
 import { postgresUrl } from '../../support/test-database'
 
@@ -239,6 +239,17 @@ describe('a dearer date', () => {
     await confirmPayment(renter, await payDifference(renter, order, proposal))
 
     expect((await readOrder(renter, order)).end_date).toBe(dayOf(3))
+    expect(await booksOf(order)).toEqual(EXTENDED)
+  })
+
+  it('keeps its key after a server error, and starts afresh a quarter of an hour later', async () => {
+    const { renter, order, proposal } = await agreedExtension(await newRental())
+    const { keys } = failIndeterminately(site, /payment_intents$/)
+    const askToPay = async () => (await answerProposal(renter, order, proposal, 'payment-intent')).status
+    expect([await askToPay(), await askToPay(), new Set(keys).size]).toEqual([503, 503, 1])
+
+    await advance(0.25)
+    await confirmPayment(renter, await payDifference(renter, order, proposal))
     expect(await booksOf(order)).toEqual(EXTENDED)
   })
 

@@ -41,6 +41,20 @@ describe('Combobox', () => {
     expect(screen.queryByRole('listbox')).not.toBeInTheDocument()
   })
 
+  it('keeps its highlight on the same option when newer ones arrive', async () => {
+    const onPick = vi.fn()
+    const withOptions = (options) => (
+      <Combobox label="Suburb" value="Car" onChange={() => {}} {...{ options, onPick }} />
+    )
+    const { rerender } = render(withOptions(SUBURBS))
+    await userEvent.type(screen.getByRole('combobox'), '{ArrowDown}{ArrowDown}')
+    const highlighted = screen.getByRole('option', { selected: true }).textContent
+
+    rerender(withOptions([{ id: 9, label: 'Carrum' }, ...SUBURBS]))
+    await userEvent.keyboard('{Enter}')
+    expect(onPick.mock.calls).toMatchObject([[{ label: highlighted }]])
+  })
+
   it('picks by click and keeps the focus', async () => {
     const { onPick } = await type('Car')
     await userEvent.click(screen.getByRole('option', { name: 'Carnegie' }))

@@ -4,7 +4,7 @@ import { CANCELLATION_HOURS, refundDeadlines, renterTier } from '@/lib/orders/ca
 import { CLAIM_KINDS_OF, kindOfReason } from '@/lib/orders/claims'
 import { shareOut } from '@/lib/orders/settlement'
 import { centsOf } from '@/lib/pricing/price'
-import { priceRental } from '@/lib/pricing/pricing'
+import { priceRental } from '@/lib/pricing/price-rental'
 import { lateDays } from '@/server/orders/overdue'
 import { checkProperty } from '../../support/check-property'
 

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { paymentRows } from '@/lib/orders/documents/payment-rows'
 import { gstIn, receiptRows } from '@/lib/orders/documents/receipt'
 import { centsOf } from '@/lib/pricing/price'
-import { priceRental } from '@/lib/pricing/pricing'
+import { priceRental } from '@/lib/pricing/price-rental'
 import { checkProperty } from '../../support/check-property'
 
 const CAMERA = { name: 'Sony FX3', price: 100, deposit: 500, quantity: 1 }

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { ownerEarningsCents } from '@/lib/pricing/owner-earnings'
 import { centsOf } from '@/lib/pricing/price'
 import { fromPriceInfo, toPriceInfo } from '@/lib/pricing/price-info'
-import { dailyPriceWithFee, priceRental } from '@/lib/pricing/pricing'
+import { dailyPriceWithFee, priceRental } from '@/lib/pricing/price-rental'
 import { checkProperty } from '../../support/check-property'
 
 const [columns, ...rows] = readFileSync(new URL('prices.csv', import.meta.url), 'utf8')
