@@ -6,6 +6,9 @@ const THIS_MACHINE_ONLY = [
   '--no-proxy-server',
 ]
 
+/** Otherwise the headless shell spaces letters differently from a visitor's browser. */
+const UNHINTED_TEXT = '--font-render-hinting=none'
+
 export default defineConfig({
   testDir: 'e2e',
   globalSetup: './e2e/support/seed-template.ts',
@@ -21,6 +24,6 @@ export default defineConfig({
     // Not the zone of most listings, so a day taken from the browser's clock shows up.
     timezoneId: 'America/Los_Angeles',
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findChromium(), args: THIS_MACHINE_ONLY },
+    launchOptions: { executablePath: findChromium(), args: [...THIS_MACHINE_ONLY, UNHINTED_TEXT] },
   },
 })

@@ -2,7 +2,7 @@ postgres_bin() { find /usr/lib/postgresql -name initdb -printf '%h\n' 2>/dev/nul
 
 install_system_packages() {
   local missing=() as_root=()
-  [ -n "${CHROMIUM_PATH:-}" ] || command -v chromium >/dev/null || missing+=(chromium)
+  [ -n "${CHROMIUM_PATH:-}" ] || command -v chromium-headless-shell >/dev/null || missing+=(chromium-headless-shell)
   [ -n "$(postgres_bin)" ] || missing+=(postgresql)
   [ ${#missing[@]} -gt 0 ] || return 0
 

@@ -28,7 +28,9 @@ test('a renter hears that their owner is suspended, and the operator releases th
   await phone.goto('about:blank')
   await logInAsNewMember(phone, { operator: true })
   await open(phone, '/admin?filter=money')
-  await expect(phone.getByRole('main')).toContainText('This payout waits because its owner is suspended')
+  await expect(phone.getByRole('main')).toContainText(
+    /This payout \(earnings\) waits because its owner, .+, is suspended/,
+  )
   await snapshot(phone, 'held-payout-queue')
 
   await open(desk, `/admin/orders/${orderId}`)

@@ -2,7 +2,15 @@ import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { chromium } from '@playwright/test'
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe']
+/** The shell is the same engine without a browser's windows, and runs the tests sooner. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome.exe',
+]
 
 function giveUp(sentence: string): never {
   console.error(sentence)
@@ -14,7 +22,7 @@ export function findChromium(): string {
   if (chosen)
     return existsSync(chosen) ? chosen : giveUp(`CHROMIUM_PATH names ${chosen}, which does not exist.`)
 
-  const onPath = PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)))
+  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)))
   return (
     [...onPath, chromium.executablePath()].find((path) => existsSync(path)) ??
     giveUp(
