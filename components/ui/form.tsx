@@ -13,9 +13,10 @@ export interface FormProps<Values extends FieldValues, Checked> {
   error?: Error | null
 }
 
-/** On a phone the top of a long form is off the screen by the time it is sent. */
+/** On a phone the top of a long form is off the screen by the time it is sent, and a busy button drops the focus. */
 const bringIntoView = (element: HTMLElement | null) => {
   element?.scrollIntoView({ block: 'nearest' })
+  if (document.activeElement === document.body) element?.focus()
 }
 
 function placeErrors(error: Error, hasField: (name: string) => boolean) {
@@ -64,7 +65,7 @@ export function Form<Values extends FieldValues, Checked>({
     // Sent before the scripts load, a GET would put what was typed in the address.
     <form ref={element} method="post" noValidate onSubmit={submit} {...props}>
       {errors.root && (
-        <div ref={bringIntoView} className="scroll-mt-2">
+        <div ref={bringIntoView} tabIndex={-1} className="scroll-mt-2 outline-none">
           <Notice tone="error">{errors.root.message}</Notice>
         </div>
       )}

@@ -1,6 +1,6 @@
 import clsx from 'clsx'
 import { DropdownMenu } from 'radix-ui'
-import { useRef, type ComponentProps, type ReactElement } from 'react'
+import { useRef, useState, type ComponentProps, type ReactElement } from 'react'
 import { AppLink } from './app-link'
 import { Icon } from './icon'
 import type { IconName } from './icon-names'
@@ -17,6 +17,7 @@ interface MenuItem extends Pick<ComponentProps<typeof DropdownMenu.Item>, 'disab
 
 export function Menu({ button, items }: { button: ReactElement; items: (MenuItem | false)[] }) {
   const trigger = useRef<HTMLButtonElement>(null)
+  const [isOpen, setOpen] = useState(false)
 
   function choose(action: () => void) {
     // A dialog gives the focus back to whatever had it, and the menu will be gone by then.
@@ -44,7 +45,7 @@ export function Menu({ button, items }: { button: ReactElement; items: (MenuItem
   }
 
   return (
-    <DropdownMenu.Root modal={false}>
+    <DropdownMenu.Root modal={false} open={isOpen} onOpenChange={setOpen}>
       <DropdownMenu.Trigger asChild ref={trigger}>
         {button}
       </DropdownMenu.Trigger>
@@ -53,6 +54,7 @@ export function Menu({ button, items }: { button: ReactElement; items: (MenuItem
         align="end"
         sideOffset={8}
         collisionPadding={16}
+        onKeyDown={({ key }) => key === 'Tab' && setOpen(false)}
         className="z-dropdown w-52 animate-fade-in rounded-card border bg-surface p-2 shadow-overlay outline-none"
       >
         {items.map((item) => item && itemOf(item))}

@@ -8,7 +8,11 @@ import { ApiError, messageOf } from '@/lib/api/api-error'
 const isOvertaken = (error: unknown) => error instanceof ApiError && [404, 409].includes(error.status)
 
 /** A dialog and its call. The console is rendered on the server, so the call is pending until the page is afresh. */
-export function useOperatorAction<Input = void>(act: (input: Input) => Promise<unknown>, done: string) {
+export function useOperatorAction<Input = void>(
+  act: (input: Input) => Promise<unknown>,
+  done: string,
+  form?: Record<'stopKeeping' | 'clear', () => void>,
+) {
   const router = useRouter()
   const showAlert = useShowAlert()
   const [isOpen, setIsOpen] = useState(false)
@@ -22,9 +26,13 @@ export function useOperatorAction<Input = void>(act: (input: Input) => Promise<u
     })
   }
 
-  const { mutate, isPending, error, reset } = useSingleMutation({
+  const { mutate, isPending, isSuccess, error, reset } = useSingleMutation({
     mutationFn: act,
-    onSuccess: () => finish('success', done),
+    onSuccess() {
+      // What was sent stays on show until the dialog closes.
+      form?.stopKeeping()
+      finish('success', done)
+    },
     onError(refusal) {
       // The refresh may take the dialog off the page, and its error with it.
       if (!isOpen || isOvertaken(refusal)) finish('error', messageOf(refusal))
@@ -34,6 +42,7 @@ export function useOperatorAction<Input = void>(act: (input: Input) => Promise<u
   return {
     send: mutate,
     open: () => {
+      if (isSuccess) form?.clear()
       reset()
       setIsOpen(true)
     },

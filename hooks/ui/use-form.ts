@@ -68,8 +68,11 @@ export function useForm<Values extends FieldValues, Checked>({
   // In an effect, because the server's HTML cannot know what this tab has kept.
   useEffect(() => restoreEdits(), [])
 
+  const stopKeeping = () => keep && writeUnsent(key, {})
+
   return {
     ...form,
+    stopKeeping,
 
     /** The props of a field that holds its own text. `useField` serves the others. */
     field: (name: Path<Values>, rules?: Rules<Values>) => ({
@@ -80,7 +83,7 @@ export function useForm<Values extends FieldValues, Checked>({
     /** Forgets the edits, even once the form has left the screen. `saved` become the values that it starts from. */
     clear: (saved?: Values) => {
       form.reset(saved)
-      if (keep) writeUnsent(key, {})
+      stopKeeping()
     },
   }
 }

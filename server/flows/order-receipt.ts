@@ -1,4 +1,5 @@
 import { and, eq } from 'drizzle-orm'
+import { sumOf } from '@/lib/books/sums'
 import type { OrderRecord, ReceiptRecord } from '@/lib/orders/documents/order-record'
 import { outcomeOf } from '@/lib/orders/documents/outcome'
 import type { CardMovement } from '@/lib/orders/documents/payment-rows'
@@ -15,6 +16,18 @@ const cardMovements = (moves: (typeof moneyMoves.$inferSelect)[]) =>
     if (kind === 'capture' && paidAt) return [{ kind: 'charge', ...shown }]
     return kind === 'refund' && status !== 'refused' ? [{ kind, ...shown }] : []
   })
+
+/** Cancelling a disputed order awards the renter all the rent, whether or not they claimed any. */
+function claimedByRenter(
+  { cancellationTier, renterAwardCents }: typeof orders.$inferSelect,
+  { claims }: OrderRecord['order'],
+) {
+  if (cancellationTier !== 'full') return renterAwardCents
+  return Math.min(
+    renterAwardCents,
+    sumOf(claims, ({ by, awarded }) => (by === 'renter' ? (awarded ?? 0) : 0)),
+  )
+}
 
 export async function readReceipt(
   { db }: Runtime,
@@ -43,7 +56,11 @@ export async function readReceipt(
   return {
     supplier,
     price: stored.price,
-    outcome: outcomeOf(stored, order.money.deposit_held, payouts),
+    outcome: outcomeOf(
+      { ...stored, renterAwardCents: claimedByRenter(stored, order) },
+      order.money.deposit_held,
+      payouts,
+    ),
     movements: cardMovements(moves),
     dateChanges: changes,
   }

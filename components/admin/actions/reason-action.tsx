@@ -33,10 +33,11 @@ export function ReasonAction(props: ReasonActionProps) {
     keep: { name: `console:${title}:${props.subjectId}`, fields: ['message'] },
   })
   const reason = useField(form, 'message')
-  const { open, send, dialog } = useOperatorAction(async ({ message }: { message: string }) => {
-    await props.act(message)
-    form.clear()
-  }, props.done)
+  const { open, send, dialog } = useOperatorAction(
+    ({ message }: { message: string }) => props.act(message),
+    props.done,
+    form,
+  )
 
   return (
     <>

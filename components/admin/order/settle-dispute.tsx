@@ -54,13 +54,15 @@ export function SettleDispute({ order }: { order: OperatorOrder }) {
 
   const terms = outcome && termsOf(outcome)
 
-  const { open, send, dialog } = useOperatorAction(async (agreed: Terms & { message: string }) => {
-    await api('POST /api/admin/orders/{orderId}/settle', {
-      params: { orderId },
-      body: { ...agreed, shown: previewDecision(order, agreed).sums },
-    })
-    form.clear()
-  }, 'The dispute is settled, and both parties have been told.')
+  const { open, send, dialog } = useOperatorAction(
+    (agreed: Terms & { message: string }) =>
+      api('POST /api/admin/orders/{orderId}/settle', {
+        params: { orderId },
+        body: { ...agreed, shown: previewDecision(order, agreed).sums },
+      }),
+    'The dispute is settled, and both parties have been told.',
+    form,
+  )
 
   function awardField(party: Party) {
     const claim = order.claims.find((made) => made.by === party && isUnsettled(made))

@@ -1,8 +1,8 @@
-import { useMutation } from '@tanstack/react-query'
 import { createContext, use } from 'react'
 import { useRefreshCart } from '@/hooks/cart/use-cart-changes'
 import { useApi, useOpenPopup, useProfile } from '@/hooks/ui/app-context'
 import { useGoTo } from '@/hooks/ui/use-go-to'
+import { useSingleMutation } from '@/hooks/ui/use-single-mutation'
 import { messageOf } from '@/lib/api/api-error'
 import type { PublicListing } from '@/lib/api/contracts/listings'
 import { countDays, eachDay, toWireDates, type DayRange } from '@/lib/calendar/day'
@@ -36,7 +36,7 @@ export function useBookingState({ listing, initial }: BookingStart) {
   const { dates, quantity } = choice
   const { rules, refresh } = useCalendarRules(listing, quantity, initial)
 
-  const adding = useMutation({
+  const adding = useSingleMutation({
     mutationFn: (range: DayRange) =>
       api('POST /api/cart', { body: { listing_id: listing.id, ...toWireDates(range), quantity } }),
     async onSuccess(group) {

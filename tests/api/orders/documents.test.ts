@@ -7,7 +7,16 @@ import { readReceipt } from '@/server/flows/order-receipt'
 import { findOrderRecord } from '@/server/flows/order-record'
 import { abandonOrdersAfterEach } from '../../support/abandon-orders'
 import { ok } from '../../support/call-api'
-import { answerClaim, booksOf, claim, day, enterCard, setStatus, newRequest } from '../../support/orders'
+import {
+  answerClaim,
+  booksOf,
+  claim,
+  day,
+  enterCard,
+  setStatus,
+  newRequest,
+  returnedRental,
+} from '../../support/orders'
 import { advance, newMember, startSite } from '../../support/site'
 
 const site = startSite()
@@ -177,4 +186,20 @@ describe('a receipt agrees with the provider’s books', () => {
       },
     })
   })
+})
+
+it('a receipt names no claim of the renter’s when the operator cancels over the owner’s', async () => {
+  const { owner, renter, order } = await returnedRental()
+  await claim(owner, order, 3000, 'damage')
+  const operator = await newMember({ operator: true })
+  await ok('POST', `/api/admin/orders/${order.id}/cancel`, {
+    ...operator,
+    body: { message: 'Never happened' },
+  })
+
+  const { amounts } = await receiptFor(renter, order)
+  expect([amounts['Refund for the cancellation'], amounts['Refund for a claim']]).toEqual([
+    -10_000,
+    undefined,
+  ])
 })

@@ -57,6 +57,9 @@ describe('the settle form', () => {
     await waitFor(() =>
       expect(sent).toMatchObject([{ outcome: 'Resumed', shown: { to_renter: 0, to_owner: 12_000 } }]),
     )
+
+    await user.click(await screen.findByRole('button', { name: 'Settle the dispute' }))
+    expect(screen.getByLabelText('To the owner, from the deposit')).toHaveValue('')
   })
 
   it('warns that the gear is overdue', async () => {

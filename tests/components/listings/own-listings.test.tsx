@@ -79,6 +79,14 @@ describe('an owner’s listings', () => {
     expect(published).toEqual([{ ids: [2, 3] }])
   })
 
+  it('closes its menu on Tab', async () => {
+    const { user } = renderListings([listing(1, 'Camera')])
+    await user.click(screen.getByRole('button', { name: 'More for Camera' }))
+    await user.tab()
+    expect(screen.queryByRole('menu')).toBeNull()
+    await waitFor(() => expect(screen.getByRole('button', { name: 'More for Camera' })).toHaveFocus())
+  })
+
   it('asks before deleting, and passes on a refusal', async () => {
     const sent = refuse('DELETE /api/settings/listings/1', 409, 'This listing has open orders')
     const { user } = renderListings([listing(1, 'Camera')])

@@ -43,6 +43,11 @@ const field = (label) => screen.getByLabelText(label)
 const press = (user, name) => user.click(screen.getByRole('button', { name }))
 
 describe('sending a form', () => {
+  it('gives a refusal the focus when nothing else has it', async () => {
+    open({ error: new Error('Refused') })
+    await waitFor(() => expect(screen.getByRole('alert').parentElement).toHaveFocus())
+  })
+
   it('goes to the first field at fault, and then sends what the schema makes of the values', async () => {
     const onSubmit = vi.fn()
     const { user } = open({ onSubmit })
